@@ -1,0 +1,41 @@
+// Everything that asks the operating system directly. A port changes only platform.cpp.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace acdream {
+
+/// A whole file, mapped read-only. Its pages are read when they are first touched.
+class MappedFile {
+public:
+    /// Throws std::system_error, naming the file.
+    explicit MappedFile(const std::filesystem::path& path);
+    ~MappedFile();
+    MappedFile(const MappedFile&) = delete;
+    MappedFile& operator=(const MappedFile&) = delete;
+
+    [[nodiscard]] std::span<const std::byte> bytes() const;
+
+private:
+    void* address_ = nullptr;
+    std::size_t size_ = 0;
+};
+
+/// A variable's value, unless it is unset or empty.
+std::optional<std::string> environment_variable(const char* name);
+
+/// Seconds on a clock that never jumps, from an arbitrary start.
+double monotonic_seconds();
+
+void sleep_seconds(double seconds);
+
+/// From now on Ctrl+C and SIGTERM only raise a flag, so that the program can log off first.
+/// A second one ends the program at once.
+void catch_interrupts();
+bool was_interrupted();
+
+} // namespace acdream

@@ -1,0 +1,38 @@
+// Helpers for text that people type and servers send. Text in memory is UTF-8.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace acdream {
+
+/// Without white space at either end.
+std::string_view trim(std::string_view text);
+
+/// With its ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+/// The runs of characters between white space.
+std::vector<std::string_view> split_words(std::string_view text);
+
+/// A finite number that fills the whole text, in any locale.
+std::optional<float> parse_float(std::string_view text);
+
+/// A decimal number that fills the whole text.
+std::optional<std::uint32_t> parse_unsigned(std::string_view text);
+
+/// A hexadecimal number that fills the whole text, with or without "0x".
+std::optional<std::uint32_t> parse_hex(std::string_view text);
+
+/// Converts from the code page of AC's files and of ACEmulator's messages.
+std::string utf8_from_windows_1252(std::string_view text);
+
+/// With each control character made a space, so that it is one line and cannot drive a terminal.
+std::string printable(std::string_view text);
+
+} // namespace acdream

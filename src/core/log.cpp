@@ -1,0 +1,67 @@
+#include "acdream/core/log.hpp"
+
+#include "acdream/core/text.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include <mutex>
+#include <unordered_set>
+
+namespace acdream::log {
+namespace {
+
+/// Past this many different warnings, `write_once` goes quiet: bad input cannot fill memory.
+constexpr std::size_t most_remembered_warnings = 4096;
+
+spdlog::level::level_enum spdlog_level(Level level) {
+    switch (level) {
+    case Level::debug:
+        return spdlog::level::debug;
+    case Level::info:
+        return spdlog::level::info;
+    case Level::warning:
+        return spdlog::level::warn;
+    case Level::off:
+        break;
+    }
+    return spdlog::level::off;
+}
+
+spdlog::logger make_logger() {
+    spdlog::logger made{"acdream", std::make_shared<spdlog::sinks::stderr_sink_mt>()};
+    made.set_pattern("%T.%e %l: %v");
+    made.set_level(spdlog::level::warn);
+    return made;
+}
+
+spdlog::logger& logger() {
+    static spdlog::logger instance = make_logger();
+    return instance;
+}
+
+} // namespace
+
+void set_level(Level level) {
+    logger().set_level(spdlog_level(level));
+}
+
+bool is_enabled(Level level) {
+    return logger().should_log(spdlog_level(level));
+}
+
+void write(Level level, std::string_view message) {
+    const std::string line = printable(message);
+    logger().log(spdlog_level(level), spdlog::string_view_t{line});
+}
+
+void write_once(const std::string& message) {
+    static std::mutex mutex;
+    static std::unordered_set<std::string> written;
+    const std::scoped_lock lock{mutex};
+    if (written.size() < most_remembered_warnings && written.insert(message).second) {
+        write(Level::warning, message);
+    }
+}
+
+} // namespace acdream::log

@@ -1,0 +1,97 @@
+#include "acdream/core/platform.hpp"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+#include <thread>
+
+namespace acdream {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+extern "C" void note_interrupt(int signal_number) {
+    interrupted = 1;
+    std::signal(signal_number, SIG_DFL);
+}
+
+/// Closes a file descriptor when it goes out of scope.
+struct OpenFile {
+    int descriptor;
+
+    ~OpenFile() {
+        if (descriptor >= 0) {
+            ::close(descriptor);
+        }
+    }
+};
+
+[[noreturn]] void throw_file_error(int error, const std::filesystem::path& path) {
+    throw std::system_error{error, std::generic_category(), path.string()};
+}
+
+} // namespace
+
+MappedFile::MappedFile(const std::filesystem::path& path) {
+    const OpenFile file{::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+    struct stat status{};
+    if (file.descriptor < 0 || ::fstat(file.descriptor, &status) != 0) {
+        throw_file_error(errno, path);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        throw_file_error(S_ISDIR(status.st_mode) ? EISDIR : EINVAL, path);
+    }
+    if (status.st_size == 0) {
+        return; // An empty file cannot be mapped, and has no bytes to show.
+    }
+    size_ = static_cast<std::size_t>(status.st_size);
+    address_ = ::mmap(nullptr, size_, PROT_READ, MAP_SHARED, file.descriptor, 0);
+    if (address_ == MAP_FAILED) {
+        throw_file_error(errno, path);
+    }
+}
+
+MappedFile::~MappedFile() {
+    if (address_ != nullptr) {
+        ::munmap(address_, size_);
+    }
+}
+
+std::span<const std::byte> MappedFile::bytes() const {
+    return {static_cast<const std::byte*>(address_), size_};
+}
+
+std::optional<std::string> environment_variable(const char* name) {
+    const char* const value = std::getenv(name);
+    if (value == nullptr || *value == '\0') {
+        return std::nullopt;
+    }
+    return value;
+}
+
+double monotonic_seconds() {
+    const auto since_start = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double>{since_start}.count();
+}
+
+void sleep_seconds(double seconds) {
+    std::this_thread::sleep_for(std::chrono::duration<double>{seconds});
+}
+
+void catch_interrupts() {
+    std::signal(SIGINT, note_interrupt);
+    std::signal(SIGTERM, note_interrupt);
+}
+
+bool was_interrupted() {
+    return interrupted != 0;
+}
+
+} // namespace acdream

@@ -1,0 +1,119 @@
+#include "acdream/core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace acdream {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n\f\v";
+
+/// Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9F. Unassigned ones are U+FFFD.
+constexpr unsigned first_special_byte = 0x80;
+constexpr std::array<char16_t, 32> special_code_points{
+    0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+
+void append_utf8(std::string& text, unsigned code_point) {
+    const auto continuation = [](unsigned bits) {
+        return static_cast<char>(0x80 | (bits & 0x3F));
+    };
+    if (code_point < 0x80) {
+        text += static_cast<char>(code_point);
+    } else if (code_point < 0x800) {
+        text += static_cast<char>(0xC0 | code_point >> 6);
+        text += continuation(code_point);
+    } else {
+        text += static_cast<char>(0xE0 | code_point >> 12);
+        text += continuation(code_point >> 6);
+        text += continuation(code_point);
+    }
+}
+
+template <class Number, class... Base>
+std::optional<Number> parse_whole(std::string_view text, Base... base) {
+    Number number{};
+    const char* const first = std::to_address(text.begin());
+    const char* const last = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(first, last, number, base...);
+    if (error != std::errc{} || stop != last) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+} // namespace
+
+std::string_view trim(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(white_space);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lowered{text};
+    for (char& letter : lowered) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lowered;
+}
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    return lower_case(a) == lower_case(b);
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+        words.push_back(text.substr(0, text.find_first_of(white_space)));
+    }
+    return words;
+}
+
+std::optional<float> parse_float(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    const auto number = parse_whole<float>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<std::uint32_t> parse_unsigned(std::string_view text) {
+    return parse_whole<std::uint32_t>(text, 10);
+}
+
+std::optional<std::uint32_t> parse_hex(std::string_view text) {
+    if (text.starts_with("0x") || text.starts_with("0X")) {
+        text.remove_prefix(2);
+    }
+    return parse_whole<std::uint32_t>(text, 16);
+}
+
+std::string utf8_from_windows_1252(std::string_view text) {
+    std::string converted;
+    for (const char letter : text) {
+        const unsigned byte = static_cast<unsigned char>(letter);
+        const unsigned special = byte - first_special_byte;
+        append_utf8(converted,
+                    special < special_code_points.size() ? special_code_points[special] : byte);
+    }
+    return converted;
+}
+
+std::string printable(std::string_view text) {
+    const auto is_control = [](unsigned char byte) {
+        return byte < 0x20 || byte == 0x7F;
+    };
+    std::string line{text};
+    std::replace_if(line.begin(), line.end(), is_control, ' ');
+    return line;
+}
+
+} // namespace acdream

@@ -1,0 +1,46 @@
+#include "support/programs.hpp"
+
+#include "support/files.hpp"
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+namespace acdream::test {
+namespace {
+
+std::string shell_word(std::string_view text) {
+    std::string word = " '";
+    for (const char letter : text) {
+        word += letter == '\'' ? std::string{"'\\''"} : std::string{letter};
+    }
+    return word + "'";
+}
+
+} // namespace
+
+ProgramResult run_program(std::string_view name, const std::vector<std::string>& arguments,
+                          std::string_view input, const std::vector<std::string>& environment) {
+    const TempDir streams;
+    write_file(streams.path() / "in", input);
+
+    std::string command = "env -i SDL_VIDEODRIVER=offscreen";
+    command += shell_word("HOME=" + streams.path().string());
+    for (const std::string& variable : environment) {
+        command += shell_word(variable);
+    }
+    command += shell_word(program(name).string());
+    for (const std::string& argument : arguments) {
+        command += shell_word(argument);
+    }
+    command += " <" + shell_word((streams.path() / "in").string());
+    command += " >" + shell_word((streams.path() / "out").string());
+    command += " 2>" + shell_word((streams.path() / "err").string());
+
+    const int status = std::system(command.c_str());
+    return {.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+            .output = read_file(streams.path() / "out"),
+            .errors = read_file(streams.path() / "err")};
+}
+
+} // namespace acdream::test

@@ -1,0 +1,103 @@
+#include "subcommands.hpp"
+
+#include "acdream/core/platform.hpp"
+#include "acdream/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+namespace acdream::tool {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_usage = 2;
+
+struct Subcommand {
+    std::string_view name;
+    std::string_view operands;
+    std::string_view summary;
+    int (*run)(const Arguments&);
+};
+
+const std::vector<Subcommand>& subcommands() {
+    static const std::vector<Subcommand> all{
+        // {"cat", "ID", "Write a record's raw bytes to standard output", cat},
+        // {"verify", "", "Decode every record of every known type, to its exact length", verify},
+
+        // {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
+    };
+    return all;
+}
+
+void print_help() {
+    fmt::print("Usage: acdream-tool SUBCOMMAND [--dat-dir DIR]\n\n");
+    for (const Subcommand& subcommand : subcommands()) {
+        const std::string form = fmt::format("{} {}", subcommand.name, subcommand.operands);
+        fmt::print("  {:<20}{}\n", form, subcommand.summary);
+    }
+    fmt::print("\nWithout --dat-dir, ACDREAM_DAT_DIR names the DAT folder.\n");
+}
+
+Arguments parse_arguments(std::span<const std::string> words) {
+    Arguments arguments{.dat_dir = environment_variable("ACDREAM_DAT_DIR").value_or("")};
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (words[i] == "--dat-dir") {
+            if (++i == words.size()) {
+                throw UsageError{"--dat-dir needs a folder"};
+            }
+            arguments.dat_dir = words[i];
+        } else if (words[i].starts_with("--")) {
+            throw UsageError{fmt::format("unknown flag {}", words[i])};
+        } else {
+            arguments.operands.push_back(words[i]);
+        }
+    }
+    return arguments;
+}
+
+int run(std::span<const std::string> words) {
+    if (std::find(words.begin(), words.end(), "--help") != words.end()) {
+        print_help();
+        return 0;
+    }
+    Arguments arguments = parse_arguments(words);
+    if (arguments.operands.empty()) {
+        throw UsageError{"name a subcommand"};
+    }
+    const std::string name = arguments.operands.front();
+    arguments.operands.erase(arguments.operands.begin());
+
+    for (const Subcommand& subcommand : subcommands()) {
+        if (subcommand.name != name) {
+            continue;
+        }
+        if (arguments.operands.size() != split_words(subcommand.operands).size()) {
+            throw UsageError{
+                fmt::format("{} takes {}", name,
+                            subcommand.operands.empty() ? "no operand" : subcommand.operands)};
+        }
+        return subcommand.run(arguments);
+    }
+    throw UsageError{fmt::format("unknown subcommand {}", name)};
+}
+
+int report(int status, std::string_view problem, std::string_view hint = "") {
+    fmt::print(stderr, "acdream-tool: {}{}\n", printable(problem), hint);
+    return status;
+}
+
+} // namespace
+} // namespace acdream::tool
+
+int main(int argc, char** argv) {
+    using namespace acdream::tool;
+    try {
+        return run(std::vector<std::string>{argv + 1, argv + argc});
+    } catch (const UsageError& error) {
+        return report(exit_bad_usage, error.what(), " (see --help)");
+    } catch (const std::exception& error) {
+        return report(exit_failure, error.what());
+    }
+}

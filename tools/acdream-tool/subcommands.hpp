@@ -1,0 +1,28 @@
+// The subcommands of acdream-tool. Each lives in its own file and returns the exit status.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace acdream::tool {
+
+/// What follows the subcommand's name. Main has checked the number of operands.
+struct Arguments {
+    std::filesystem::path dat_dir; ///< From --dat-dir or ACDREAM_DAT_DIR; empty if neither is set.
+    std::vector<std::string> operands;
+};
+
+/// A mistake on the command line. It ends the program with status 2.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+int cat(const Arguments& arguments);
+int verify(const Arguments& arguments);
+
+int capture(const Arguments& arguments);
+
+} // namespace acdream::tool

@@ -1,0 +1,12 @@
+# Every library comes from the system's packages; tools/setup installs them.
+
+find_package(Threads REQUIRED)
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(PNG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)

@@ -1,0 +1,34 @@
+# Language level, optimisation, warnings, and the tools that make builds quick.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# With no build type: optimised, assertions on, and just enough debug data for a backtrace.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT MSVC)
+    add_compile_options(-O1 -g1)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=lld HAVE_LLD)
+if(HAVE_LLD)
+    add_link_options(-fuse-ld=lld)
+endif()
+
+add_library(acdream_warnings INTERFACE)
+if(MSVC)
+    target_compile_options(acdream_warnings INTERFACE /W4 $<$<BOOL:${ACDREAM_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    target_compile_options(acdream_warnings INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wno-missing-field-initializers $<$<BOOL:${ACDREAM_WERROR}>:-Werror>)
+endif()
