@@ -1,0 +1,98 @@
+// Messages that carry text. It is UTF-8 here. On the wire a server's is Windows-1252 and a
+// client's is ASCII, so characters outside those are sent as "?".
+#pragma once
+
+#include "acdream/core/ids.hpp"
+
+#include <optional>
+#include <string>
+
+namespace acdream::protocol {
+
+/// Chooses a line's colour and filter. Servers use more values than are named here.
+enum class ChatType : std::uint32_t {
+    broadcast = 0x00,
+    speech = 0x02,
+    tell = 0x03,
+    outgoing_tell = 0x04,
+    system = 0x05,
+    combat = 0x06,
+    magic = 0x07,
+    emote = 0x0C,
+    advancement = 0x0D,
+    help = 0x0F,
+    spellcasting = 0x11,
+    world_broadcast = 0x14,
+    recall = 0x17,
+};
+
+/// Client: speaks to those nearby. Text that starts with "@" is a command for the server.
+struct Talk {
+    std::string text;
+};
+
+/// Client: speaks to one player, anywhere.
+struct Tell {
+    std::string text;
+    std::string recipient;
+};
+
+/// Server: someone nearby spoke. Players hear themselves too.
+struct Speech {
+    std::string text;
+    std::string speaker_name;
+    ObjectId speaker;
+    ChatType type = ChatType::speech;
+    std::optional<float> range_m; ///< Set for a shout that carries its own distance.
+};
+
+/// Server: someone nearby acted. The text follows the name: "Ann" "waves".
+struct Emote {
+    ObjectId actor;
+    std::string actor_name;
+    std::string text;
+    bool is_pose = false; ///< It comes with an animation, and the game wrote the text.
+};
+
+/// Server: a player or a creature spoke to this player alone.
+struct HeardTell {
+    std::string text;
+    std::string speaker_name;
+    ObjectId speaker;
+    ObjectId recipient;
+    ChatType type = ChatType::tell;
+};
+
+/// Server: a line for the chat window.
+struct SystemText {
+    std::string text;
+    ChatType type = ChatType::broadcast;
+};
+
+/// Server: a line to show briefly over the world.
+struct FlashText {
+    std::string text;
+};
+
+/// Server: text to show in a box until it is dismissed.
+struct PopupText {
+    std::string text;
+};
+
+namespace notice_code {
+inline constexpr std::uint32_t too_busy = 0x001D;
+inline constexpr std::uint32_t action_cancelled = 0x0036;
+inline constexpr std::uint32_t object_gone = 0x0037;
+inline constexpr std::uint32_t teleported_too_recently = 0x04A7;
+inline constexpr std::uint32_t entered_channel = 0x051B; ///< The argument names the channel.
+inline constexpr std::uint32_t global_chat_enabled = 0x051D;
+inline constexpr std::uint32_t character_not_available = 0x052B;
+} // namespace notice_code
+
+/// Server: an error or a notice by number. The client supplies the words.
+struct Notice {
+    std::uint32_t code = 0;
+    std::optional<std::string> argument;
+};
+
+} // namespace acdream::protocol
