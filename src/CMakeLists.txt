@@ -1,7 +1,7 @@
 acdream_module(core PRIVATE spdlog::spdlog)
 target_link_libraries(acdream_core PUBLIC glm::glm fmt::fmt)
 
-acdream_module(dat USES core)
+acdream_module(dat USES core PRIVATE JPEG::JPEG)
 acdream_module(world USES dat PRIVATE Threads::Threads)
 acdream_module(physics USES world)
 acdream_module(anim USES dat)

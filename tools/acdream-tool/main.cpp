@@ -2,6 +2,7 @@
 
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
+#include "acdream/dat/archive.hpp"
 
 #include <fmt/core.h>
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr int exit_failure = 1;
 constexpr int exit_bad_usage = 2;
+constexpr int exit_no_dat_files = 3;
 
 struct Subcommand {
     std::string_view name;
@@ -23,8 +25,8 @@ struct Subcommand {
 
 const std::vector<Subcommand>& subcommands() {
     static const std::vector<Subcommand> all{
-        // {"cat", "ID", "Write a record's raw bytes to standard output", cat},
-        // {"verify", "", "Decode every record of every known type, to its exact length", verify},
+        {"cat", "ID", "Write a record's raw bytes to standard output", cat},
+        {"verify", "", "Decode every record of every known type, to its exact length", verify},
 
         // {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
     };
@@ -97,6 +99,8 @@ int main(int argc, char** argv) {
         return run(std::vector<std::string>{argv + 1, argv + argc});
     } catch (const UsageError& error) {
         return report(exit_bad_usage, error.what(), " (see --help)");
+    } catch (const acdream::dat::OpenError& error) {
+        return report(exit_no_dat_files, error.what());
     } catch (const std::exception& error) {
         return report(exit_failure, error.what());
     }

@@ -25,7 +25,7 @@ struct ArchiveFormat {
     std::uint32_t game_version = 0;
 };
 
-/// What the directory says of a record.
+/// What the directory says of a record, laid out as in the file.
 struct DirectoryEntry {
     static constexpr std::uint16_t compressed = 1;
 
@@ -37,6 +37,11 @@ struct DirectoryEntry {
     std::uint32_t unix_time = 0;
     std::uint32_t iteration = 0;
 };
+
+/// The largest record that is read: twice the size of the largest image that can be decoded.
+inline constexpr std::uint32_t max_record_size = 128 << 20;
+
+struct DirectoryNode;
 
 /// Opening reads only the header and the iteration record, so damage elsewhere shows later, as a
 /// DecodeError. An archive never changes: threads may share it, and copies share its bytes.
@@ -66,8 +71,12 @@ public:
 private:
     void open(std::string_view description);
     void read_header();
+    [[nodiscard]] DirectoryNode read_node(std::uint32_t offset, int depth) const;
+    void list_node(std::uint32_t offset, int depth, std::vector<DirectoryEntry>& found) const;
     void read_chain(std::uint32_t first_block, std::span<std::byte> destination,
-                    ByteSource source) const;
+                    std::optional<DataId> record) const;
+    [[nodiscard]] std::uint32_t link_at(std::uint32_t block) const;
+    [[noreturn]] void fail(std::optional<DataId> record, std::string_view problem) const;
 
     std::string name_;
     std::shared_ptr<const void> storage_; ///< Keeps `bytes_` alive.

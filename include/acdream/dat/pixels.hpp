@@ -7,7 +7,7 @@
 
 namespace acdream::dat {
 
-/// Four times the side of the largest texture that any OpenGL 3.3 driver must take.
+/// Larger images are refused, so that a damaged size cannot use up the memory.
 inline constexpr std::uint32_t max_image_side = 4096;
 
 struct Pixels {
