@@ -1,0 +1,125 @@
+// One login, from the handshake to the log-off. It gets a character into the world, and then
+// passes messages between the server and the game. Each frame: receive, send, flush.
+#pragma once
+
+#include "acdream/net/connection.hpp"
+#include "acdream/protocol/messages.hpp"
+
+namespace acdream::client {
+
+struct LoginOptions {
+    net::Address server;
+    std::string account;
+    std::string password;
+    protocol::DatIterations dat_iterations;
+
+    /// Whom to play, in any letter case. Empty means the account's first character.
+    std::string character;
+
+    /// If set, a missing character is created from this. The session fills in the account and the
+    /// slot, and the name unless `character` is empty.
+    std::optional<protocol::CreateCharacter> creation;
+};
+
+enum class SessionState {
+    connecting,
+    checking_dats,
+    creating_character,
+    entering,
+    in_world, ///< From the server's first message about the world.
+    logging_off,
+    closed, ///< Ended by log_off.
+    failed,
+};
+
+/// Messages from the server that were skipped. Each kind is logged once.
+struct SkippedMessages {
+    std::uint64_t unknown = 0;
+    std::uint64_t malformed = 0;
+};
+
+class Session {
+public:
+    /// The transport must outlive this. With ACE, `now` must keep pace with real time.
+    Session(net::Transport& transport, LoginOptions options, double now);
+
+    /// Moves the login on, and returns the messages that are for the game.
+    std::vector<protocol::ServerMessage> receive(double now);
+
+    /// Queues a message. It is dropped unless the state is `in_world`. Throws EncodeError for one
+    /// that does not fit its format, such as text of 64 KB.
+    void send(const protocol::ClientMessage& message);
+
+    /// Sends what is queued or due.
+    void flush(double now);
+
+    /// Begins to leave. Keep calling receive and flush until `has_ended`, about 6 s later.
+    void log_off(double now);
+
+    [[nodiscard]] SessionState state() const { return state_; }
+    [[nodiscard]] bool has_ended() const;
+
+    /// One line that says why the state is `failed`.
+    [[nodiscard]] const std::string& failure() const { return failure_; }
+
+    /// Whether the world was ever reached, which tells a failed login from a lost session.
+    [[nodiscard]] bool has_entered_world() const { return has_entered_world_; }
+
+    /// The character being played, from `entering` on.
+    [[nodiscard]] const protocol::CharacterEntry& character() const { return character_; }
+
+    [[nodiscard]] const std::string& world_name() const { return world_name_; }
+
+    /// The server's clock, in game seconds. Unknown until the server has answered.
+    [[nodiscard]] std::optional<double> game_time(double now) const;
+
+    [[nodiscard]] const SkippedMessages& skipped() const { return skipped_; }
+    [[nodiscard]] net::LinkCounts link_counts() const;
+
+private:
+    void connect();
+    std::optional<protocol::ServerMessage> decode(ByteView bytes);
+    bool handle_login_message(const protocol::ServerMessage& message);
+    void on(const protocol::DatQuery& query);
+    void on(const protocol::DatCheckDone& done);
+    void on(const protocol::CharacterList& list);
+    void on(const protocol::WorldInfo& world);
+    void on(const protocol::CharacterCreated& created);
+    void on(const protocol::ReadyToEnter& ready);
+    void on(const protocol::LoggedOff& logged_off);
+    void on(const protocol::LoginError& error);
+    void on(const protocol::Booted& booted);
+    void on(const protocol::Banned& banned);
+    void choose_character();
+    void create_character();
+    void request_entry();
+    void check_timers();
+    void transmit(const protocol::ClientMessage& message);
+    void enter_state(SessionState state);
+    void end(SessionState state);
+    void fail(std::string_view reason);
+
+    net::Transport* transport_;
+    LoginOptions options_;
+    std::optional<net::Connection> connection_; ///< Absent while waiting to try again.
+    protocol::ActionStream actions_;
+
+    SessionState state_ = SessionState::connecting;
+    double now_;
+    double state_entered_at_;
+    std::optional<double> retry_at_;
+    int retries_ = 0; ///< In this state.
+    std::string failure_;
+
+    std::optional<protocol::CharacterList> characters_;
+    bool dats_accepted_ = false;
+    bool sent_enter_world_ = false;
+    bool leave_on_arrival_ = false;
+    bool has_entered_world_ = false;
+    protocol::CharacterEntry character_;
+    std::string world_name_;
+    SkippedMessages skipped_;
+    std::vector<protocol::MessageKind> logged_kinds_;
+};
+
+} // namespace acdream::client

@@ -1,0 +1,78 @@
+// The embedded server. It speaks the real protocol and behaves as ACEmulator does, as far as it
+// goes. It has no thread: the main loop polls it, and the same calls give the same results.
+#pragma once
+
+#include "acdream/net/transport.hpp"
+#include "acdream/protocol/login.hpp"
+
+#include <functional>
+
+namespace acdream::server {
+
+inline constexpr DataId player_setup{0x02000001};
+inline constexpr DataId player_motion_table{0x09000001};
+
+enum class ObjectKind { door, villager, portal };
+
+/// Something that stands in the world from the start.
+struct ObjectPlacement {
+    ObjectKind kind = ObjectKind::door;
+    std::string name;
+    DataId setup;
+    DataId motion_table; ///< May be none for a portal.
+    Position position;
+    std::optional<Position> destination; ///< Where a portal leads.
+
+    /// The points that a villager walks to in turn, for ever, measured from the landblock of
+    /// `position`. A villager who starts indoors stays in that cell.
+    std::vector<glm::vec3> route;
+};
+
+/// The height of the land at a point that is measured from a landblock, if it is known.
+using GroundHeight = std::function<std::optional<float>(LandblockId, glm::vec2)>;
+
+struct WorldDescription {
+    std::string name = "acdream";
+    protocol::DatIterations dat_iterations;
+    Position start; ///< Where new characters appear.
+    std::vector<ObjectPlacement> objects;
+
+    /// Keeps villagers on the land between their route's points. Without it they go straight.
+    GroundHeight ground_height;
+
+    /// The server's clock at the first call of `advance`, in game seconds.
+    double game_time_s = 0;
+};
+
+/// The two neighbouring ports on which a server listens. Clients are given the first.
+struct Ports {
+    std::unique_ptr<net::Transport> first;
+    std::unique_ptr<net::Transport> second;
+};
+
+/// Binds a free pair of UDP ports on 127.0.0.1 only. Throws net::SocketError.
+Ports bind_loopback_ports();
+
+class Server {
+public:
+    /// Throws std::invalid_argument, naming the object, if the description is impossible.
+    Server(Ports ports, WorldDescription world);
+    ~Server();
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    /// Receives, runs the world up to `now`, and sends.
+    void advance(double now);
+
+    /// The address to give to clients.
+    [[nodiscard]] net::Address address() const;
+
+private:
+    struct Running;
+
+    Ports ports_;
+    WorldDescription world_;
+    std::unique_ptr<Running> running_; ///< Made by the first `advance`, which starts the clocks.
+};
+
+} // namespace acdream::server
