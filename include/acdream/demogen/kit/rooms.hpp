@@ -1,0 +1,65 @@
+// Interiors and buildings: convex rooms, joined by openings that become AC's portals.
+#pragma once
+
+#include "acdream/core/position.hpp"
+#include "acdream/dat/landblock.hpp"
+#include "acdream/demogen/kit/assets.hpp"
+
+namespace acdream::demogen {
+
+struct Room {
+    Shape walls; ///< Closed, convex and facing inwards, floor and ceiling included.
+    std::vector<dat::StaticObject> statics; ///< In the interior's space.
+    bool seen_outside = true;
+};
+
+/// In place of a room's index.
+inline constexpr std::size_t outdoors = SIZE_MAX;
+
+/// A hole that lies in a wall of both rooms. A wall's thickness takes a thin room of its own.
+struct Opening {
+    Outline outline;
+    std::size_t room = 0;
+    std::size_t other_room = outdoors;
+    bool is_solid = false; ///< Like glass: only sight passes.
+};
+
+struct Interior {
+    std::vector<Room> rooms;
+    std::vector<Opening> openings;
+
+    /// Returns the room's index.
+    std::size_t add(Room room);
+};
+
+/// What a building looks like from outside, with its openings already cut.
+struct Shell {
+    Shape shape;
+    Collision collision;
+};
+
+/// Collects what stands in one landblock, and numbers its cells.
+class Site {
+public:
+    explicit Site(LandblockId block) : block_{block} {}
+
+    void add_static(DataId model, const Frame& frame);
+
+    /// Adds rooms with no way outdoors, such as a dungeon's. Returns each room's cell.
+    std::vector<CellId> add_interior(Assets& assets, const Interior& interior, const Frame& frame);
+
+    /// Only the land cell under `frame` collides with the shell. Returns each room's cell.
+    std::vector<CellId> add_building(Assets& assets, const Shell& shell, const Interior& interior,
+                                     const Frame& frame);
+
+    /// Adds the landblock's own records.
+    void finish(Assets& assets, dat::Landblock terrain) const;
+
+    [[nodiscard]] LandblockId block() const { return block_; }
+
+private:
+    LandblockId block_;
+    dat::LandblockInfo info_;
+};
+
+} // namespace acdream::demogen

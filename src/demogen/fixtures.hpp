@@ -1,0 +1,19 @@
+// The models of things that a server places and a player uses: a door and a portal.
+#pragma once
+
+#include "materials.hpp"
+
+namespace acdream::demogen {
+
+struct MovingModel {
+    DataId setup;
+    DataId motion_table;
+};
+
+/// Its origin is the middle of the sill. It swings open towards +Y, and is ethereal until shut.
+MovingModel add_door(Assets& assets, const Materials& materials, float width_m, float height_m);
+
+/// An upright whirl of light that faces along Y.
+MovingModel add_portal(Assets& assets);
+
+} // namespace acdream::demogen

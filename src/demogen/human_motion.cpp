@@ -1,0 +1,210 @@
+// The human's animations, each a posture as a function of its phase. Angles are in degrees.
+#include "human.hpp"
+#include "motions.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::demogen::human {
+namespace {
+
+// AC's own speeds, which servers assume.
+constexpr float walk_m_per_s = 2.6F;
+constexpr float run_m_per_s = 4;
+constexpr float sidestep_m_per_s = 1.25F;
+constexpr float turn_right_rad_per_s = -1.5F;
+constexpr float frames_per_s = 30;
+
+/// An arm or a leg.
+struct Limb {
+    float swing = 0;  ///< Forwards.
+    float spread = 0; ///< Away from the body.
+    float bend = 0;   ///< At the elbow or knee.
+};
+
+struct Posture {
+    Limb left_leg;
+    Limb right_leg;
+    Limb left_arm;
+    Limb right_arm;
+    float lean = 0;   ///< Of the chest, forwards.
+    float twist = 0;  ///< Of the chest, to the left. The hips turn against it.
+    float lift_m = 0; ///< Of the lower foot, off the ground.
+};
+
+glm::quat pitched(float degrees) {
+    return rotation_about({1, 0, 0}, to_radians(degrees));
+}
+
+glm::quat twisted(float degrees) {
+    return rotation_about(world_up, to_radians(degrees));
+}
+
+/// `side` is -1 on the left and 1 on the right.
+glm::quat limb_turn(const Limb& limb, float side) {
+    return pitched(limb.swing) * rotation_about(local_forward, to_radians(-side * limb.spread));
+}
+
+void turn_leg(std::vector<glm::quat>& turns, Part thigh, const Limb& leg, float side) {
+    // The foot stays level, until the shin trails so far that the heel must lift.
+    constexpr float most_ankle_bend = 22;
+    turns[thigh] = limb_turn(leg, side);
+    turns[thigh + 1] = pitched(-leg.bend);
+    turns[thigh + 2] = pitched(std::clamp(leg.bend - leg.swing, -most_ankle_bend, most_ankle_bend));
+}
+
+void turn_arm(std::vector<glm::quat>& turns, Part upper_arm, const Limb& arm, float side) {
+    turns[upper_arm] = limb_turn(arm, side);
+    turns[upper_arm + 1] = pitched(arm.bend);
+}
+
+float lowest_sole_m(const dat::Pose& pose) {
+    constexpr std::array heel_and_toe{glm::vec3{0, -0.06F, -ankle_m},
+                                      glm::vec3{0, 0.17F, -ankle_m}};
+    float lowest = pose.parts[hips].origin.z;
+    for (const Part foot : {left_foot, right_foot}) {
+        for (const glm::vec3 point : heel_and_toe) {
+            lowest = std::min(lowest, to_parent(pose.parts[foot], point).z);
+        }
+    }
+    return lowest;
+}
+
+dat::Pose pose_in(const Posture& posture) {
+    std::vector<glm::quat> turns(part_count, Frame{}.rotation);
+    turns[hips] = twisted(-posture.twist / 2);
+    turns[chest] = twisted(1.5F * posture.twist) * pitched(-posture.lean);
+    turns[head] = pitched(0.7F * posture.lean) * twisted(-posture.twist); // It looks ahead.
+    turn_leg(turns, left_thigh, posture.left_leg, -1);
+    turn_leg(turns, right_thigh, posture.right_leg, 1);
+    turn_arm(turns, left_upper_arm, posture.left_arm, -1);
+    turn_arm(turns, right_upper_arm, posture.right_arm, 1);
+
+    dat::Pose pose = pose_of(rig(), turns);
+    const float rise_m = posture.lift_m - lowest_sole_m(pose);
+    for (Frame& part : pose.parts) {
+        part.origin.z += rise_m;
+    }
+    return pose;
+}
+
+/// A smooth bump once a cycle: 1 at phase 0, and 0 for the opposite half of the cycle.
+float pulse(float phase) {
+    const float wave = std::max(0.0F, std::cos(phase));
+    return wave * wave;
+}
+
+Posture standing(float phase) {
+    const float breath = std::sin(phase);
+    const Limb leg{.swing = 2, .spread = 3, .bend = 4};
+    const Limb arm{.swing = -2, .spread = 8 + breath, .bend = 14 + 2 * breath};
+    return {leg, leg, arm, arm, 1 - breath};
+}
+
+/// The left limbs go half a cycle behind the right ones.
+Posture alternating(float phase, Limb (*leg)(float), Limb (*arm)(float)) {
+    return {leg(phase + pi), leg(phase), arm(phase + pi), arm(phase)};
+}
+
+Posture walking(float phase) {
+    const auto leg = [](float at) {
+        return Limb{6 + 28 * std::sin(at), 1, 8 + 52 * pulse(at + 0.45F)};
+    };
+    const auto arm = [](float at) {
+        return Limb{-24 * std::sin(at), 8, 22 - 10 * std::sin(at)};
+    };
+    Posture posture = alternating(phase, leg, arm);
+    posture.lean = 4;
+    posture.twist = -6 * std::sin(phase);
+    return posture;
+}
+
+Posture running(float phase) {
+    const auto leg = [](float at) {
+        return Limb{13 + 40 * std::sin(at), 1, 24 + 82 * pulse(at + 0.4F)};
+    };
+    const auto arm = [](float at) {
+        return Limb{-8 - 40 * std::sin(at), 10, 80 - 14 * std::sin(at)};
+    };
+    Posture posture = alternating(phase, leg, arm);
+    posture.lean = 13;
+    posture.twist = -10 * std::sin(phase);
+    posture.lift_m = 0.17F * std::pow(std::sin(phase), 2.0F); // In flight at full stride.
+    return posture;
+}
+
+Posture sidestepping(float phase) {
+    Posture posture = standing(0);
+    const float spread = 9 - 10 * std::cos(phase);
+    const float right_lift = pulse(phase - pi / 2);
+    const float left_lift = pulse(phase + pi / 2);
+    posture.right_leg = {4 + 16 * right_lift, spread, 8 + 34 * right_lift};
+    posture.left_leg = {4 + 16 * left_lift, spread, 8 + 34 * left_lift};
+    posture.left_arm.spread = posture.right_arm.spread = 9 + spread / 2;
+    return posture;
+}
+
+Posture turning(float phase) {
+    const auto leg = [](float at) {
+        return Limb{2 + 15 * pulse(at), 3, 4 + 32 * pulse(at)};
+    };
+    const auto arm = [](float at) {
+        return Limb{-5 * std::cos(at), 9, 16};
+    };
+    return alternating(phase, leg, arm);
+}
+
+Posture in_the_air(float phase) {
+    const float sway = std::sin(phase);
+    return {.left_leg = {38 + 4 * sway, 5, 62},
+            .right_leg = {-4 - 4 * sway, 5, 38},
+            .left_arm = {-12, 42 + 5 * sway, 35},
+            .right_arm = {22, 42 - 5 * sway, 45},
+            .lean = 7,
+            .lift_m = 0.03F};
+}
+
+dat::Motion add_cycle(Assets& assets, int frame_count, Posture (*posture_at)(float),
+                      glm::vec3 velocity = glm::vec3{0}) {
+    const auto pose_at = [posture_at](float phase) {
+        return pose_in(posture_at(phase));
+    };
+    const DataId animation = assets.add(make_loop(frame_count, pose_at, velocity / frames_per_s));
+    return {.clips = {{.animation = animation, .frames_per_s = frames_per_s}}};
+}
+
+} // namespace
+
+dat::Pose standing_pose() {
+    return pose_in(standing(0));
+}
+
+void add_motions(Assets& assets) {
+    const glm::vec3 sideways{sidestep_m_per_s, 0, 0};
+    const glm::vec3 rightwards{0, 0, turn_right_rad_per_s};
+
+    // From a standstill these two are cycles. On the move, the modifiers take their place.
+    dat::Motion sidestep = add_cycle(assets, 16, sidestepping, sideways);
+    dat::Motion turn = add_cycle(assets, 20, turning);
+    sidestep.flags = turn.flags = dat::Motion::only_from_default;
+    turn.angular_velocity = rightwards;
+
+    using motions::key;
+    dat::MotionTable table = motions::table_starting_in(motions::ready);
+    table.cycles = {
+        {key(motions::ready), add_cycle(assets, 90, standing)},
+        {key(motions::walk_forward), add_cycle(assets, 24, walking, {0, walk_m_per_s, 0})},
+        {key(motions::run_forward), add_cycle(assets, 24, running, {0, run_m_per_s, 0})},
+        {key(motions::turn_right), turn},
+        {key(motions::sidestep_right), sidestep},
+        {key(motions::falling), add_cycle(assets, 30, in_the_air)},
+    };
+    constexpr dat::MotionCommand any_stance = 0;
+    table.modifiers = {
+        {dat::motion_key(any_stance, motions::turn_right), {.angular_velocity = rightwards}},
+        {dat::motion_key(any_stance, motions::sidestep_right), {.velocity = sideways}},
+    };
+    assets.add(motion_table, table);
+}
+
+} // namespace acdream::demogen::human

@@ -1,0 +1,136 @@
+#include "acdream/demogen/kit/assets.hpp"
+
+#include <algorithm>
+
+namespace acdream::demogen {
+namespace {
+
+/// The place of `value` in `values`, to which it is added if it is new.
+template <class Index, class T>
+Index index_of(std::vector<T>& values, const T& value) {
+    const auto index = std::ranges::find(values, value) - values.begin();
+    if (index == std::ssize(values)) {
+        values.push_back(value);
+    }
+    if (index > std::numeric_limits<Index>::max()) {
+        throw EncodeError{"a mesh has too many surfaces, or too many UVs at one vertex"};
+    }
+    return static_cast<Index>(index);
+}
+
+/// Fills a model's lists, sharing the vertices that are alike.
+class MeshBuilder {
+public:
+    explicit MeshBuilder(dat::GfxObj& model) : model_{model} {}
+
+    void add_drawn(const Face& face) {
+        dat::Polygon polygon{.flags = dat::Polygon::wraps_front,
+                             .sides = face.two_sided ? dat::Sides::both : dat::Sides::front,
+                             .front_surface =
+                                 index_of<std::int16_t>(model_.surfaces, face.surface)};
+        for (const Corner& corner : face.corners) {
+            polygon.vertices.push_back(vertex_for(corner));
+            dat::Vertex& vertex = model_.mesh.vertices[polygon.vertices.back()];
+            polygon.front_uvs.push_back(index_of<std::uint8_t>(vertex.uvs, corner.uv));
+        }
+        model_.mesh.polygons.push_back(polygon);
+    }
+
+    void add_physical(const Face& face) {
+        dat::Polygon polygon{.flags = dat::Polygon::no_front_uvs};
+        for (const Corner& corner : face.corners) {
+            polygon.vertices.push_back(vertex_for(corner));
+        }
+        model_.mesh.physics_polygons.push_back(polygon);
+    }
+
+private:
+    std::uint16_t vertex_for(const Corner& corner) {
+        std::vector<dat::Vertex>& vertices = model_.mesh.vertices;
+        const std::array key{corner.position.x, corner.position.y, corner.position.z,
+                             corner.normal.x,   corner.normal.y,   corner.normal.z};
+        // Too many vertices wrap here, and are refused when the model is encoded.
+        const auto [entry, is_new] =
+            known_.try_emplace(key, static_cast<std::uint16_t>(vertices.size()));
+        if (is_new) {
+            vertices.push_back({corner.position, corner.normal});
+        }
+        return entry->second;
+    }
+
+    dat::GfxObj& model_;
+    std::map<std::array<float, 6>, std::uint16_t> known_;
+};
+
+} // namespace
+
+dat::GfxObj make_model(const Shape& shape, const Collision& collision,
+                       const std::vector<dat::BspPortal>& portals) {
+    dat::GfxObj model;
+    MeshBuilder builder{model};
+    for (const Face& face : shape.faces) {
+        builder.add_drawn(face);
+    }
+    for (const Face& face : collision.skin.faces) {
+        builder.add_physical(face);
+    }
+    model.mesh.drawing_bsp = drawing_bsp(shape, portals);
+    for (const dat::BspPortal& portal : portals) {
+        dat::Polygon& polygon = model.mesh.polygons[portal.polygon];
+        polygon.flags = dat::Polygon::no_front_uvs;
+        polygon.front_uvs.clear();
+    }
+    if (!collision.skin.faces.empty()) {
+        model.mesh.physics_bsp = physics_bsp(collision);
+    }
+    model.sort_centre = model.mesh.drawing_bsp.nodes.front().bounds.centre;
+    return model;
+}
+
+DataId Assets::next_id(const dat::RecordType& type) {
+    constexpr std::uint32_t reserved_ids = 0x100;
+    return {type.first_id + reserved_ids + counts_[type.first_id]++};
+}
+
+DataId Assets::add_texture(const dat::Image& image) {
+    return add(dat::Texture{.images = {add(image)}});
+}
+
+Material Assets::add_material(const dat::Image& image, float tile_m, float luminosity) {
+    const dat::Surface surface{
+        .flags = dat::Surface::image, .texture = add_texture(image), .luminosity = luminosity};
+    return {add(surface), tile_m};
+}
+
+Material Assets::add_colour(std::uint32_t rgb, float luminosity) {
+    return {add(dat::Surface{.colour = opaque(rgb), .luminosity = luminosity})};
+}
+
+Material Assets::invisible() {
+    if (!invisible_) {
+        const std::uint32_t flags = dat::Surface::solid_colour | dat::Surface::translucent;
+        invisible_ = Material{add(dat::Surface{.flags = flags, .translucency = 1})};
+    }
+    return *invisible_;
+}
+
+DataId Assets::add_model(const Shape& shape, const Collision& collision) {
+    return add(make_model(shape, collision));
+}
+
+dat::Setup Assets::one_part_setup(const Shape& shape, const Collision& collision) {
+    const std::vector<glm::vec3> points = shape.points();
+    dat::Setup setup{.flags = collision.skin.faces.empty() ? 0 : dat::Setup::has_physics_bsp,
+                     .parts = {add_model(shape, collision)},
+                     .sorting_sphere = bounding_sphere(points),
+                     .selection_sphere = bounding_sphere(points)};
+    const dat::Pose as_built{.parts = {Frame{}}};
+    setup.placements = {{dat::default_placement, as_built}, {dat::resting_placement, as_built}};
+    for (const glm::vec3 point : points) {
+        setup.height = std::max(setup.height, point.z);
+        setup.radius = std::max(setup.radius, glm::length(glm::vec2{point}));
+    }
+    return setup;
+}
+
+} // namespace acdream::demogen
