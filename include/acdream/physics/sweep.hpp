@@ -1,0 +1,35 @@
+// A sphere cast that stops at the first contact: no stepping, gravity or sliding.
+#pragma once
+
+#include "acdream/physics/space.hpp"
+#include "acdream/physics/transit.hpp"
+
+namespace acdream::physics {
+
+/// What a solid belongs to.
+struct Owner {
+    enum class Kind { room, shell, terrain, static_object, object };
+
+    Kind kind = Kind::room;
+    std::uint32_t id = 0; ///< Of the cell, the model or the object.
+};
+
+/// As in "shell 0x01000102".
+std::string to_string(const Owner& owner);
+
+struct SweepHit {
+    glm::vec3 normal{0};
+    Owner owner;
+};
+
+struct SweepResult {
+    Spot end;
+    float fraction = 1; ///< Of the move.
+    std::optional<SweepHit> hit;
+    bool started_solid = false; ///< It overlapped something at the start, and so did not move.
+};
+
+/// Creatures do not stop it, and shells and terrain only where it is outdoors.
+SweepResult sweep_sphere(const Space& space, Spot from, glm::vec3 move, float radius);
+
+} // namespace acdream::physics

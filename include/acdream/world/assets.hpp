@@ -1,0 +1,65 @@
+// Turns DAT records into immutable things to draw and collide with, and shares them.
+#pragma once
+
+#include "acdream/world/landblock.hpp"
+
+#include <mutex>
+
+namespace acdream::world {
+
+/// The look of one type of terrain.
+struct TerrainLook {
+    Material material;
+    float repeats_per_cell = 1;
+};
+
+/// What all of the outdoors shares.
+struct Region {
+    dat::LandRules land;
+    std::map<std::uint32_t, TerrainLook> terrain_looks; ///< By terrain type, the road's included.
+};
+
+/// Any thread may use it. Nothing here fails: what is missing or damaged gets a placeholder and
+/// one line in the log. A thing stays cached for as long as someone holds it.
+class Assets {
+public:
+    /// Throws dat::OpenError if the files have no readable region.
+    explicit Assets(dat::Library library);
+
+    [[nodiscard]] const dat::Library& library() const { return library_; }
+    [[nodiscard]] const Region& region() const { return region_; }
+
+    std::shared_ptr<const Material> material(DataId surface);
+
+    /// `id` is a setup or a lone mesh.
+    std::shared_ptr<const Model> model(DataId id);
+    std::shared_ptr<const Model> model(DataId id, const dat::Appearance& appearance);
+
+    /// Null if it cannot be read.
+    std::shared_ptr<const Environment> environment(DataId id);
+
+    /// Null if the files do not have it.
+    std::shared_ptr<const Landblock> landblock(LandblockId id);
+
+private:
+    template <class Key, class Value>
+    using Cache = std::map<Key, std::weak_ptr<const Value>>;
+
+    template <class Key, class Value, class Make>
+    std::shared_ptr<const Value> cached(Cache<Key, Value>& cache, Key key, const Make& make);
+
+    std::shared_ptr<const Mesh> mesh(DataId id);
+    Part part(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
+    std::shared_ptr<const Model> make_model(DataId id, const dat::Appearance& appearance);
+
+    dat::Library library_;
+    Region region_;
+    std::mutex mutex_; ///< Guards the caches.
+    Cache<DataId, Material> materials_;
+    Cache<DataId, Mesh> meshes_;
+    Cache<DataId, Model> models_;
+    Cache<DataId, Environment> environments_;
+    Cache<LandblockId, Landblock> landblocks_;
+};
+
+} // namespace acdream::world

@@ -1,0 +1,79 @@
+// One landblock as it is loaded: terrain, buildings, rooms and static objects. It is immutable,
+// and all its coordinates are measured from its south-west corner.
+#pragma once
+
+#include "acdream/world/model.hpp"
+#include "acdream/world/terrain.hpp"
+
+#include <map>
+
+namespace acdream::world {
+
+/// An opening in a room.
+struct Portal {
+    CellId other;            ///< None if it leads outdoors.
+    Face face;               ///< Its front is towards the room that owns it.
+    Sphere bounds;           ///< Round the face.
+    bool is_solid = false;   ///< A window: seen through, but not passed.
+    bool is_blocked = false; ///< The room behind it could not be read, so it counts as a wall.
+
+    [[nodiscard]] bool leads_outside() const { return !other; }
+};
+
+/// The shapes that rooms share, by their number.
+struct Environment {
+    struct Shape {
+        std::shared_ptr<const Mesh> mesh;
+        std::vector<Plane> volume;
+        std::map<std::uint16_t, std::vector<glm::vec3>> outlines; ///< By drawing polygon.
+    };
+
+    std::map<std::uint32_t, Shape> shapes;
+};
+
+/// An indoor cell.
+struct Room {
+    CellId id;
+    Frame frame; ///< Places `part`.
+    Part part;
+    Sphere bounds;
+    std::vector<Plane> volume; ///< The room is what lies in front of them all.
+    std::vector<Portal> portals;
+    std::vector<CellId> visible_rooms;
+    bool seen_outside = false;        ///< It is part of a building, not of a dungeon.
+    std::vector<std::size_t> statics; ///< Those of the landblock that reach into it.
+    std::vector<Light> lights;        ///< Those that reach it, strongest first.
+    std::shared_ptr<const Environment> environment;
+
+    /// How far inside the room a point is; negative outside.
+    [[nodiscard]] float depth(glm::vec3 point) const;
+};
+
+/// A way into a building from outdoors: an exit of one of its rooms.
+struct Entrance {
+    CellId room;
+    std::size_t portal = 0;
+};
+
+struct StaticObject {
+    DataId model_id;
+    std::shared_ptr<const Model> model;
+    Frame frame;
+    Sphere bounds;
+    CellId room;           ///< The room that owns it; none for an outdoor one.
+    bool is_shell = false; ///< The outside of a building.
+};
+
+struct Landblock : std::enable_shared_from_this<Landblock> {
+    LandblockId id;
+    Terrain terrain;
+    std::vector<std::optional<Room>> rooms; ///< From first_indoor_cell; none if it is damaged.
+    std::vector<Entrance> entrances;
+    std::vector<StaticObject> statics;
+    std::vector<std::size_t> outdoor_statics; ///< Those that are, or reach, outdoors.
+
+    /// One of its own rooms, or null.
+    [[nodiscard]] const Room* room(CellId cell) const;
+};
+
+} // namespace acdream::world

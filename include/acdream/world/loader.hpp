@@ -1,0 +1,61 @@
+// The loader thread, which keeps file access and decoding out of the frame.
+#pragma once
+
+#include "acdream/world/assets.hpp"
+
+#include <atomic>
+#include <functional>
+
+namespace acdream::world {
+
+/// Something that has been asked for. Dropping it before its turn cancels the work.
+template <class T>
+class Pending {
+public:
+    [[nodiscard]] bool is_ready() const { return ready_.load(std::memory_order_acquire); }
+
+    /// Only once it is ready.
+    [[nodiscard]] const std::shared_ptr<const T>& value() const { return value_; }
+
+    void fulfil(std::shared_ptr<const T> value) {
+        value_ = std::move(value);
+        ready_.store(true, std::memory_order_release);
+    }
+
+private:
+    std::shared_ptr<const T> value_;
+    std::atomic<bool> ready_ = false;
+};
+
+template <class T>
+using Request = std::shared_ptr<const Pending<T>>;
+
+enum class Loading {
+    in_background,
+    at_once, ///< On the caller's thread, so that a run repeats exactly.
+};
+
+/// Loads things in the order in which they are asked for. Several clients may share one.
+class Loader {
+public:
+    Loader(Assets& assets, Loading mode);
+    ~Loader();
+    Loader(const Loader&) = delete;
+    Loader& operator=(const Loader&) = delete;
+
+    Request<Landblock> landblock(LandblockId id);
+    Request<Model> model(DataId id, dat::Appearance appearance);
+
+    [[nodiscard]] Assets& assets() const { return assets_; }
+
+private:
+    class Worker;
+
+    template <class T>
+    Request<T> request(std::function<std::shared_ptr<const T>()> load);
+
+    Assets& assets_;
+    std::unique_ptr<Worker> worker_; ///< Null when loading at once.
+};
+
+} // namespace acdream::world

@@ -1,0 +1,81 @@
+// Meshes, and the models that are put together from them. Both are immutable once loaded.
+#pragma once
+
+#include "acdream/dat/model.hpp"
+#include "acdream/world/face.hpp"
+#include "acdream/world/material.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace acdream::world {
+
+struct MeshVertex {
+    glm::vec3 position{0};
+    glm::vec3 normal = world_up;
+    glm::vec2 uv{0};
+};
+
+/// A run of triangles that share a surface.
+struct Batch {
+    std::size_t surface = 0; ///< An index into a Part's materials.
+    bool wraps = false;      ///< Its texture repeats rather than clamps.
+    std::uint32_t first_index = 0;
+    std::uint32_t index_count = 0;
+};
+
+/// One rigid piece: triangles to draw, all seen from the front only, and faces to collide with.
+struct Mesh : std::enable_shared_from_this<Mesh> {
+    std::vector<MeshVertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::vector<Batch> batches;
+    std::vector<DataId> surfaces; ///< A cell's shape has none: each cell brings its own.
+    FaceTree collision;
+    Sphere bounds;
+};
+
+Mesh make_mesh(const dat::Mesh& source);
+
+/// A small cube with one surface, for what could not be read.
+Mesh placeholder_mesh();
+
+/// A mesh and the materials that it wears.
+struct Part {
+    std::shared_ptr<const Mesh> mesh;
+    std::vector<std::shared_ptr<const Material>> materials;
+    glm::vec3 scale{1};
+};
+
+struct Light {
+    glm::vec3 position{0};
+    glm::vec3 colour{1};
+    float intensity = 0;
+    float range_m = 0;
+};
+
+/// A setup, or a lone mesh, with one object's changes of appearance applied.
+struct Model {
+    std::vector<Part> parts;
+    std::vector<Frame> rest_pose; ///< One frame per part.
+    bool collides_by_parts = false;
+    std::vector<dat::Cylinder> cylinders;
+    std::vector<Sphere> spheres;
+    std::vector<Light> lights;
+    float radius_m = 0;
+    float height_m = 0;
+    float step_up_m = 0;
+    float step_down_m = 0;
+    DataId default_motion_table;
+    Sphere bounds; ///< Round all that is drawn or collides, at rest.
+};
+
+/// A sphere round the model in that pose, in the model's own space.
+Sphere bounds_in_pose(const Model& model, std::span<const Frame> pose);
+
+/// A sphere of a model's own space, once the model is scaled and placed at `frame`.
+Sphere placed(const Sphere& sphere, const Frame& frame, float scale = 1);
+
+/// Where a part lies, once its model is scaled and placed at `frame`.
+Frame part_frame(const Frame& frame, float scale, const Frame& pose);
+
+} // namespace acdream::world

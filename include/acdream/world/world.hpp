@@ -1,0 +1,37 @@
+// The landblocks that one client has resident. Whatever is not here is solid.
+#pragma once
+
+#include "acdream/world/loader.hpp"
+
+namespace acdream::world {
+
+/// A landblock and its eight neighbours. One that is not resident is null.
+using Neighbourhood = std::array<const Landblock*, 9>;
+
+class World {
+public:
+    /// Asks for the landblocks within `radius` of `centre`, nearest first, adopts those that have
+    /// arrived, and lets go of those that are well behind.
+    void keep_around(LandblockId centre, int radius, Loader& loader);
+
+    /// Whether a landblock and its neighbours have each arrived or turned out not to exist.
+    [[nodiscard]] bool is_settled_around(LandblockId centre) const;
+
+    /// Null unless it is resident.
+    [[nodiscard]] const Landblock* landblock(LandblockId id) const;
+    [[nodiscard]] const Room* room(CellId cell) const;
+
+    [[nodiscard]] Neighbourhood around(LandblockId centre) const;
+
+    /// The resident ones, in order of id. An entry is null if the files lack that landblock.
+    [[nodiscard]] const auto& landblocks() const { return resident_; }
+
+private:
+    void request_ring(LandblockId centre, int ring, Loader& loader);
+
+    std::map<LandblockId, std::shared_ptr<const Landblock>> resident_;
+    std::map<LandblockId, Request<Landblock>> awaited_;
+    std::optional<std::pair<LandblockId, int>> requested_; ///< The last centre and radius.
+};
+
+} // namespace acdream::world

@@ -1,0 +1,117 @@
+#include "acdream/physics/transit.hpp"
+
+#include "acdream/world/contact.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::physics {
+namespace {
+
+/// No step is longer than the probe's radius, so the probe touches every portal that it crosses.
+constexpr float probe_radius_m = 0.3F;
+
+/// A longer move takes longer steps. It is over a kilometre, which nothing moves in one go.
+constexpr float most_steps = 4000;
+
+bool holds(const world::Room& room, glm::vec3 point) {
+    return room.depth(point) >= -epsilon_m;
+}
+
+/// Whether the probe is on the outer side of an exit that it touches.
+bool has_left(const world::TouchedRoom& touched, const Sphere& probe) {
+    const Sphere local{probe.centre - touched.corner, probe.radius};
+    const auto is_behind = [&local](const world::Portal& portal) {
+        return portal.leads_outside() && portal.face.plane.distance(local.centre) < 0 &&
+               world::reaches_through(portal, local);
+    };
+    return std::any_of(touched.room->portals.begin(), touched.room->portals.end(), is_behind);
+}
+
+/// The cell of a point that is at most one step from a point in `cell`.
+CellId next_cell(const world::World& world, CellId cell, glm::vec3 point) {
+    const LandblockId block = landblock_of(cell);
+    const Sphere probe{point, probe_radius_m};
+    const world::Contact contact = world::cells_touched(world.around(block), cell, {&probe, 1});
+
+    bool is_outdoors = !is_indoors(cell);
+    for (const world::TouchedRoom& touched : contact.rooms) {
+        if (holds(*touched.room, point - touched.corner)) {
+            return touched.room->id;
+        }
+        is_outdoors = is_outdoors || has_left(touched, probe);
+    }
+    return is_outdoors ? land_cell_at(block, point).value_or(cell) : cell;
+}
+
+Spot spot_in(CellId cell, LandblockId block, glm::vec3 point) {
+    return {cell, point - offset(block, landblock_of(cell))};
+}
+
+/// A room of a building that holds a point which was said to be outdoors.
+std::optional<CellId> building_room_at(const world::Landblock& block, glm::vec3 point) {
+    for (const std::optional<world::Room>& room : block.rooms) {
+        if (room && room->seen_outside && room->depth(point) >= 0) {
+            return room->id;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Spot follow(const world::World& world, Spot from, glm::vec3 move) {
+    if (!is_finite(move)) {
+        return from;
+    }
+    const float steps = std::clamp(std::ceil(glm::length(move) / probe_radius_m), 1.0F, most_steps);
+    const LandblockId block = landblock_of(from.cell);
+    CellId cell = from.cell;
+    for (int step = 1; step <= static_cast<int>(steps); ++step) {
+        const glm::vec3 point = from.point + move * (static_cast<float>(step) / steps);
+        cell = next_cell(world, cell, spot_in(cell, block, point).point);
+    }
+    return spot_in(cell, block, from.point + move);
+}
+
+bool is_inside_its_cell(const world::World& world, const Spot& spot) {
+    if (is_indoors(spot.cell)) {
+        const world::Room* room = world.room(spot.cell);
+        return room != nullptr && holds(*room, spot.point);
+    }
+    return world.landblock(landblock_of(spot.cell)) != nullptr;
+}
+
+std::optional<Spot> find_cell(const world::World& world, const Spot& spot) {
+    const LandblockId block_id = landblock_of(spot.cell);
+    const world::Landblock* block = world.landblock(block_id);
+    const world::Room* named = world.room(spot.cell);
+    if (block == nullptr || (named == nullptr && is_indoors(spot.cell))) {
+        return std::nullopt;
+    }
+
+    if (named != nullptr) {
+        if (holds(*named, spot.point)) {
+            return spot;
+        }
+        for (const CellId other : named->visible_rooms) {
+            if (is_inside_its_cell(world, {other, spot.point})) {
+                return Spot{other, spot.point};
+            }
+        }
+        // Just outside its room is a gap between volumes, not the outdoors.
+        if (!named->seen_outside || named->depth(spot.point) > -probe_radius_m) {
+            return follow(world, spot, glm::vec3{0});
+        }
+    }
+    if (const auto room = building_room_at(*block, spot.point)) {
+        return Spot{*room, spot.point};
+    }
+    const auto land = land_cell_at(block_id, spot.point);
+    if (!land || world.landblock(landblock_of(*land)) == nullptr) {
+        return std::nullopt;
+    }
+    return spot_in(*land, block_id, spot.point);
+}
+
+} // namespace acdream::physics

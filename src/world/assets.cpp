@@ -1,0 +1,167 @@
+#include "acdream/world/assets.hpp"
+
+#include "building.hpp"
+#include "records.hpp"
+
+#include <algorithm>
+
+namespace acdream::world {
+namespace {
+
+/// A static light reaches this many times its stored falloff.
+constexpr float light_range_per_falloff = 1.3F;
+
+Region read_region(const dat::Library& library) {
+    try {
+        const auto record = require<dat::Region>(library, dat::region_id);
+        Region region{.land = record.land};
+        for (const auto& entry : record.terrain_textures.by_type) {
+            const auto read = [&] {
+                return read_texture(library, entry.value.texture);
+            };
+            region.terrain_looks[entry.key] = {read_or(read, placeholder_material),
+                                               static_cast<float>(entry.value.tiling)};
+        }
+        return region;
+    } catch (const DecodeError& error) {
+        throw dat::OpenError{error.what()};
+    }
+}
+
+Mesh read_mesh(const dat::Library& library, DataId id) {
+    auto record = require<dat::GfxObj>(library, id);
+    Mesh mesh = make_mesh(record.mesh);
+    mesh.surfaces = std::move(record.surfaces);
+    return mesh;
+}
+
+/// A lone mesh counts as a setup of one part. So does a bad setup, whose part is a placeholder.
+dat::Setup read_setup(const dat::Library& library, DataId id) {
+    if (dat::GfxObj::type.holds(id)) {
+        return {.parts = {id}};
+    }
+    return read_or([&] { return require<dat::Setup>(library, id); },
+                   [] { return dat::Setup{.parts = {DataId{}}}; });
+}
+
+std::vector<Frame> rest_pose_of(const dat::Setup& setup) {
+    const dat::Pose* pose = dat::lookup(setup.placements, dat::resting_placement);
+    if (pose == nullptr) {
+        pose = dat::lookup(setup.placements, dat::default_placement);
+    }
+    std::vector<Frame> frames = pose != nullptr ? pose->parts : std::vector<Frame>{};
+    frames.resize(setup.parts.size());
+    return frames;
+}
+
+bool retextures(const dat::Appearance& appearance, std::size_t part) {
+    return std::any_of(appearance.textures.begin(), appearance.textures.end(),
+                       [part](const dat::TextureChange& change) { return change.part == part; });
+}
+
+} // namespace
+
+Assets::Assets(dat::Library library)
+    : library_{std::move(library)}, region_{read_region(library_)} {}
+
+template <class Key, class Value, class Make>
+std::shared_ptr<const Value> Assets::cached(Cache<Key, Value>& cache, Key key, const Make& make) {
+    std::unique_lock lock{mutex_};
+    if (std::shared_ptr<const Value> held = cache[key].lock()) {
+        return held;
+    }
+    lock.unlock(); // Making one thing asks for others.
+    std::shared_ptr<const Value> made = make();
+    lock.lock();
+    cache[key] = made;
+    return made;
+}
+
+std::shared_ptr<const Material> Assets::material(DataId surface) {
+    return cached(materials_, surface, [&] {
+        const auto read = [&] {
+            return surface ? read_material(library_, surface) : placeholder_material();
+        };
+        return std::make_shared<Material>(read_or(read, placeholder_material));
+    });
+}
+
+std::shared_ptr<const Mesh> Assets::mesh(DataId id) {
+    return cached(meshes_, id, [&] {
+        const auto read = [&] {
+            return id ? read_mesh(library_, id) : placeholder_mesh();
+        };
+        return std::make_shared<Mesh>(read_or(read, placeholder_mesh));
+    });
+}
+
+Part Assets::part(DataId mesh_id, const dat::Appearance& appearance, std::size_t index) {
+    for (const dat::PartChange& change : appearance.parts) {
+        if (change.part == index) {
+            mesh_id = change.model;
+        }
+    }
+    Part made{.mesh = mesh(mesh_id)};
+    for (const DataId surface : made.mesh->surfaces) {
+        std::shared_ptr<const Material> worn = material(surface);
+        const bool recoloured = worn->uses_palette && !appearance.palettes.empty();
+        if (surface && (recoloured || retextures(appearance, index))) {
+            const auto read = [&] {
+                return read_material(library_, surface, appearance, index);
+            };
+            worn = std::make_shared<Material>(read_or(read, placeholder_material));
+        }
+        made.materials.push_back(std::move(worn));
+    }
+    return made;
+}
+
+std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance& appearance) {
+    const dat::Setup setup = read_setup(library_, id);
+    Model made{.rest_pose = rest_pose_of(setup),
+               .cylinders = setup.cylinders,
+               .spheres = setup.spheres,
+               .radius_m = setup.radius,
+               .height_m = setup.height,
+               .step_up_m = setup.step_up_m,
+               .step_down_m = setup.step_down_m,
+               .default_motion_table = setup.default_motion_table};
+    for (std::size_t i = 0; i < setup.parts.size(); ++i) {
+        Part& added = made.parts.emplace_back(part(setup.parts[i], appearance, i));
+        added.scale = i < setup.scales.size() ? setup.scales[i] : glm::vec3{1};
+        made.collides_by_parts |= !added.mesh->collision.faces().empty();
+    }
+    for (const auto& [number, light] : setup.lights) {
+        made.lights.push_back({light.frame.origin, dat::to_rgb(light.colour), light.intensity,
+                               light.falloff_m * light_range_per_falloff});
+    }
+    made.bounds = bounds_in_pose(made, made.rest_pose);
+    return std::make_shared<Model>(std::move(made));
+}
+
+std::shared_ptr<const Model> Assets::model(DataId id) {
+    return cached(models_, id, [&] { return make_model(id, {}); });
+}
+
+std::shared_ptr<const Model> Assets::model(DataId id, const dat::Appearance& appearance) {
+    const bool is_plain =
+        appearance.parts.empty() && appearance.textures.empty() && appearance.palettes.empty();
+    return is_plain ? model(id) : make_model(id, appearance);
+}
+
+std::shared_ptr<const Environment> Assets::environment(DataId id) {
+    const auto read = [&] {
+        return std::make_shared<Environment>(
+            make_environment(require<dat::Environment>(library_, id)));
+    };
+    return cached(environments_, id, [&] { return read_or(read, [] { return nullptr; }); });
+}
+
+std::shared_ptr<const Landblock> Assets::landblock(LandblockId id) {
+    const auto read = [&] {
+        return make_landblock(*this, id);
+    };
+    return cached(landblocks_, id, [&] { return read_or(read, [] { return nullptr; }); });
+}
+
+} // namespace acdream::world

@@ -1,0 +1,140 @@
+#include "building.hpp"
+#include "records.hpp"
+
+#include "acdream/world/contact.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace acdream::world {
+namespace {
+
+constexpr std::uint32_t most_rooms = dat::EnvCell::type.last_id - first_indoor_cell + 1;
+
+Room& room_to_fill(Landblock& block, CellId id) {
+    return *block.rooms[cell_number(id) - first_indoor_cell];
+}
+
+StaticObject make_static(Assets& assets, DataId model, const Frame& frame) {
+    StaticObject object{.model_id = model, .model = assets.model(model), .frame = frame};
+    object.bounds = placed(object.model->bounds, frame);
+    return object;
+}
+
+std::optional<Room> read_room(Assets& assets, CellId id, std::vector<StaticObject>& statics) {
+    const auto record = require<dat::EnvCell>(assets.library(), dat::env_cell_id(id));
+    Room room = make_room(assets, id, record);
+    for (const dat::StaticObject& object : record.statics) {
+        statics.push_back(make_static(assets, object.model, object.frame));
+        statics.back().room = id;
+    }
+    return room;
+}
+
+void add_rooms(Assets& assets, Landblock& block, std::uint32_t count) {
+    for (std::uint32_t i = 0; i < std::min(count, most_rooms); ++i) {
+        const CellId id = cell_in(block.id, static_cast<std::uint16_t>(first_indoor_cell + i));
+        block.rooms.push_back(read_or([&] { return read_room(assets, id, block.statics); },
+                                      [] { return std::nullopt; }));
+    }
+    for (std::optional<Room>& room : block.rooms) {
+        if (!room) {
+            continue;
+        }
+        for (Portal& portal : room->portals) {
+            portal.is_blocked = !portal.leads_outside() && block.room(portal.other) == nullptr;
+        }
+    }
+}
+
+void add_buildings(Assets& assets, Landblock& block, const std::vector<dat::Building>& buildings) {
+    std::set<CellId> outer_rooms;
+    for (const dat::Building& building : buildings) {
+        block.statics.push_back(make_static(assets, building.model, building.frame));
+        block.statics.back().is_shell = true;
+        for (const dat::BuildingPortal& portal : building.portals) {
+            outer_rooms.insert(cell_in(block.id, portal.other_cell));
+        }
+    }
+    // The room's side of each opening serves both ways, so the two can never disagree.
+    for (const CellId id : outer_rooms) {
+        const Room* room = block.room(id);
+        for (std::size_t i = 0; room != nullptr && i < room->portals.size(); ++i) {
+            if (room->portals[i].leads_outside()) {
+                block.entrances.push_back({id, i});
+            }
+        }
+    }
+}
+
+Contact contact_of(const Landblock& block, const StaticObject& object, const Sphere& reach) {
+    const CellId start = object.room ? object.room : cell_in(block.id, 1);
+    return cells_touched({&block}, start, {&reach, 1});
+}
+
+/// Lists each static in every cell that it reaches. A shell stays outside its own rooms.
+void list_statics(Landblock& block) {
+    for (std::size_t index = 0; index < block.statics.size(); ++index) {
+        const StaticObject& object = block.statics[index];
+        const Contact contact =
+            object.is_shell ? Contact{.outdoors = true} : contact_of(block, object, object.bounds);
+        if (contact.outdoors) {
+            block.outdoor_statics.push_back(index);
+        }
+        for (const TouchedRoom& touched : contact.rooms) {
+            room_to_fill(block, touched.room->id).statics.push_back(index);
+        }
+    }
+}
+
+void spread_lights(Landblock& block) {
+    for (const StaticObject& object : block.statics) {
+        for (Light light : object.model->lights) {
+            light.position = to_parent(object.frame, light.position);
+            const Contact lit = contact_of(block, object, {light.position, light.range_m});
+            for (const TouchedRoom& touched : lit.rooms) {
+                room_to_fill(block, touched.room->id).lights.push_back(light);
+            }
+        }
+    }
+}
+
+void put_strongest_lights_first(Room& room) {
+    const auto strength = [&room](const Light& light) {
+        return light.intensity / (1 + glm::distance(light.position, room.bounds.centre));
+    };
+    std::stable_sort(room.lights.begin(), room.lights.end(),
+                     [&](const Light& a, const Light& b) { return strength(a) > strength(b); });
+}
+
+} // namespace
+
+std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id) {
+    const auto record = assets.library().find<dat::Landblock>(dat::landblock_id(id));
+    if (!record) {
+        return nullptr;
+    }
+    const auto block = std::make_shared<Landblock>();
+    block->id = id;
+    block->terrain = Terrain{id, *record, assets.region().land};
+
+    const auto info = assets.library().find<dat::LandblockInfo>(dat::landblock_info_id(id));
+    if (!info) {
+        return block;
+    }
+    for (const dat::StaticObject& object : info->statics) {
+        block->statics.push_back(make_static(assets, object.model, object.frame));
+    }
+    add_rooms(assets, *block, info->cell_count);
+    add_buildings(assets, *block, info->buildings);
+    list_statics(*block);
+    spread_lights(*block);
+    for (std::optional<Room>& room : block->rooms) {
+        if (room) {
+            put_strongest_lights_first(*room);
+        }
+    }
+    return block;
+}
+
+} // namespace acdream::world

@@ -1,0 +1,100 @@
+#include "acdream/world/contact.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace acdream::world {
+namespace {
+
+/// A sphere counts as touching a cell from this far off, as in retail.
+constexpr float touch_margin_m = 0.01F;
+
+/// One search for touched cells.
+struct Spread {
+    const Neighbourhood& blocks;
+    LandblockId origin;
+    std::span<const Sphere> spheres;
+    Contact contact;
+
+    void add(const Landblock& block, const Room& room) {
+        if (!contact.has(room.id)) {
+            contact.rooms.push_back({&block, &room, offset(origin, block.id)});
+        }
+    }
+
+    [[nodiscard]] bool any_reaches_through(const Portal& portal, glm::vec3 corner) const {
+        return std::any_of(spheres.begin(), spheres.end(), [&](const Sphere& sphere) {
+            return reaches_through(portal, {sphere.centre - corner, sphere.radius});
+        });
+    }
+
+    [[nodiscard]] bool any_touches(const Room& room, glm::vec3 corner) const {
+        return std::any_of(spheres.begin(), spheres.end(), [&](const Sphere& sphere) {
+            return room.depth(sphere.centre - corner) > -(sphere.radius + touch_margin_m);
+        });
+    }
+
+    void add_outdoors() {
+        if (std::exchange(contact.outdoors, true)) {
+            return;
+        }
+        for (const Landblock* block : blocks) {
+            if (block == nullptr) {
+                continue;
+            }
+            for (const Entrance& entrance : block->entrances) {
+                const Room& room = *block->room(entrance.room);
+                if (any_reaches_through(room.portals[entrance.portal], offset(origin, block->id))) {
+                    add(*block, room);
+                }
+            }
+        }
+    }
+
+    void add_neighbours(TouchedRoom from) {
+        for (const Portal& portal : from.room->portals) {
+            if (portal.leads_outside()) {
+                if (any_reaches_through(portal, from.corner)) {
+                    add_outdoors();
+                }
+            } else if (const Room* other = from.block->room(portal.other)) {
+                // By volume rather than by the opening, which bridges gaps between volumes.
+                if (any_touches(*other, from.corner)) {
+                    add(*from.block, *other);
+                }
+            }
+        }
+    }
+};
+
+} // namespace
+
+bool Contact::has(CellId cell) const {
+    return std::any_of(rooms.begin(), rooms.end(),
+                       [cell](const TouchedRoom& touched) { return touched.room->id == cell; });
+}
+
+Contact cells_touched(const Neighbourhood& blocks, CellId start, std::span<const Sphere> spheres) {
+    Spread spread{blocks, landblock_of(start), spheres};
+    if (!is_indoors(start)) {
+        spread.add_outdoors();
+    }
+    for (const Landblock* block : blocks) {
+        if (const Room* room = block != nullptr ? block->room(start) : nullptr) {
+            spread.add(*block, *room);
+        }
+    }
+    // The list grows as it is walked, so one sphere can span several thin cells.
+    std::size_t next = 0;
+    while (next < spread.contact.rooms.size()) {
+        spread.add_neighbours(spread.contact.rooms[next++]);
+    }
+    return std::move(spread.contact);
+}
+
+bool reaches_through(const Portal& portal, const Sphere& sphere) {
+    const Sphere reach{sphere.centre, sphere.radius + touch_margin_m};
+    return !portal.is_solid && overlap(portal.bounds, reach) && touches(portal.face, reach);
+}
+
+} // namespace acdream::world

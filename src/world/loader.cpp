@@ -1,0 +1,86 @@
+#include "acdream/world/loader.hpp"
+
+#include <condition_variable>
+#include <deque>
+#include <thread>
+
+namespace acdream::world {
+
+/// A thread and its queue of jobs.
+class Loader::Worker {
+public:
+    Worker()
+        : thread_{[this] {
+              work();
+          }} {}
+
+    ~Worker() {
+        {
+            const std::scoped_lock lock{mutex_};
+            stopping_ = true;
+        }
+        wake_.notify_one();
+        thread_.join();
+    }
+
+    void add(std::function<void()> job) {
+        const std::scoped_lock lock{mutex_};
+        jobs_.push_back(std::move(job));
+        wake_.notify_one();
+    }
+
+private:
+    void work() {
+        std::unique_lock lock{mutex_};
+        while (true) {
+            wake_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+            if (stopping_) {
+                return;
+            }
+            const std::function<void()> job = std::move(jobs_.front());
+            jobs_.pop_front();
+            lock.unlock();
+            job();
+            lock.lock();
+        }
+    }
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::deque<std::function<void()>> jobs_;
+    bool stopping_ = false;
+    std::thread thread_; ///< Last, so that it starts when the rest exists.
+};
+
+Loader::Loader(Assets& assets, Loading mode)
+    : assets_{assets},
+      worker_{mode == Loading::in_background ? std::make_unique<Worker>() : nullptr} {}
+
+Loader::~Loader() = default;
+
+template <class T>
+Request<T> Loader::request(std::function<std::shared_ptr<const T>()> load) {
+    const auto pending = std::make_shared<Pending<T>>();
+    auto job = [wanted = std::weak_ptr{pending}, load = std::move(load)] {
+        if (const auto still_wanted = wanted.lock()) {
+            still_wanted->fulfil(load());
+        }
+    };
+    if (worker_) {
+        worker_->add(std::move(job));
+    } else {
+        job();
+    }
+    return pending;
+}
+
+Request<Landblock> Loader::landblock(LandblockId id) {
+    return request<Landblock>([this, id] { return assets_.landblock(id); });
+}
+
+Request<Model> Loader::model(DataId id, dat::Appearance appearance) {
+    return request<Model>(
+        [this, id, appearance = std::move(appearance)] { return assets_.model(id, appearance); });
+}
+
+} // namespace acdream::world

@@ -1,0 +1,80 @@
+#include "acdream/world/world.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace acdream::world {
+namespace {
+
+int blocks_between(LandblockId a, LandblockId b) {
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+} // namespace
+
+void World::keep_around(LandblockId centre, int radius, Loader& loader) {
+    if (requested_ != std::pair{centre, radius}) {
+        requested_ = {centre, radius};
+        // One ring of slack, so that pacing along a border does not load and drop by turns.
+        const auto is_behind = [&](const auto& entry) {
+            return blocks_between(entry.first, centre) > radius + 1;
+        };
+        std::erase_if(resident_, is_behind);
+        std::erase_if(awaited_, is_behind);
+        for (int ring = 0; ring <= radius; ++ring) {
+            request_ring(centre, ring, loader);
+        }
+    }
+
+    for (auto entry = awaited_.begin(); entry != awaited_.end();) {
+        if (entry->second->is_ready()) {
+            resident_[entry->first] = entry->second->value();
+            entry = awaited_.erase(entry);
+        } else {
+            ++entry;
+        }
+    }
+}
+
+void World::request_ring(LandblockId centre, int ring, Loader& loader) {
+    for (int east = -ring; east <= ring; ++east) {
+        for (int north = -ring; north <= ring; ++north) {
+            const auto id = neighbour(centre, east, north);
+            if (id && blocks_between(*id, centre) == ring && !resident_.contains(*id) &&
+                !awaited_.contains(*id)) {
+                awaited_[*id] = loader.landblock(*id);
+            }
+        }
+    }
+}
+
+bool World::is_settled_around(LandblockId centre) const {
+    const auto is_near = [centre](const auto& entry) {
+        return blocks_between(entry.first, centre) <= 1;
+    };
+    return resident_.contains(centre) && std::none_of(awaited_.begin(), awaited_.end(), is_near);
+}
+
+const Landblock* World::landblock(LandblockId id) const {
+    const auto found = resident_.find(id);
+    return found != resident_.end() ? found->second.get() : nullptr;
+}
+
+const Room* World::room(CellId cell) const {
+    const Landblock* block = landblock(landblock_of(cell));
+    return block != nullptr ? block->room(cell) : nullptr;
+}
+
+Neighbourhood World::around(LandblockId centre) const {
+    Neighbourhood blocks{};
+    std::size_t count = 0;
+    for (int east = -1; east <= 1; ++east) {
+        for (int north = -1; north <= 1; ++north) {
+            const auto id = neighbour(centre, east, north);
+            blocks[count++] = id ? landblock(*id) : nullptr;
+        }
+    }
+    return blocks;
+}
+
+} // namespace acdream::world
