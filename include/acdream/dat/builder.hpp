@@ -35,7 +35,8 @@ struct FileIterations {
 /// Collects the records of a portal, a cell and a language file.
 class LibraryBuilder {
 public:
-    explicit LibraryBuilder(const FileIterations& iterations = {});
+    LibraryBuilder() : LibraryBuilder{FileIterations{}} {}
+    explicit LibraryBuilder(const FileIterations& iterations);
 
     /// Puts a record in the file that its type belongs to. Throws EncodeError.
     template <class Record>
