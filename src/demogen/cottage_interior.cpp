@@ -87,7 +87,7 @@ DataId add_stairs(Assets& assets, const Materials& materials) {
         const float top_z = cellar_floor_m * (static_cast<float>(step) + 0.5F) / step_count;
         steps.add(box(materials.masonry, {x, 0.01F, cellar_floor_m},
                       {x - tread_m, width_m - 0.01F, top_z - 0.05F}));
-        steps.add(box(materials.planks, {x, 0.005F, top_z - 0.05F},
+        steps.add(box(materials.pale_wood, {x, 0.005F, top_z - 0.05F},
                       {x - tread_m - 0.03F, width_m - 0.005F, top_z}));
     }
     const Outline side{{0, 0, 0}, {0, 0, cellar_floor_m}, {-stair_run_m, 0, cellar_floor_m}};

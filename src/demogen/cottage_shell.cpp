@@ -115,22 +115,45 @@ void add_solid(Shell& shell, const Shape& solid) {
     shell.collision.add_solid(solid);
 }
 
-void add_roofs(const Materials& materials, Shell& shell) {
+void add_roof(const Materials& materials, Shell& shell) {
     const glm::vec2 half_size{half_length_m + 0.6F, half_depth_m + 0.6F};
     for (const Shape& slab : roof(materials, half_size, ridge_m + 0.01F, wall_m)) {
         add_solid(shell, slab);
     }
     const glm::vec3 ridge_end{half_size.x + 0.15F, 0, ridge_m + wall_m - 0.03F};
     shell.shape.add(beam(materials.timber, ridge_end * glm::vec3{-1, 1, 1}, ridge_end, 0.24F));
+}
 
-    // A little gable over the door, on two brackets.
-    const Frame porch{{0, half_depth_m + 0.62F, 0}, rotation_from_heading(90)};
-    for (const Shape& slab : roof(materials, {0.62F, 1.5F}, 3.9F, 0.18F)) {
-        add_solid(shell, placed(slab, porch));
+/// A little gable over the door, on two brackets.
+void add_porch(const Materials& materials, Shell& shell) {
+    constexpr float half_width_m = 1.35F;
+    constexpr float beam_z = 3.3F;
+    constexpr float peak_z = beam_z + roof_slope * half_width_m;
+    constexpr float front_y = half_depth_m + 0.95F;
+
+    // Its roof runs back into the main one, and must stop there or it would show indoors.
+    const Plane main_roof =
+        *plane_of(Outline{{0, 0, ridge_m}, {1, 0, ridge_m}, {0, half_depth_m, eaves_m}});
+    const Frame across{{0, half_depth_m, 0}, rotation_from_heading(90)};
+    for (const Shape& unturned : roof(materials, {1.25F, half_width_m + 0.3F}, peak_z, 0.18F)) {
+        const Shape slab = placed(unturned, across);
+        shell.collision.add_solid(slab);
+        for (const Face& face : slab.faces) {
+            if (const std::optional<Face> showing = clipped(face, main_roof)) {
+                shell.shape.faces.push_back(*showing);
+            }
+        }
     }
-    for (const float x : {-1.25F, 1.25F}) {
-        shell.shape.add(beam(materials.timber, {x, half_depth_m, 2.05F},
-                             {x, half_depth_m + 1.05F, 2.88F}, 0.11F));
+
+    const glm::vec3 left{-half_width_m, front_y, beam_z};
+    const glm::vec3 right{half_width_m, front_y, beam_z};
+    const glm::vec3 peak{0, front_y, peak_z};
+    add_solid(shell, prism(materials.plaster, {left, right, peak}, {0, -0.05F, 0}));
+    shell.shape.add(beam(materials.timber, left, right, rail_m));
+    shell.shape.add(beam(materials.timber, {0, front_y, beam_z}, peak, brace_m));
+    for (const float x : {-1.2F, 1.2F}) {
+        shell.shape.add(
+            beam(materials.timber, {x, half_depth_m, 2.2F}, {x, front_y, beam_z}, 0.12F));
     }
 }
 
@@ -185,7 +208,8 @@ Shell make_shell(const Materials& materials) {
         shell.shape.add(wall_dressing(materials, wall));
     }
     shell.shape.add(placed(surround(materials, doorway), doorway.frame()));
-    add_roofs(materials, shell);
+    add_roof(materials, shell);
+    add_porch(materials, shell);
     add_chimney(materials, shell);
     return shell;
 }

@@ -78,7 +78,7 @@ void add_garden(Assets& assets, const Materials& materials, const Scenery& scene
     put(assets.add_model(paved_path(materials)), {0, 0}, 0);
     site.add_static(add_portal_stones(assets, materials), portal);
 
-    const DataId fence = add_fence(assets, materials.planks, fence_length_m);
+    const DataId fence = add_fence(assets, materials.pale_wood, fence_length_m);
     const float corner_x = gate_half_width_m + fence_length_m;
     put(fence, {gate_half_width_m, gate_y}, 0);
     put(fence, {-corner_x, gate_y}, 0);
@@ -99,10 +99,10 @@ void add_garden(Assets& assets, const Materials& materials, const Scenery& scene
     put(scenery.bush, {6.2F, 3.6F}, 300);
     put(scenery.bush, {-9.6F, 11}, 40);
     put(scenery.oaks[1], {-12, 0}, 30);
-    put(scenery.oaks[0], {13, 3}, 200);
+    put(scenery.oaks[0], {16, 5}, 200);
     put(scenery.oaks[0], {-6, -14}, 100);
-    put(scenery.pine, {9, -11}, 0);
-    put(scenery.pine, {15, -7}, 50);
+    put(scenery.pine, {-17, -10}, 0);
+    put(scenery.pine, {24, -4}, 50);
     put(scenery.boulder, {14, 13}, 20);
 }
 

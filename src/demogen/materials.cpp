@@ -16,6 +16,10 @@ Rgb timber(glm::vec2 uv) {
     return mix(rgb(0x3F2817), rgb(0x7D5532), clouds(uv, {12, 2}, 10));
 }
 
+Rgb pale_wood(glm::vec2 uv) {
+    return mix(rgb(0x94754D), rgb(0xD2B686), clouds(uv, {12, 2}, 15));
+}
+
 /// Upright boards, from 0 in the gaps to about 1.
 float boards(glm::vec2 uv) {
     const Piece board = brick_at({uv.y, uv.x}, {1, 8}, 20);
@@ -94,6 +98,7 @@ Materials add_materials(Assets& assets) {
     return {
         .plaster = assets.add_material(paint(128, plaster), 3),
         .timber = assets.add_material(paint(64, timber), 0.8F),
+        .pale_wood = assets.add_material(paint(64, pale_wood), 0.8F),
         .planks = assets.add_material(paint(256, planks), 2),
         .painted_planks = assets.add_material(paint(128, painted_planks), 1.6F),
         .roof_tiles = assets.add_material(paint(256, roof_tiles), 2.8F),

@@ -8,6 +8,7 @@ namespace acdream::demogen {
 struct Materials {
     Material plaster;
     Material timber;
+    Material pale_wood;
     Material planks;
     Material painted_planks;
     Material roof_tiles;
