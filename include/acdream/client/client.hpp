@@ -1,0 +1,61 @@
+// One player: its login, its game, the landblocks that it keeps resident, and its clock.
+// The window, tests and bots all call `advance`, then read the game and its events.
+#pragma once
+
+#include "acdream/client/session.hpp"
+#include "acdream/game/game.hpp"
+
+namespace acdream::client {
+
+/// Landblocks kept resident on each side of the player's.
+inline constexpr int default_view_radius = 3;
+
+class Client {
+public:
+    /// The transport and the loader must outlive this.
+    Client(net::Transport& transport, world::Loader& loader, LoginOptions login, double now,
+           int view_radius = default_view_radius);
+
+    /// Receives, adopts what has loaded, runs the ticks that are due, and sends.
+    void advance(double now, std::span<const game::Command> commands = {});
+
+    /// Begins to leave. Keep calling `advance` until `has_ended`.
+    void log_off(double now);
+
+    /// Whether the player stands in the world, or did before the teleport now under way.
+    [[nodiscard]] bool is_in_world() const;
+    [[nodiscard]] bool has_ended() const { return session_.has_ended(); }
+
+    /// One line that says what went wrong; empty if nothing has.
+    [[nodiscard]] const std::string& failure() const;
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const game::Game& game() const { return game_; }
+    [[nodiscard]] const world::World& world() const { return world_; }
+    [[nodiscard]] physics::Space space() const { return {world_, game_.obstacles()}; }
+
+    /// What happened during the last `advance`.
+    [[nodiscard]] std::span<const game::Event> events() const { return events_; }
+
+    /// How far the clock is between the last tick and the next, from 0 to 1.
+    [[nodiscard]] float tick_fraction() const;
+
+private:
+    void run_due_ticks(double now);
+    void watch_arrival(double now);
+    void send_game_messages();
+
+    Session session_;
+    world::Loader& loader_;
+    int view_radius_;
+    world::World world_;
+    game::Game game_;
+    std::vector<game::Event> events_;
+    double now_;
+    double ticks_due_ = 0;
+    double last_playing_at_;
+    bool has_arrived_ = false;
+    std::string failure_;
+};
+
+} // namespace acdream::client

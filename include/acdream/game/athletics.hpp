@@ -1,0 +1,22 @@
+// How fast a character runs and how high it jumps.
+#pragma once
+
+#include "acdream/protocol/player.hpp"
+
+namespace acdream::game {
+
+struct Athletics {
+    float run_skill = 0;
+    float jump_skill = 0;
+    float load = 0; ///< Burden as a share of what the character can carry without slowing.
+};
+
+Athletics athletics_of(const protocol::PlayerDescription& description);
+
+/// What running multiplies a motion's speed by: 1 with no skill, 2.375 at 200.
+float run_rate(const Athletics& athletics);
+
+/// The upward speed at take-off. `power` is from 0 to 1.
+float jump_speed_m_s(const Athletics& athletics, float power);
+
+} // namespace acdream::game

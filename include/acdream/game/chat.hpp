@@ -1,0 +1,24 @@
+// Chat: typed lines to messages, and messages to lines.
+#pragma once
+
+#include "acdream/game/events.hpp"
+#include "acdream/protocol/messages.hpp"
+
+namespace acdream::game {
+
+/// Longer lines are refused. Our choice: retail's chat box holds far less.
+inline constexpr std::size_t longest_chat_line = 1024;
+
+/// What a typed line comes to: nothing, a message for the server, or an answer given on the spot.
+using TypedLine = std::variant<std::monostate, protocol::ClientMessage, ChatLine>;
+
+/// `here` is for /loc. A command that is not ours goes to the server.
+TypedLine interpret_typed_line(std::string_view text, const Position& here);
+
+/// The line that a message shows in chat, if it is that kind of message.
+std::optional<ChatLine> chat_line_of(const protocol::ServerMessage& message, ObjectId player);
+
+/// Words for a protocol::notice_code.
+std::string notice_text(std::uint32_t code, std::string_view argument = {});
+
+} // namespace acdream::game

@@ -1,0 +1,54 @@
+// An object as it stands in the 3D world: its model, pose and body.
+#pragma once
+
+#include "acdream/anim/animator.hpp"
+#include "acdream/game/steering.hpp"
+#include "acdream/physics/body.hpp"
+
+namespace acdream::game {
+
+/// The simulation's fixed step, which is also ACE's shortest.
+inline constexpr int ticks_per_second = 30;
+inline constexpr float tick_s = 1.0F / ticks_per_second;
+
+/// Running turns this much faster than walking.
+inline constexpr float running_turn_speed = 1.5F;
+
+/// What is seen of a figure at the end of a tick.
+struct Snapshot {
+    Position position;
+    std::vector<Frame> pose; ///< One frame per part.
+};
+
+struct Figure {
+    std::shared_ptr<const world::Model> model;
+    float scale = 1;
+    std::optional<anim::Animator> animator;
+    physics::Body body;
+    bool has_legs = false; ///< Physics moves it. Other things stay where the server puts them.
+
+    /// How far the picture trails the body after a correction. It shrinks to nothing.
+    glm::vec3 lag{0};
+    float heading_lag_deg = 0;
+
+    /// Frames are drawn between these two.
+    Snapshot previous;
+    Snapshot current;
+};
+
+/// Gives the figure another model, or its first, and keeps its place and motion.
+void dress(Figure& figure, std::shared_ptr<const world::Model> model);
+
+/// Runs one tick of animation and physics, and returns the hooks that fired. With a course, the
+/// figure turns and strides no further than that says.
+std::vector<const dat::Hook*> advance(Figure& figure, const physics::Space& space,
+                                      anim::MotionState motion, std::optional<Course> course);
+
+/// The motion that follows a course.
+anim::MotionState motion_for(const Course& course, const Goal& goal, anim::Command stance);
+
+/// After the body has been moved from outside: the picture glides there, or is there at once.
+void glide_to_body(Figure& figure);
+void jump_to_body(Figure& figure);
+
+} // namespace acdream::game

@@ -1,0 +1,91 @@
+// The server's objects, as this client knows them.
+#pragma once
+
+#include "acdream/game/figure.hpp"
+#include "acdream/protocol/messages.hpp"
+
+#include <map>
+
+namespace acdream::game {
+
+struct Object {
+    /// The server's latest word. Things in packs or hands have no position.
+    protocol::ObjectDescription description;
+
+    /// Only while it is in the world, with its model and its cell loaded.
+    std::optional<Figure> figure;
+
+    anim::MotionState motion;
+    std::optional<Goal> goal;
+
+    world::Request<world::Model> awaited_model;
+    std::shared_ptr<const world::Model> model;
+    bool has_new_position = false; ///< The figure has yet to go where the description says.
+    bool is_reported_grounded = true;
+    bool was_teleported = false;
+    int ticks_out_of_range = 0;
+
+    [[nodiscard]] ObjectId id() const { return description.id; }
+    [[nodiscard]] const std::string& name() const { return description.game.name; }
+    [[nodiscard]] bool has_state(std::uint32_t bits) const {
+        return (description.physics.state & bits) != 0;
+    }
+    [[nodiscard]] bool is_visible() const;
+};
+
+class Objects {
+public:
+    /// More objects than this are not taken on. A crowded town has a few thousand.
+    static constexpr std::size_t capacity = 20'000;
+
+    explicit Objects(world::Loader& loader);
+
+    /// Applies a message about an object, unless it is stale or absurd. Other kinds do nothing.
+    void receive(const protocol::ServerMessage& message);
+
+    /// Gives a figure to each object that can now have one, and moves figures to new positions.
+    void place_figures(const world::World& world, ObjectId player);
+
+    /// Runs one tick for each object but the player.
+    void advance(const physics::Space& space, ObjectId player);
+
+    /// Servers forget what has been out of sight for a while, without a word. So must we.
+    void forget_distant(LandblockId here);
+
+    /// They point into the figures, so they last until the next message.
+    [[nodiscard]] std::vector<physics::Obstacle> obstacles() const;
+
+    /// Where a goal leads from a figure, now that its target may have moved.
+    [[nodiscard]] Course course_to(Goal& goal, const Figure& figure) const;
+
+    [[nodiscard]] Object* find(ObjectId id);
+    [[nodiscard]] const Object* find(ObjectId id) const;
+    [[nodiscard]] const std::map<ObjectId, Object>& all() const { return objects_; }
+
+private:
+    void on(const protocol::CreateObject& message);
+    void on(const protocol::RebuildObject& message);
+    void on(const protocol::DeleteObject& message);
+    void on(const protocol::AppearanceUpdate& message);
+    void on(const protocol::StateUpdate& message);
+    void on(const protocol::PickedUp& message);
+    void on(const protocol::Attached& message);
+    void on(const protocol::MotionUpdate& message);
+    void on(const protocol::PositionUpdate& message);
+    void on(const protocol::VectorUpdate& message);
+    void on(const auto& /*other*/) {}
+
+    void describe(const protocol::ObjectDescription& description);
+    Object* find_life(ObjectId id, protocol::Counter instance);
+    void adopt_model(Object& object);
+    Figure make_figure(const Object& object);
+
+    world::Loader& loader_;
+    anim::MotionSets motion_sets_;
+    std::map<ObjectId, Object> objects_;
+};
+
+/// The goal that a server's motion sets, if it sets one.
+std::optional<Goal> goal_of(const protocol::Motion& motion, const Position& from);
+
+} // namespace acdream::game

@@ -1,0 +1,31 @@
+// Decides when to tell the server where the player is and what it is doing.
+#pragma once
+
+#include "acdream/game/driver.hpp"
+
+namespace acdream::game {
+
+class Reporter {
+public:
+    /// The server has put the player here, and knows it.
+    void restart(const Position& position);
+
+    /// Call once a tick, after the player has moved.
+    void report(const Object& player, const Drive& drive,
+                std::vector<protocol::ClientMessage>& outbox);
+
+    /// Reports the position now, if it has changed: before a use, or before logging off.
+    void flush(const Object& player, std::vector<protocol::ClientMessage>& outbox);
+
+private:
+    protocol::PositionReport take_report(const Object& player,
+                                         std::vector<protocol::ClientMessage>& outbox);
+
+    Keys keys_;
+    Position reported_;
+    Position last_tick_;
+    bool was_grounded_ = true;
+    int ticks_since_report_ = 0;
+};
+
+} // namespace acdream::game

@@ -1,0 +1,242 @@
+#include "acdream/anim/animator.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::anim {
+namespace {
+
+/// A change of motion blends from the old pose over this long. Our choice; retail cuts.
+constexpr float fade_s = 0.15F;
+
+/// More frames than this in one call are not played.
+constexpr int most_frames_at_once = 256;
+
+/// More clips than this are not queued, however many actions a server sends.
+constexpr std::size_t most_queued_clips = 32;
+
+bool fires(const dat::Hook& hook, bool forward) {
+    return hook.direction == dat::HookDirection::both ||
+           (hook.direction == dat::HookDirection::forward) == forward;
+}
+
+} // namespace
+
+Animator::Animator(std::shared_ptr<MotionSet> motions, const MotionState& state)
+    : motions_{std::move(motions)}, state_{state}, cycle_{choose_cycle(state)},
+      loop_{clips_of(motions_->cycle(cycle_.stance, cycle_.motion), cycle_.speed)} {
+    rewind();
+}
+
+/// Sidestepping and turning have cycles of their own only for a body that otherwise stands.
+Animator::Cycle Animator::choose_cycle(const MotionState& state) const {
+    Command stance = state.stance;
+    if (motions_->cycle(stance, motions_->default_motion(stance)) == nullptr) {
+        stance = motions_->default_stance();
+    }
+    const Command standing = motions_->default_motion(stance);
+    for (const Cycle wish : {Cycle{stance, state.motion, state.speed},
+                             {stance, command::sidestep_right, state.sidestep_speed},
+                             {stance, command::turn_right, state.turn_speed}}) {
+        if (wish.motion != standing && wish.speed != 0 &&
+            motions_->cycle(stance, wish.motion) != nullptr) {
+            return wish;
+        }
+    }
+    return {stance, standing};
+}
+
+std::vector<Animator::Clip> Animator::clips_of(const dat::Motion* motion, float speed) const {
+    std::vector<Clip> clips;
+    if (motion == nullptr) {
+        return clips;
+    }
+    for (const dat::AnimationClip& clip : motion->clips) {
+        const dat::Animation* animation = motions_->animation(clip.animation);
+        const float rate = clip.frames_per_s * speed;
+        if (animation == nullptr || animation->poses.empty() || !std::isfinite(rate)) {
+            continue;
+        }
+        const auto final_frame = static_cast<std::int32_t>(animation->poses.size() - 1);
+        const std::int32_t first = std::clamp(clip.first_frame, 0, final_frame);
+        const std::int32_t last =
+            clip.last_frame < 0 ? final_frame : std::clamp(clip.last_frame, first, final_frame);
+        clips.push_back({animation, static_cast<float>(first), static_cast<float>(last + 1), rate});
+    }
+    return clips;
+}
+
+const Animator::Clip* Animator::playing() const {
+    if (!once_.empty()) {
+        return &once_.front();
+    }
+    return loop_.empty() ? nullptr : &loop_[loop_index_];
+}
+
+void Animator::change(const MotionState& state) {
+    if (state == state_) {
+        return;
+    }
+    const bool is_new_motion = state.motion != state_.motion;
+    state_ = state;
+    const Cycle next = choose_cycle(state);
+    if (next.stance != cycle_.stance || next.motion != cycle_.motion) {
+        begin_fade();
+        once_.clear();
+        queue_links(cycle_, next);
+        loop_ = clips_of(motions_->cycle(next.stance, next.motion), next.speed);
+        loop_index_ = 0;
+        rewind();
+    } else if (next.speed != cycle_.speed) {
+        // The same clips at another pace, so the legs carry on from where they are.
+        loop_ = clips_of(motions_->cycle(next.stance, next.motion), next.speed);
+    }
+    cycle_ = next;
+
+    // Servers also name one-off motions, such as logging out, in place of a cycle.
+    if (is_new_motion && state.motion != 0 && state.motion != next.motion &&
+        motions_->cycle(next.stance, state.motion) == nullptr) {
+        perform(state.motion, state.speed);
+    }
+}
+
+void Animator::queue_links(const Cycle& from, const Cycle& to) {
+    const Command standing = motions_->default_motion(from.stance);
+    if (from.stance != to.stance) {
+        queue(motions_->link(from.stance, standing, to.stance), 1);
+        return;
+    }
+    // Links are drawn for going forwards, and a turn must not hold up the next step.
+    const auto is_linked = [](const Cycle& cycle) {
+        return cycle.speed > 0 && cycle.motion != command::turn_right;
+    };
+    if (is_linked(from) && is_linked(to)) {
+        queue(motions_->link(from.stance, from.motion, to.motion), to.speed);
+    }
+}
+
+void Animator::queue(const dat::Motion* motion, float speed) {
+    for (const Clip& clip : clips_of(motion, speed)) {
+        if (clip.frames_per_s != 0 && once_.size() < most_queued_clips) {
+            once_.push_back(clip);
+        }
+    }
+}
+
+void Animator::perform(Command action, float speed) {
+    const dat::Motion* motion = motions_->link(cycle_.stance, cycle_.motion, action);
+    const bool starts_now = motion != nullptr && once_.empty();
+    if (starts_now) {
+        begin_fade();
+    }
+    queue(motion, speed);
+    if (starts_now) {
+        rewind();
+    }
+}
+
+void Animator::begin_fade() {
+    const Clip* clip = playing();
+    std::vector<Frame> present(clip != nullptr ? clip->animation->part_count : 0);
+    pose(present);
+    fading_pose_ = std::move(present);
+    fade_left_s_ = fade_s;
+}
+
+void Animator::rewind() {
+    if (const Clip* clip = playing()) {
+        cursor_ = clip->frames_per_s < 0 ? clip->end : clip->first;
+    }
+}
+
+Played Animator::advance(float seconds) {
+    Played played;
+    add_velocities(seconds, played);
+    fade_left_s_ = std::max(0.0F, fade_left_s_ - seconds);
+
+    for (int frames = 0; frames < most_frames_at_once && seconds > 0; ++frames) {
+        const Clip* clip = playing();
+        if (clip == nullptr || clip->frames_per_s == 0) {
+            break;
+        }
+        const bool is_over = clip->frames_per_s > 0 ? cursor_ >= clip->end : cursor_ <= clip->first;
+        if (!is_over) {
+            seconds = play_frame(*clip, seconds, played);
+            continue;
+        }
+        if (once_.empty()) {
+            loop_index_ = (loop_index_ + 1) % loop_.size();
+        } else {
+            once_.pop_front();
+        }
+        rewind();
+    }
+    return played;
+}
+
+/// Plays no further than the edge of the present frame, and returns the seconds left over.
+/// Part of a frame takes part of its step, unlike in retail, so speed is even at any rate.
+float Animator::play_frame(const Clip& clip, float seconds, Played& played) {
+    const bool forward = clip.frames_per_s > 0;
+    const float frame = forward ? std::floor(cursor_) : std::ceil(cursor_) - 1;
+    const auto index = static_cast<std::size_t>(frame);
+    if (cursor_ == std::floor(cursor_)) {
+        for (const dat::Hook& hook : clip.animation->poses[index].hooks) {
+            if (fires(hook, forward)) {
+                played.hooks.push_back(&hook);
+            }
+        }
+    }
+
+    const float wanted = cursor_ + clip.frames_per_s * seconds;
+    const float reached = std::clamp(wanted, frame, frame + 1);
+    if (index < clip.animation->root_motion.size()) {
+        const Frame& step = clip.animation->root_motion[index];
+        played.stride += step.origin * (reached - cursor_);
+        if (cycle_.motion != command::turn_right) {
+            played.turn_deg += turn_between(0, heading_of(step.rotation)) * (reached - cursor_);
+        }
+    }
+    cursor_ = reached;
+    return (wanted - reached) / clip.frames_per_s;
+}
+
+void Animator::add_velocities(float seconds, Played& played) const {
+    const auto add = [&](const dat::Motion* motion, float speed) {
+        if (motion != nullptr) {
+            const glm::vec3 spin = motion->angular_velocity.value_or(glm::vec3{0});
+            played.stride += motion->velocity.value_or(glm::vec3{0}) * (speed * seconds);
+            played.turn_deg -= to_degrees(spin.z) * speed * seconds;
+        }
+    };
+    const dat::Motion* turning = motions_->modifier(cycle_.stance, command::turn_right);
+    if (cycle_.motion != command::turn_right || turning == nullptr) {
+        add(motions_->cycle(cycle_.stance, cycle_.motion), cycle_.speed);
+    }
+    if (cycle_.motion != command::sidestep_right) {
+        add(motions_->modifier(cycle_.stance, command::sidestep_right), state_.sidestep_speed);
+    }
+    add(turning, state_.turn_speed);
+}
+
+void Animator::pose(std::span<Frame> parts) const {
+    const Clip* clip = playing();
+    if (clip == nullptr) {
+        return;
+    }
+    const float last = clip->end - 1;
+    const float frame = std::min(std::floor(cursor_), last);
+    const bool wraps = once_.empty() && loop_.size() == 1;
+    const float next = frame < last ? frame + 1 : (wraps ? clip->first : last);
+    const std::vector<Frame>& from = clip->animation->poses[static_cast<std::size_t>(frame)].parts;
+    const std::vector<Frame>& to = clip->animation->poses[static_cast<std::size_t>(next)].parts;
+
+    for (std::size_t i = 0; i < std::min(parts.size(), from.size()); ++i) {
+        parts[i] = blend(from[i], to[i], cursor_ - frame);
+        if (fade_left_s_ > 0 && i < fading_pose_.size()) {
+            parts[i] = blend(parts[i], fading_pose_[i], fade_left_s_ / fade_s);
+        }
+    }
+}
+
+} // namespace acdream::anim

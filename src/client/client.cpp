@@ -1,0 +1,101 @@
+#include "acdream/client/client.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::client {
+namespace {
+
+/// After a long frame the rest are dropped, so that catching up cannot make the next one longer.
+constexpr double most_ticks_per_frame = 5;
+
+/// A tick that is due but for rounding runs now, so that 60 frames always make 30 even ticks.
+constexpr double tick_slack = 1e-6;
+
+constexpr double longest_wait_for_arrival_s = 60;
+
+} // namespace
+
+Client::Client(net::Transport& transport, world::Loader& loader, LoginOptions login, double now,
+               int view_radius)
+    : session_{transport, std::move(login), now}, loader_{loader}, view_radius_{view_radius},
+      game_{loader}, now_{now}, last_playing_at_{now} {}
+
+void Client::advance(double now, std::span<const game::Command> commands) {
+    const std::vector<protocol::ServerMessage> messages = session_.receive(now);
+    for (const protocol::ServerMessage& message : messages) {
+        game_.receive(message);
+    }
+    if (!messages.empty()) {
+        game_.refresh_obstacles();
+    }
+    if (is_in_world()) {
+        for (const game::Command& command : commands) {
+            game_.command(command);
+        }
+    }
+    if (const std::optional<Position> place = game_.whereabouts()) {
+        world_.keep_around(landblock_of(place->cell), view_radius_, loader_);
+    }
+    if (session_.state() == SessionState::in_world) {
+        run_due_ticks(now);
+        watch_arrival(now);
+    } else {
+        last_playing_at_ = now;
+    }
+    now_ = now;
+    events_ = game_.take_events();
+    send_game_messages();
+    session_.flush(now);
+}
+
+void Client::run_due_ticks(double now) {
+    ticks_due_ += std::max(0.0, now - now_) * game::ticks_per_second;
+    const double whole = std::floor(ticks_due_ + tick_slack);
+    ticks_due_ -= whole;
+    for (int tick = 0; tick < static_cast<int>(std::min(whole, most_ticks_per_frame)); ++tick) {
+        game_.tick(world_);
+    }
+}
+
+void Client::watch_arrival(double now) {
+    if (game_.phase() == game::Phase::playing && game_.player() != nullptr) {
+        has_arrived_ = true;
+        last_playing_at_ = now;
+    } else if (game_.phase() == game::Phase::stranded) {
+        failure_ = fmt::format("the server put the character in cell {}, which is not in the DAT "
+                               "files; they may not be the ones that the server uses",
+                               game_.whereabouts()->cell);
+        log_off(now);
+    } else if (now - last_playing_at_ > longest_wait_for_arrival_s) {
+        failure_ = fmt::format("the server named no destination within {} s; log in again",
+                               longest_wait_for_arrival_s);
+        log_off(now);
+    }
+}
+
+void Client::send_game_messages() {
+    for (const protocol::ClientMessage& message : game_.take_messages()) {
+        session_.send(message);
+    }
+}
+
+void Client::log_off(double now) {
+    game_.prepare_to_leave();
+    send_game_messages();
+    session_.log_off(now);
+}
+
+bool Client::is_in_world() const {
+    return session_.state() == SessionState::in_world && has_arrived_ && game_.player() != nullptr;
+}
+
+const std::string& Client::failure() const {
+    return failure_.empty() ? session_.failure() : failure_;
+}
+
+float Client::tick_fraction() const {
+    return static_cast<float>(std::clamp(ticks_due_, 0.0, 1.0));
+}
+
+} // namespace acdream::client

@@ -1,0 +1,62 @@
+#include "acdream/game/athletics.hpp"
+
+#include "acdream/physics/body.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::game {
+namespace {
+
+constexpr float burden_per_strength = 150;
+constexpr float lowest_jump_m = 0.35F;
+
+/// ACE gives this rate from this skill up, and other players see us move by its figure.
+constexpr float top_run_skill = 800;
+constexpr float top_run_rate = 4.5F;
+
+/// 1 up to a full load, falling to 0 at twice that.
+float freedom(const Athletics& athletics) {
+    return std::clamp(2 - athletics.load, 0.0F, 1.0F);
+}
+
+float raised_by(const protocol::PlayerDescription& description, std::uint32_t skill_id) {
+    const auto skill = description.skills.find(skill_id);
+    if (skill == description.skills.end()) {
+        return 0;
+    }
+    return static_cast<float>(skill->second.start) + static_cast<float>(skill->second.ranks);
+}
+
+} // namespace
+
+Athletics athletics_of(const protocol::PlayerDescription& description) {
+    const auto strength = static_cast<float>(description.strength.base());
+    const auto coordination = static_cast<float>(description.coordination.base());
+    const auto quickness = static_cast<float>(description.quickness.base());
+
+    Athletics athletics{.run_skill = quickness + raised_by(description, protocol::skill_id::run),
+                        .jump_skill = std::round((strength + coordination) / 2) +
+                                      raised_by(description, protocol::skill_id::jump)};
+    const auto burden = description.properties.ints.find(protocol::property::int_burden);
+    if (burden != description.properties.ints.end() && strength > 0) {
+        athletics.load = static_cast<float>(burden->second) / (strength * burden_per_strength);
+    }
+    return athletics;
+}
+
+float run_rate(const Athletics& athletics) {
+    const float skill = athletics.run_skill;
+    if (skill >= top_run_skill) {
+        return top_run_rate;
+    }
+    return (11 * freedom(athletics) * skill / (skill + 200) + 4) / 4;
+}
+
+float jump_speed_m_s(const Athletics& athletics, float power) {
+    const float skill = athletics.jump_skill;
+    const float height_m = freedom(athletics) * (22.2F * skill / (skill + 1300) + 0.05F) * power;
+    return std::sqrt(2 * physics::gravity_m_s2 * std::max(lowest_jump_m, height_m));
+}
+
+} // namespace acdream::game

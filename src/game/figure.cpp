@@ -1,0 +1,114 @@
+#include "acdream/game/figure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::game {
+namespace {
+
+/// The share of a correction that is still to be shown after each tick: a tenth after 0.35 s.
+constexpr float lag_kept_per_tick = 0.8F;
+
+/// A longer correction is shown at once.
+constexpr float longest_glide_m = 20;
+
+/// A turn this small is made in one tick, with no turning motion.
+constexpr float slight_turn_deg = 2;
+
+/// For a figure whose table cannot turn it.
+constexpr float fallback_turn_deg_s = 86;
+
+float turn_on_course(const Course& course, float played_deg) {
+    const float most = std::max(std::abs(played_deg), fallback_turn_deg_s * tick_s);
+    return std::clamp(course.turn_deg, -most, most);
+}
+
+void move_body(Figure& figure, const physics::Space& space, anim::Played& played,
+               const std::optional<Course>& course) {
+    glm::vec3 stride = played.stride * figure.scale;
+    if (course) {
+        played.turn_deg = turn_on_course(*course, played.turn_deg);
+        if (course->distance_m > 0 && glm::length(stride) > course->distance_m) {
+            stride *= course->distance_m / glm::length(stride);
+        }
+    }
+    glm::quat& rotation = figure.body.position.frame.rotation;
+    if (played.turn_deg != 0 && std::isfinite(played.turn_deg)) {
+        rotation = rotation_from_heading(heading_of(rotation) + played.turn_deg);
+    }
+    physics::advance(space, figure.body, rotation * stride, tick_s);
+}
+
+Position shown_position(Figure& figure, const world::World& world) {
+    figure.lag *= lag_kept_per_tick;
+    figure.heading_lag_deg *= lag_kept_per_tick;
+    Position shown = figure.body.position;
+    if (glm::length(figure.lag) > epsilon_m) {
+        shown = physics::moved(world, figure.body.shape, shown, figure.lag);
+    }
+    shown.frame.rotation = rotation_from_heading(figure.heading_lag_deg) * shown.frame.rotation;
+    return shown;
+}
+
+} // namespace
+
+void dress(Figure& figure, std::shared_ptr<const world::Model> model) {
+    figure.model = std::move(model);
+    figure.body.shape = physics::shape_of(*figure.model, figure.scale);
+    figure.current.pose = figure.model->rest_pose;
+    if (figure.animator) {
+        figure.animator->pose(figure.current.pose);
+    }
+    figure.previous.pose = figure.current.pose;
+}
+
+std::vector<const dat::Hook*> advance(Figure& figure, const physics::Space& space,
+                                      anim::MotionState motion, std::optional<Course> course) {
+    figure.previous = figure.current;
+    anim::Played played;
+    if (figure.animator) {
+        if (figure.has_legs && !figure.body.is_grounded()) {
+            motion = {motion.stance, anim::command::falling, 1, 0, motion.turn_speed};
+        }
+        figure.animator->change(motion);
+        played = figure.animator->advance(tick_s);
+        figure.animator->pose(figure.current.pose);
+    }
+    if (figure.has_legs) {
+        move_body(figure, space, played, course);
+    }
+    figure.current.position = shown_position(figure, space.world);
+    return std::move(played.hooks);
+}
+
+anim::MotionState motion_for(const Course& course, const Goal& goal, anim::Command stance) {
+    anim::MotionState motion{.stance = stance};
+    if (course.distance_m > 0) {
+        motion.motion = goal.runs ? anim::command::run : anim::command::walk;
+        motion.speed = goal.speed * (goal.runs ? goal.run_rate : 1);
+    }
+    if (std::abs(course.turn_deg) > slight_turn_deg) {
+        motion.turn_speed = std::copysign(goal.runs ? running_turn_speed : 1, course.turn_deg);
+    }
+    return motion;
+}
+
+void glide_to_body(Figure& figure) {
+    const Position& body = figure.body.position;
+    const Position& shown = figure.current.position;
+    figure.lag = offset(body, shown);
+    figure.heading_lag_deg =
+        turn_between(heading_of(body.frame.rotation), heading_of(shown.frame.rotation));
+    if (glm::length(figure.lag) > longest_glide_m) {
+        jump_to_body(figure);
+    }
+}
+
+void jump_to_body(Figure& figure) {
+    figure.lag = glm::vec3{0};
+    figure.heading_lag_deg = 0;
+    figure.current.position = figure.body.position;
+    figure.previous = figure.current;
+}
+
+} // namespace acdream::game

@@ -1,0 +1,234 @@
+// How messages change Objects. Nothing from a server is used before it has been checked here.
+#include "acdream/core/log.hpp"
+#include "acdream/game/objects.hpp"
+
+#include <algorithm>
+
+namespace acdream::game {
+namespace {
+
+using protocol::Counter;
+
+constexpr float most_motion_speed = 20;
+constexpr float most_launch_speed_m_s = 200;
+
+float sane_speed(float speed) {
+    return std::clamp(speed, -most_motion_speed, most_motion_speed);
+}
+
+/// Takes on a counter's new value, unless the message that carries it has been overtaken.
+bool take_if_newer(Counter& held, Counter offered) {
+    if (!protocol::is_newer(offered, held)) {
+        return false;
+    }
+    held = offered;
+    return true;
+}
+
+/// The speed of a rightward command, or of its leftward twin, which has the next number.
+float rightward_speed(protocol::ShortCommand given, anim::Command rightward, float speed) {
+    if (given == rightward || given == rightward + 1) {
+        return sane_speed(given == rightward ? speed : -speed);
+    }
+    return 0;
+}
+
+void apply_commands(Object& object, const protocol::MotionCommands& commands) {
+    anim::MotionState& motion = object.motion;
+    motion.stance = commands.stance != 0 ? commands.stance : motion.stance;
+    motion.motion = commands.forward;
+    motion.speed = sane_speed(commands.forward_speed);
+    motion.sidestep_speed =
+        rightward_speed(commands.sidestep, anim::command::sidestep_right, commands.sidestep_speed);
+    motion.turn_speed =
+        rightward_speed(commands.turn, anim::command::turn_right, commands.turn_speed);
+    if (object.figure && object.figure->animator) {
+        for (const protocol::MotionAction& action : commands.actions) {
+            object.figure->animator->perform(action.command, sane_speed(action.speed));
+        }
+    }
+}
+
+void apply_motion(Object& object, const protocol::Motion& motion) {
+    object.motion = {.stance = motion.stance != 0 ? motion.stance : object.motion.stance};
+    const auto* commands = std::get_if<protocol::MotionCommands>(&motion.body);
+    if (commands != nullptr && !motion.charging_standing_jump) {
+        apply_commands(object, *commands);
+    }
+    const std::optional<Position> position =
+        object.figure ? object.figure->body.position : object.description.physics.position;
+    object.goal = position ? goal_of(motion, *position) : std::nullopt;
+}
+
+std::optional<Goal> goal_of(const protocol::MoveTo& order, const Position& from) {
+    const Position place{order.cell, {order.origin}};
+    if (!is_plausible(place)) {
+        return std::nullopt;
+    }
+    const auto has = [&order](std::uint32_t option) {
+        return (order.options & option) != 0;
+    };
+    const bool is_far = glm::length(offset(from, place)) > order.run_beyond_m;
+    Goal goal{.target = order.target.value_or(ObjectId{}),
+              .place = place,
+              .stop_distance_m = std::max(0.0F, order.stop_distance_m),
+              .measures_from_sides = order.target && has(protocol::move_option::use_spheres),
+              .runs = has(protocol::move_option::can_charge) ||
+                      (has(protocol::move_option::can_run) &&
+                       (is_far || !has(protocol::move_option::can_walk))),
+              .speed = std::abs(sane_speed(order.speed)),
+              .run_rate = std::abs(sane_speed(order.run_rate))};
+    if (has(protocol::move_option::use_final_heading) && !order.target) {
+        goal.heading_deg = order.final_heading_deg;
+    }
+    return goal;
+}
+
+Goal goal_of(const protocol::TurnTo& order) {
+    return {.target = order.target.value_or(ObjectId{}),
+            .approach = false,
+            .heading_deg = order.target ? order.target_heading_deg : order.heading_deg};
+}
+
+void leave_world(Object& object) {
+    object.description.physics.position.reset();
+    object.figure.reset();
+}
+
+void forget_model(Object& object) {
+    object.model.reset();
+    object.awaited_model.reset();
+}
+
+} // namespace
+
+std::optional<Goal> goal_of(const protocol::Motion& motion, const Position& from) {
+    if (const auto* move = std::get_if<protocol::MoveTo>(&motion.body)) {
+        return goal_of(*move, from);
+    }
+    if (const auto* turn = std::get_if<protocol::TurnTo>(&motion.body)) {
+        return goal_of(*turn);
+    }
+    return std::nullopt;
+}
+
+void Objects::receive(const protocol::ServerMessage& message) {
+    std::visit([this](const auto& known) { on(known); }, message);
+}
+
+/// The object, unless the message is about an earlier life of its id.
+Object* Objects::find_life(ObjectId id, Counter instance) {
+    Object* object = find(id);
+    const bool is_stale =
+        object != nullptr &&
+        protocol::is_newer(object->description.physics.counters.instance, instance);
+    return is_stale ? nullptr : object;
+}
+
+void Objects::describe(const protocol::ObjectDescription& description) {
+    const protocol::PhysicsData& physics = description.physics;
+    if (physics.position && !is_plausible(*physics.position)) {
+        log::warn_once("ignoring object {}, whose position is impossible", description.id);
+        return;
+    }
+    const bool is_known = objects_.contains(description.id);
+    if (is_known && find_life(description.id, physics.counters.instance) == nullptr) {
+        return;
+    }
+    if (!is_known && objects_.size() >= capacity) {
+        log::warn_once("ignoring objects past the first {}", capacity);
+        return;
+    }
+
+    Object& object = objects_[description.id];
+    const protocol::PhysicsData& old = object.description.physics;
+    if (!physics.position || physics.setup != old.setup || physics.scale != old.scale ||
+        physics.motion_table != old.motion_table) {
+        object.figure.reset();
+    }
+    object.description = description;
+    object.has_new_position = true;
+    object.is_reported_grounded = true;
+    forget_model(object);
+    apply_motion(object, physics.motion.value_or(protocol::Motion{}));
+}
+
+void Objects::on(const protocol::CreateObject& message) {
+    describe(message.object);
+}
+
+void Objects::on(const protocol::RebuildObject& message) {
+    describe(message.object);
+}
+
+void Objects::on(const protocol::DeleteObject& message) {
+    if (find_life(message.id, message.instance) != nullptr) {
+        objects_.erase(message.id);
+    }
+}
+
+void Objects::on(const protocol::AppearanceUpdate& message) {
+    Object* object = find_life(message.id, message.instance);
+    if (object != nullptr && take_if_newer(object->description.physics.counters.appearance,
+                                           message.appearance_counter)) {
+        object->description.appearance = message.appearance;
+        forget_model(*object);
+    }
+}
+
+void Objects::on(const protocol::StateUpdate& message) {
+    Object* object = find_life(message.id, message.instance);
+    if (object != nullptr &&
+        take_if_newer(object->description.physics.counters.state, message.state_counter)) {
+        object->description.physics.state = message.state;
+    }
+}
+
+void Objects::on(const protocol::PickedUp& message) {
+    if (Object* object = find_life(message.id, message.instance)) {
+        leave_world(*object);
+    }
+}
+
+void Objects::on(const protocol::Attached& message) {
+    if (Object* object = find(message.child)) {
+        object->description.physics.parent = {message.parent, message.location};
+        leave_world(*object);
+    }
+}
+
+void Objects::on(const protocol::MotionUpdate& message) {
+    Object* object = find_life(message.id, message.instance);
+    if (object != nullptr &&
+        take_if_newer(object->description.physics.counters.movement, message.movement)) {
+        object->description.physics.counters.control = message.control;
+        apply_motion(*object, message.motion);
+    }
+}
+
+void Objects::on(const protocol::PositionUpdate& message) {
+    Object* object = find_life(message.id, message.instance);
+    if (object == nullptr || !is_plausible(message.position)) {
+        return;
+    }
+    protocol::PhysicsData& physics = object->description.physics;
+    if (!take_if_newer(physics.counters.position, message.position_counter)) {
+        return;
+    }
+    object->was_teleported |= take_if_newer(physics.counters.teleport, message.teleport);
+    take_if_newer(physics.counters.force, message.force);
+    physics.position = message.position;
+    physics.parent.reset();
+    object->has_new_position = true;
+    object->is_reported_grounded = message.grounded;
+}
+
+void Objects::on(const protocol::VectorUpdate& message) {
+    Object* object = find_life(message.id, message.instance);
+    if (object != nullptr && glm::length(message.velocity) < most_launch_speed_m_s &&
+        take_if_newer(object->description.physics.counters.vector, message.vector)) {
+        object->description.physics.velocity = message.velocity;
+    }
+}
+
+} // namespace acdream::game
