@@ -1,0 +1,218 @@
+#include "wire.hpp"
+
+#include "acdream/core/text.hpp"
+
+namespace acdream::protocol {
+namespace {
+
+constexpr std::uint16_t packed_is_long = 0x8000;
+constexpr std::uint32_t record_type_mask = 0xFF000000;
+constexpr unsigned char first_non_ascii = 0x80;
+
+/// A string and its two-byte length are padded to four bytes, wherever they start.
+std::size_t string_padding(std::size_t length) {
+    return (4 - (length + 2) % 4) % 4;
+}
+
+bool is_utf8_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+char windows_1252_byte(std::string_view utf8_character) {
+    for (int code = first_non_ascii; code <= 0xFF; ++code) {
+        const auto byte = static_cast<char>(code);
+        if (utf8_from_windows_1252({&byte, 1}) == utf8_character) {
+            return byte;
+        }
+    }
+    return '?';
+}
+
+std::string narrow(std::string_view utf8, Charset charset) {
+    std::string result;
+    while (!utf8.empty()) {
+        std::size_t length = 1;
+        if (static_cast<unsigned char>(utf8.front()) < first_non_ascii) {
+            result += utf8.front();
+        } else {
+            while (length < utf8.size() && is_utf8_continuation(utf8[length])) {
+                ++length;
+            }
+            result += charset == Charset::ascii ? '?' : windows_1252_byte(utf8.substr(0, length));
+        }
+        utf8.remove_prefix(length);
+    }
+    return result;
+}
+
+} // namespace
+
+void Decoder::packed(std::string_view name, std::uint32_t& value, std::uint32_t prefix) {
+    field_ = name;
+    value = reader_.read<std::uint16_t>();
+    if ((value & packed_is_long) != 0) {
+        value = (value ^ packed_is_long) << 16 | reader_.read<std::uint16_t>();
+    }
+    if (value != 0 && (value & record_type_mask) == 0) {
+        value |= prefix;
+    }
+}
+
+void Decoder::trailing(std::string_view name, std::optional<std::string>& text) {
+    if (reader_.remaining() != 0) {
+        (*this)(name, text.emplace());
+    }
+}
+
+void Decoder::rest(std::string_view name, Bytes& bytes) {
+    field_ = name;
+    reader_.items(bytes, reader_.remaining());
+}
+
+void Decoder::finish() {
+    field_ = {};
+    reader_.expect_end();
+}
+
+void Decoder::read(bool& value) {
+    value = reader_.read<std::uint32_t>() != 0;
+}
+
+void Decoder::read(std::string& text) {
+    const ByteView bytes = reader_.take(reader_.read<std::uint16_t>());
+    reader_.take(string_padding(bytes.size()));
+    text = utf8_from_windows_1252({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+void Decoder::read(glm::vec3& vector) {
+    read(vector.x);
+    read(vector.y);
+    read(vector.z);
+}
+
+void Decoder::read(Position& position) {
+    read(position.cell);
+    read(position.frame.origin);
+    glm::quat& rotation = position.frame.rotation;
+    for (float* component : {&rotation.w, &rotation.x, &rotation.y, &rotation.z}) {
+        read(*component);
+    }
+}
+
+bool Encoder::has(FlagWord word, std::uint32_t bit, bool wanted) {
+    if (wanted) {
+        late_bits_.push_back({bit, word.offset});
+    }
+    return wanted;
+}
+
+std::size_t Encoder::count_in(FlagWord word, CountBits where, std::size_t size) {
+    if (size > where.max) {
+        fail(fmt::format("a length of {} is over the limit of {}", size, where.max));
+    }
+    late_bits_.push_back({static_cast<std::uint32_t>(size) << where.shift, word.offset});
+    return size;
+}
+
+void Encoder::packed(std::string_view name, std::uint32_t value, std::uint32_t prefix) {
+    field_ = name;
+    if ((value & record_type_mask) == prefix) {
+        value -= prefix;
+    }
+    const auto high = static_cast<std::uint16_t>(value >> 16);
+    if (high >= packed_is_long) {
+        fail("a packed number has only 31 bits");
+    }
+    if (value >= packed_is_long) {
+        writer_(static_cast<std::uint16_t>(high | packed_is_long));
+    }
+    writer_(static_cast<std::uint16_t>(value));
+}
+
+void Encoder::trailing(std::string_view name, const std::optional<std::string>& text) {
+    if (text) {
+        (*this)(name, *text);
+    }
+}
+
+void Encoder::fail(std::string_view problem) const {
+    Writer::fail(fmt::format("{}, at field {}", problem, field_));
+}
+
+Bytes Encoder::finish() && {
+    Bytes bytes = std::move(writer_).finish();
+    for (auto [bits, offset] : late_bits_) {
+        for (; bits != 0; bits >>= 8) {
+            bytes.at(offset++) |= static_cast<std::byte>(bits & 0xFF);
+        }
+    }
+    return bytes;
+}
+
+void Encoder::write(bool value) {
+    writer_(static_cast<std::uint32_t>(value));
+}
+
+void Encoder::write(const std::string& text) {
+    const std::string narrowed = narrow(text, charset_);
+    count(count16, narrowed.size());
+    writer_.append(std::as_bytes(std::span{narrowed}));
+    writer_.append(Bytes(string_padding(narrowed.size())));
+}
+
+void JsonWriter::packed(std::string_view name, std::uint32_t value, std::uint32_t prefix) {
+    if (prefix == 0) {
+        (*this)(name, value);
+    } else {
+        (*this)(name, DataId{value});
+    }
+}
+
+void JsonWriter::trailing(std::string_view name, const std::optional<std::string>& text) {
+    if (text) {
+        (*this)(name, *text);
+    }
+}
+
+void JsonWriter::rest(std::string_view name, const Bytes& bytes) {
+    (*this)(fmt::format("{}_length", name), bytes.size());
+}
+
+void JsonWriter::write(const std::string& text) {
+    text_ += '"';
+    for (const char character : text) {
+        const bool is_control = static_cast<unsigned char>(character) < ' ' || character == '\x7F';
+        if (is_control || character == '"' || character == '\\') {
+            text_ += fmt::format("\\u{:04x}", static_cast<int>(character));
+        } else {
+            text_ += character;
+        }
+    }
+    text_ += '"';
+}
+
+void JsonWriter::write(const glm::vec3& vector) {
+    write(std::array{vector.x, vector.y, vector.z});
+}
+
+void JsonWriter::write(const Position& position) {
+    const glm::quat& rotation = position.frame.rotation;
+    text_ += '{';
+    (*this)("cell", position.cell);
+    (*this)("origin", position.frame.origin);
+    (*this)("rotation", std::array{rotation.w, rotation.x, rotation.y, rotation.z});
+    text_ += '}';
+}
+
+void JsonWriter::begin_member(std::string_view name) {
+    separate();
+    text_ += fmt::format("\"{}\":", name);
+}
+
+void JsonWriter::separate() {
+    if (text_.back() != '{' && text_.back() != '[') {
+        text_ += ',';
+    }
+}
+
+} // namespace acdream::protocol
