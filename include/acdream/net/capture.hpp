@@ -20,7 +20,7 @@ struct Capture {
 };
 
 /// Throws DecodeError, naming `name`, if the file itself is damaged or of another format.
-/// A server is known by its handshake; without one, it is the end with the lower port.
+/// A server is known by its handshake, or else by its lower port, or else by its public address.
 Capture read_capture(ByteView file, std::string_view name);
 
 } // namespace acdream::net
