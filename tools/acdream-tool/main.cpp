@@ -26,7 +26,7 @@ const std::vector<Subcommand>& subcommands() {
         // {"cat", "ID", "Write a record's raw bytes to standard output", cat},
         // {"verify", "", "Decode every record of every known type, to its exact length", verify},
 
-        // {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
+        {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
     };
     return all;
 }
