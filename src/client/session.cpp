@@ -1,0 +1,328 @@
+#include "acdream/client/session.hpp"
+
+#include "session_text.hpp"
+
+#include "acdream/core/log.hpp"
+#include "acdream/core/text.hpp"
+
+#include <algorithm>
+
+namespace acdream::client {
+namespace {
+
+/// How long the server may take over one step of the login.
+constexpr double answer_timeout_s = 20;
+
+/// ACE takes 6 s to log a character off, and 20 s more after a fight between players.
+constexpr double log_off_timeout_s = 40;
+
+/// ACE holds an account for 2 s after its last session ended, and a character for 6 s more.
+constexpr double retry_delay_s = 2.5;
+constexpr int max_connect_retries = 2;
+constexpr int max_entry_retries = 5;
+
+/// Past this many kinds, skipped messages are only counted.
+constexpr std::size_t max_logged_kinds = 256;
+
+/// Staff characters are listed with a "+" in front, which need not be typed.
+bool is_same_name(std::string_view listed, std::string_view wanted) {
+    return equal_ignoring_case(listed, wanted) ||
+           (listed.starts_with('+') && equal_ignoring_case(listed.substr(1), wanted));
+}
+
+} // namespace
+
+Session::Session(net::Transport& transport, LoginOptions options, double now)
+    : transport_{&transport}, options_{std::move(options)}, now_{now}, state_entered_at_{now} {
+    if (const std::optional<std::string> problem = problem_with(options_)) {
+        fail(*problem);
+    } else {
+        connect();
+    }
+}
+
+std::vector<protocol::ServerMessage> Session::receive(double now) {
+    now_ = now;
+    std::vector<protocol::ServerMessage> for_game;
+    if (connection_ && !has_ended()) {
+        for (const net::Message& received : connection_->receive(now)) {
+            if (!connection_ || has_ended()) {
+                break;
+            }
+            std::optional<protocol::ServerMessage> message = decode(received.bytes);
+            if (message && !handle_login_message(*message) && has_entered_world_) {
+                for_game.push_back(std::move(*message));
+            }
+        }
+    }
+    if (!has_ended()) {
+        check_timers();
+    }
+    return for_game;
+}
+
+void Session::send(const protocol::ClientMessage& message) {
+    if (state_ == SessionState::in_world) {
+        transmit(message);
+    }
+}
+
+void Session::flush(double now) {
+    if (connection_) {
+        connection_->flush(now);
+    }
+}
+
+void Session::log_off(double now) {
+    now_ = now;
+    if (state_ == SessionState::in_world) {
+        transmit(protocol::LogOff{character_.id});
+        enter_state(SessionState::logging_off);
+    } else if (state_ == SessionState::entering && sent_enter_world_) {
+        leave_on_arrival_ = true; // Until then ACE would ignore the request.
+    } else if (state_ != SessionState::logging_off && !has_ended()) {
+        end(SessionState::closed);
+    }
+}
+
+bool Session::has_ended() const {
+    return state_ == SessionState::closed || state_ == SessionState::failed;
+}
+
+std::optional<double> Session::game_time(double now) const {
+    return connection_ ? connection_->game_time(now) : std::nullopt;
+}
+
+net::LinkCounts Session::link_counts() const {
+    return connection_ ? connection_->counts() : net::LinkCounts{};
+}
+
+void Session::connect() {
+    const net::LoginRequest login{.account = options_.account, .password = options_.password};
+    connection_.emplace(*transport_, options_.server, login, now_);
+}
+
+std::optional<protocol::ServerMessage> Session::decode(ByteView bytes) {
+    protocol::MessageKind kind;
+    const auto is_first_of_kind = [&] {
+        if (logged_kinds_.size() == max_logged_kinds ||
+            std::find(logged_kinds_.begin(), logged_kinds_.end(), kind) != logged_kinds_.end()) {
+            return false;
+        }
+        logged_kinds_.push_back(kind);
+        return true;
+    };
+    try {
+        kind = protocol::kind_of(bytes);
+        protocol::ServerMessage message = protocol::decode_server_message(bytes);
+        if (!std::holds_alternative<protocol::Unknown>(message)) {
+            return message;
+        }
+        ++skipped_.unknown;
+        if (is_first_of_kind()) {
+            log::info("skipped message {}, which is not supported", to_string(kind));
+        }
+    } catch (const DecodeError& error) {
+        ++skipped_.malformed;
+        if (is_first_of_kind()) {
+            log::warn("skipped a malformed {}", error.what());
+        }
+    }
+    return std::nullopt;
+}
+
+/// Returns whether the message was the session's own business.
+bool Session::handle_login_message(const protocol::ServerMessage& message) {
+    const auto dispatch = [this](const auto& body) {
+        if constexpr (requires { this->on(body); }) {
+            on(body);
+            return true;
+        } else {
+            return false;
+        }
+    };
+    if (std::visit(dispatch, message)) {
+        return true;
+    }
+    if (state_ == SessionState::entering && sent_enter_world_) {
+        has_entered_world_ = true;
+        enter_state(SessionState::in_world);
+        if (leave_on_arrival_) {
+            log_off(now_);
+        }
+    }
+    return false;
+}
+
+void Session::on(const protocol::DatQuery& /*query*/) {
+    if (state_ == SessionState::connecting) {
+        transmit(protocol::DatVersions{.iterations = options_.dat_iterations});
+        enter_state(SessionState::checking_dats);
+    }
+}
+
+void Session::on(const protocol::DatCheckDone& done) {
+    if (state_ == SessionState::checking_dats && !dats_accepted_) {
+        dats_accepted_ = true;
+        transmit(done);
+        choose_character();
+    }
+}
+
+void Session::on(const protocol::CharacterList& list) {
+    characters_ = list;
+    if (state_ == SessionState::checking_dats) {
+        choose_character();
+    }
+}
+
+void Session::on(const protocol::WorldInfo& world) {
+    world_name_ = world.name;
+}
+
+void Session::on(const protocol::CharacterCreated& created) {
+    if (state_ != SessionState::creating_character) {
+        return;
+    }
+    if (created.result != protocol::CreationResult::ok) {
+        fail(describe(created.result, character_.name));
+        return;
+    }
+    character_ = created.character;
+    enter_state(SessionState::entering);
+    request_entry();
+}
+
+void Session::on(const protocol::ReadyToEnter& /*ready*/) {
+    if (state_ == SessionState::entering && !sent_enter_world_) {
+        transmit(protocol::EnterWorld{character_.id, characters_->account});
+        sent_enter_world_ = true;
+    }
+}
+
+void Session::on(const protocol::LoggedOff& /*logged_off*/) {
+    if (state_ == SessionState::logging_off) {
+        end(SessionState::closed);
+    } else if (state_ == SessionState::in_world) {
+        fail(fmt::format("the server logged {} off", character_.name));
+    }
+}
+
+// Both refusals that are tried again are the usual result of logging in soon after a crash.
+void Session::on(const protocol::LoginError& error) {
+    using Code = protocol::LoginErrorCode;
+    const bool is_in_world =
+        error.code == Code::character_in_world || error.code == Code::character_in_world_elsewhere;
+    if (state_ == SessionState::connecting && error.code == Code::account_in_use &&
+        retries_ < max_connect_retries) {
+        connection_.reset();
+    } else if (state_ == SessionState::entering && is_in_world && retries_ < max_entry_retries) {
+        sent_enter_world_ = false;
+    } else {
+        fail(describe(error.code, has_entered_world_));
+        return;
+    }
+    ++retries_;
+    retry_at_ = now_ + retry_delay_s;
+}
+
+void Session::on(const protocol::Booted& booted) {
+    if (state_ == SessionState::checking_dats && !dats_accepted_) {
+        fail(describe_dat_refusal(options_.dat_iterations, booted));
+    } else {
+        fail(describe(booted, state_ != SessionState::connecting));
+    }
+}
+
+void Session::on(const protocol::Banned& banned) {
+    fail(describe(banned));
+}
+
+void Session::choose_character() {
+    if (!dats_accepted_ || !characters_) {
+        return;
+    }
+    for (const protocol::CharacterEntry& entry : characters_->characters) {
+        const bool is_named = is_same_name(entry.name, options_.character);
+        if (is_named && entry.deleted_for_s != 0) {
+            fail(fmt::format("{} is being deleted", entry.name));
+            return;
+        }
+        if (is_named || (options_.character.empty() && entry.deleted_for_s == 0)) {
+            character_ = entry;
+            enter_state(SessionState::entering);
+            request_entry();
+            return;
+        }
+    }
+    if (options_.creation) {
+        create_character();
+    } else {
+        fail(describe_missing_character(options_.character, *characters_));
+    }
+}
+
+void Session::create_character() {
+    protocol::CreateCharacter creation = *options_.creation;
+    creation.account = characters_->account;
+    creation.slot = static_cast<std::uint32_t>(characters_->characters.size());
+    if (!options_.character.empty()) {
+        creation.name = options_.character;
+    }
+    character_.name = creation.name;
+    if (const std::optional<std::string> problem = problem_with(creation, *characters_)) {
+        fail(*problem);
+        return;
+    }
+    transmit(creation);
+    enter_state(SessionState::creating_character);
+}
+
+void Session::request_entry() {
+    transmit(protocol::RequestEntry{});
+}
+
+void Session::check_timers() {
+    if (retry_at_ && now_ >= *retry_at_) {
+        retry_at_.reset();
+        state_entered_at_ = now_;
+        if (state_ == SessionState::connecting) {
+            connect();
+        } else {
+            request_entry();
+        }
+    }
+    const double timeout_s =
+        state_ == SessionState::logging_off ? log_off_timeout_s : answer_timeout_s;
+    if (connection_ && connection_->state() == net::ConnectionState::failed) {
+        fail(connection_->failure());
+    } else if (state_ != SessionState::in_world && now_ - state_entered_at_ > timeout_s) {
+        fail(describe_timeout(state_, timeout_s));
+    }
+}
+
+void Session::transmit(const protocol::ClientMessage& message) {
+    const protocol::EncodedMessage encoded = protocol::encode(message, actions_);
+    connection_->send(encoded.bytes, encoded.queue);
+}
+
+void Session::enter_state(SessionState state) {
+    state_ = state;
+    state_entered_at_ = now_;
+    retry_at_.reset();
+    retries_ = 0;
+}
+
+void Session::end(SessionState state) {
+    enter_state(state);
+    if (connection_) {
+        connection_->close(now_);
+    }
+}
+
+void Session::fail(std::string_view reason) {
+    failure_ = printable(reason);
+    end(SessionState::failed);
+}
+
+} // namespace acdream::client

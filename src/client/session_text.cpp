@@ -1,0 +1,146 @@
+#include "session_text.hpp"
+
+#include "acdream/core/text.hpp"
+
+#include <algorithm>
+
+namespace acdream::client {
+namespace {
+
+constexpr std::size_t max_account_size = 50; ///< ACE's limit.
+constexpr std::size_t max_name_size = 32;    ///< What retail's creation screen allows.
+
+bool is_printable_ascii(std::string_view text) {
+    return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+}
+
+/// A server's reason, made ready to follow our own words. ACE's begin " because".
+std::string continuation(const std::optional<std::string>& reason) {
+    const std::string_view text = reason ? trim(*reason) : "";
+    if (text.empty()) {
+        return "";
+    }
+    return fmt::format("{}{}", text.starts_with("because") ? " " : ": ", text);
+}
+
+} // namespace
+
+std::optional<std::string> problem_with(const LoginOptions& options) {
+    if (options.account.empty() || options.account.size() > max_account_size ||
+        !is_printable_ascii(options.account)) {
+        return fmt::format("an account name must be 1 to {} ASCII characters", max_account_size);
+    }
+    if (options.password.size() > net::max_password_size) {
+        return fmt::format("a password can be at most {} bytes long", net::max_password_size);
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> problem_with(const protocol::CreateCharacter& creation,
+                                        const protocol::CharacterList& list) {
+    if (trim(creation.name).empty() || creation.name.size() > max_name_size ||
+        !is_printable_ascii(creation.name)) {
+        return fmt::format("a character's name must be 1 to {} ASCII characters", max_name_size);
+    }
+    if (list.characters.size() >= list.slots) {
+        return fmt::format("cannot create {}: all {} of the account's character slots are in use",
+                           creation.name, list.slots);
+    }
+    return std::nullopt;
+}
+
+std::string describe(protocol::CreationResult result, std::string_view name) {
+    using Result = protocol::CreationResult;
+    const auto because = [&](std::string_view cause) {
+        return fmt::format("cannot create {}: {}", name, cause);
+    };
+    switch (result) {
+    case Result::name_taken:
+        return because("that name is taken");
+    case Result::name_banned:
+        return because("the server does not allow that name");
+    case Result::invalid:
+        return because("the server does not allow those attributes or skills");
+    case Result::database_down:
+        return because("the server cannot save it");
+    default:
+        return because(fmt::format("the server refused, with code {}", static_cast<int>(result)));
+    }
+}
+
+std::string describe(protocol::LoginErrorCode code, bool was_in_world) {
+    using Code = protocol::LoginErrorCode;
+    switch (code) {
+    case Code::account_in_use:
+        return was_in_world ? "the account has logged in from somewhere else"
+                            : "the account is already logged in";
+    case Code::shutting_down:
+        return "the server is shutting down";
+    case Code::account_invalid:
+        return "the server does not accept that account name";
+    case Code::account_unknown:
+        return "the server has no such account";
+    case Code::character_in_world:
+    case Code::character_in_world_elsewhere:
+        return "the character is still in the world; try again in a minute";
+    case Code::character_not_owned:
+        return "the character is being deleted, or belongs to another account";
+    case Code::cannot_place_character:
+        return "the server cannot place the character in the world";
+    case Code::server_full:
+        return "the server is full or closed";
+    default:
+        return fmt::format("the server refused, with error {}", static_cast<std::uint32_t>(code));
+    }
+}
+
+std::string describe(const protocol::Booted& booted, bool was_logged_in) {
+    return fmt::format("the server {}{}", was_logged_in ? "ended the session" : "refused the login",
+                       continuation(booted.reason));
+}
+
+std::string describe(const protocol::Banned& banned) {
+    const double hours = banned.remaining_s / 3600.0;
+    return fmt::format("the account is banned for {:.1f} more hours{}", hours,
+                       continuation(banned.reason));
+}
+
+std::string describe_dat_refusal(const protocol::DatIterations& ours,
+                                 const protocol::Booted& booted) {
+    return fmt::format("the server refused our DAT files (portal {}, cell {}, language {}){}",
+                       ours.portal, ours.cell, ours.language, continuation(booted.reason));
+}
+
+std::string describe_missing_character(std::string_view name, const protocol::CharacterList& list) {
+    std::string names;
+    for (const protocol::CharacterEntry& entry : list.characters) {
+        if (entry.deleted_for_s == 0) {
+            names += names.empty() ? entry.name : ", " + entry.name;
+        }
+    }
+    if (name.empty()) {
+        return "the account has no characters";
+    }
+    return fmt::format("the account has no character named {}; it has {}", name,
+                       names.empty() ? "none" : names);
+}
+
+std::string describe_timeout(SessionState state, double waited_s) {
+    const auto unanswered = [&](std::string_view what, std::string_view hint = "") {
+        return fmt::format("the server did not answer {} in {} s{}", what, waited_s, hint);
+    };
+    switch (state) {
+    case SessionState::checking_dats:
+        return unanswered("the DAT check", "; it may want to patch our files, which we cannot do");
+    case SessionState::creating_character:
+        return unanswered("the new character", "; a choice may be missing from its DAT files");
+    case SessionState::entering:
+        return unanswered("the request to enter the world");
+    case SessionState::logging_off:
+        return unanswered("the log-off");
+    default:
+        return unanswered("the login");
+    }
+}
+
+} // namespace acdream::client
