@@ -83,6 +83,7 @@ namespace notice_code {
 inline constexpr std::uint32_t too_busy = 0x001D;
 inline constexpr std::uint32_t action_cancelled = 0x0036;
 inline constexpr std::uint32_t object_gone = 0x0037;
+inline constexpr std::uint32_t teleported = 0x003C; ///< Ends a walk to a portal; not shown.
 inline constexpr std::uint32_t teleported_too_recently = 0x04A7;
 inline constexpr std::uint32_t entered_channel = 0x051B; ///< The argument names the channel.
 inline constexpr std::uint32_t global_chat_enabled = 0x051D;

@@ -1,0 +1,116 @@
+// Turns the world's description into objects, with the figures that ACE's databases give them.
+#include "rules.hpp"
+
+#include <algorithm>
+
+namespace acdream::server {
+namespace {
+
+namespace state = protocol::physics_state;
+namespace flag = protocol::description_flag;
+
+/// A fixed object's id is 0x7, its landblock, and three digits.
+constexpr std::uint32_t fixture_id_prefix = 0x70000000;
+constexpr std::uint32_t max_fixtures_per_landblock = 0x1000;
+
+constexpr std::uint32_t resting_placement = 101;
+constexpr std::uint32_t door_class_id = 278;
+constexpr std::uint32_t villager_class_id = 60001;
+constexpr std::uint32_t portal_class_id = 60002;
+
+[[noreturn]] void refuse(const ObjectPlacement& placement, std::string_view problem) {
+    throw std::invalid_argument{fmt::format("object \"{}\": {}", placement.name, problem)};
+}
+
+void make_door(Fixture& fixture) {
+    protocol::ObjectDescription& object = fixture.description;
+    object.physics.state =
+        state::has_physics_bsp | state::ignore_collisions | state::report_collisions;
+    object.physics.motion = holding(protocol::command::off);
+    object.game.class_id = door_class_id;
+    object.game.item_type = protocol::item_type::misc;
+    object.game.flags = flag::stuck | flag::attackable | flag::door;
+    object.game.use_radius_m = 2.0F;
+    fixture.role = Door{};
+}
+
+void make_villager(Fixture& fixture, const ObjectPlacement& placement) {
+    const LandblockId block = landblock_of(placement.position.cell);
+    const auto is_nearby = [&](glm::vec3 point) {
+        return is_finite(point) && land_cell_at(block, point) &&
+               glm::distance(point, placement.position.frame.origin) < landblock_size_m;
+    };
+    if (!std::all_of(placement.route.begin(), placement.route.end(), is_nearby)) {
+        refuse(placement, "a point of its route is off the map, or over a landblock away");
+    }
+    protocol::ObjectDescription& object = fixture.description;
+    object.physics.state = state::collides_as_environment | state::gravity |
+                           state::ignore_collisions | state::report_collisions;
+    object.physics.motion = holding(protocol::command::ready);
+    object.game.class_id = villager_class_id;
+    object.game.item_type = protocol::item_type::creature;
+    object.game.flags = flag::stuck;
+    object.game.use_radius_m = 2.0F;
+    object.game.radar_behaviour = always_on_radar;
+    fixture.role = Villager{.route_block = block, .route = placement.route};
+}
+
+void make_portal(Fixture& fixture, const ObjectPlacement& placement) {
+    if (!placement.destination || !is_plausible(*placement.destination)) {
+        refuse(placement, "a portal needs a possible destination");
+    }
+    protocol::ObjectDescription& object = fixture.description;
+    object.physics.state = state::gravity | state::report_collisions | state::ethereal;
+    object.physics.placement = resting_placement;
+    object.game.class_id = portal_class_id;
+    object.game.item_type = protocol::item_type::portal;
+    object.game.flags = flag::stuck | flag::attackable | flag::portal;
+    object.game.use_radius_m = 0.5F;
+    object.game.radar_behaviour = always_on_radar;
+    fixture.role = Portal{*placement.destination};
+}
+
+Fixture make_fixture(ObjectId id, const ObjectPlacement& placement) {
+    Fixture fixture;
+    fixture.description = {
+        .id = id,
+        .physics = {.position = placement.position, .setup = placement.setup},
+        .game = {.name = placement.name, .usable = protocol::usable::from_nearby}};
+    if (placement.motion_table) {
+        fixture.description.physics.motion_table = placement.motion_table;
+    }
+    switch (placement.kind) {
+    case ObjectKind::door:
+        make_door(fixture);
+        break;
+    case ObjectKind::villager:
+        make_villager(fixture, placement);
+        break;
+    case ObjectKind::portal:
+        make_portal(fixture, placement);
+        break;
+    }
+    return fixture;
+}
+
+} // namespace
+
+std::map<ObjectId, Fixture> make_fixtures(const std::vector<ObjectPlacement>& placements) {
+    std::map<ObjectId, Fixture> fixtures;
+    std::map<std::uint32_t, std::uint32_t> count_by_landblock;
+    for (const ObjectPlacement& placement : placements) {
+        if (!is_plausible(placement.position)) {
+            refuse(placement, "its position is impossible");
+        }
+        const std::uint32_t landblock = placement.position.cell.value >> 16;
+        const std::uint32_t number = count_by_landblock[landblock]++;
+        if (number == max_fixtures_per_landblock) {
+            refuse(placement, "its landblock is full");
+        }
+        const ObjectId id{fixture_id_prefix | landblock << 12 | number};
+        fixtures.emplace(id, make_fixture(id, placement));
+    }
+    return fixtures;
+}
+
+} // namespace acdream::server

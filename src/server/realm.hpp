@@ -1,0 +1,135 @@
+// The running world: who and what is in it, and who is told of each change. The rules that act on
+// it are in movement, use, doors, villagers and chat. Its figures are ACE's unless marked as ours.
+#pragma once
+
+#include "character.hpp"
+#include "outbox.hpp"
+
+#include "acdream/server/server.hpp"
+
+namespace acdream::server {
+
+inline constexpr std::uint32_t visible_player_state = protocol::physics_state::gravity |
+                                                      protocol::physics_state::edge_slide |
+                                                      protocol::physics_state::report_collisions;
+inline constexpr std::uint32_t hidden_player_state =
+    protocol::physics_state::gravity | protocol::physics_state::edge_slide |
+    protocol::physics_state::ignore_collisions | protocol::physics_state::hidden;
+inline constexpr std::uint8_t always_on_radar = 4;
+
+/// The radius of each of a human's two spheres.
+inline constexpr float body_radius_m = 0.48F;
+inline constexpr float body_height_m = 1.835F;
+
+/// Before any time that a clock can give.
+inline constexpr double long_ago = -std::numeric_limits<double>::infinity();
+
+/// Anything that clients are told of. It is kept as they would be sent it now.
+struct Entity {
+    protocol::ObjectDescription description;
+
+    [[nodiscard]] ObjectId id() const { return description.id; }
+    [[nodiscard]] const std::string& name() const { return description.game.name; }
+    [[nodiscard]] const Position& position() const { return *description.physics.position; }
+    Position& position() { return *description.physics.position; }
+    protocol::ObjectCounters& counters() { return description.physics.counters; }
+};
+
+/// A position that a client has reported, and that the next tick will judge.
+struct ReportedPosition {
+    Position position;
+    bool grounded = true;
+    bool tell_others = false;
+};
+
+/// A use that waits for the player to turn or to walk up.
+struct PendingUse {
+    ObjectId target;
+    bool is_walking = false;
+    double ends_at = 0; ///< When the turn is done, or the walk is given up.
+};
+
+struct Player : Entity {
+    net::PeerId peer;
+    Character* character = nullptr;
+    std::map<ObjectId, double> known; ///< What its client has been sent, and when last in sight.
+
+    std::optional<double> loading_since; ///< Set while it is entering or teleporting.
+    std::optional<double> leaves_at;     ///< Set while it is logging off.
+    std::optional<ReportedPosition> reported;
+    std::optional<Position> last_on_ground;
+    std::optional<PendingUse> use;
+    bool grounded = true;
+    bool is_in_portal = false;
+    double jumped_at = long_ago;
+    double position_told_at = long_ago;
+    double left_portal_at = long_ago;
+    double portal_refused_at = long_ago;
+};
+
+struct Door {
+    bool is_open = false;
+    double swings_until = long_ago;
+    double shuts_at = 0;
+};
+
+struct Villager {
+    enum class Doing { standing, turning, walking };
+
+    LandblockId route_block;
+    std::vector<glm::vec3> route;
+    std::size_t next_point = 0;
+    Doing doing = Doing::standing;
+    double began_at = long_ago;
+    double ends_at = long_ago;
+    glm::vec3 walk_start{0};
+    double position_told_at = long_ago;
+};
+
+struct Portal {
+    Position destination;
+};
+
+/// An object that is not a player.
+struct Fixture : Entity {
+    std::variant<Door, Villager, Portal> role;
+};
+
+struct Realm {
+    Outbox* outbox = nullptr;
+    GroundHeight ground_height;
+    double now = 0;
+    std::map<ObjectId, Player> players;
+    std::map<ObjectId, Fixture> fixtures;
+};
+
+/// The motion of a body that stays in one forward command, in the peace stance.
+protocol::Motion holding(std::uint32_t command, float speed = 1);
+
+/// How many landblocks apart two places are, diagonals counting as one.
+int landblocks_between(const Position& a, const Position& b);
+
+void tell(const Realm& realm, const Player& player, const protocol::ServerMessage& message);
+
+/// Sends a message to each player who knows of the subject, the subject included.
+void tell_witnesses(const Realm& realm, const Entity& subject,
+                    const protocol::ServerMessage& message);
+
+/// Each of these changes the entity, counts the change, and tells its witnesses.
+void set_state(const Realm& realm, Entity& entity, std::uint32_t state);
+void set_motion(const Realm& realm, Entity& entity, const protocol::Motion& motion,
+                bool autonomous = false);
+
+/// The entity's position under its next counter.
+protocol::PositionUpdate next_position_update(Entity& entity, bool grounded = true);
+
+/// Sends each player what has come into its sight, and forgets what has long been out of it.
+void update_sight(Realm& realm);
+
+void add_player(Realm& realm, net::PeerId peer, Character& character);
+void begin_log_off(Realm& realm, Player& player);
+
+/// Removes the players whose log-off is over, and returns their connections.
+std::vector<net::PeerId> remove_leavers(Realm& realm);
+
+} // namespace acdream::server

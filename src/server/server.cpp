@@ -1,0 +1,142 @@
+#include "acdream/server/server.hpp"
+
+#include "lobby.hpp"
+#include "rules.hpp"
+
+#include "acdream/core/log.hpp"
+
+namespace acdream::server {
+namespace {
+
+/// Fixed, so that runs repeat. The server is on loopback only, and its keys guard no secret.
+constexpr std::uint32_t key_seed = 1999;
+
+constexpr int max_bind_attempts = 100;
+
+/// Hands a message to the rule that answers it, if there is one.
+void dispatch(Realm& realm, Player& player, const protocol::ClientMessage& message) {
+    if (player.leaves_at) {
+        return;
+    }
+    if (std::holds_alternative<protocol::LogOff>(message)) {
+        begin_log_off(realm, player);
+        return;
+    }
+    const auto answer = [&](const auto& action) {
+        if constexpr (requires { act(realm, player, action); }) {
+            act(realm, player, action);
+        }
+    };
+    std::visit(answer, message);
+}
+
+void tick(Realm& realm) {
+    for (auto& [id, player] : realm.players) {
+        adopt_reported_position(realm, player);
+        continue_use(realm, player);
+    }
+    for (auto& [id, fixture] : realm.fixtures) {
+        if (auto* door = std::get_if<Door>(&fixture.role)) {
+            advance_door(realm, fixture, *door);
+        } else if (auto* villager = std::get_if<Villager>(&fixture.role)) {
+            advance_villager(realm, fixture, *villager);
+        }
+    }
+    update_sight(realm);
+}
+
+} // namespace
+
+Ports bind_loopback_ports() {
+    for (int attempt = 0; attempt < max_bind_attempts; ++attempt) {
+        Ports ports{.first = net::open_udp({net::loopback_host, 0})};
+        const net::Address second = net::second_port_of(ports.first->local_address());
+        try {
+            if (second.port != 0) {
+                ports.second = net::open_udp(second);
+                return ports;
+            }
+        } catch (const net::SocketError& error) {
+            log::debug("{}; trying another pair", error.what());
+        }
+    }
+    throw net::SocketError{"found no two free neighbouring UDP ports on 127.0.0.1"};
+}
+
+struct Server::Running {
+    net::Listener listener;
+    Outbox outbox;
+    Realm realm;
+    Lobby lobby;
+
+    Running(const Ports& ports, const WorldDescription& world, double now)
+        : listener{*ports.first, *ports.second, key_seed, world.game_time_s - now},
+          outbox{listener}, realm{.outbox = &outbox,
+                                  .ground_height = world.ground_height,
+                                  .fixtures = make_fixtures(world.objects)},
+          lobby{world, outbox, realm} {}
+
+    void on_message(net::PeerId peer, ByteView bytes) {
+        try {
+            const protocol::ClientMessage message = protocol::decode_client_message(bytes);
+            if (Player* player = lobby.player_of(peer)) {
+                dispatch(realm, *player, message);
+            } else {
+                lobby.handle(peer, message);
+            }
+        } catch (const DecodeError& error) {
+            log::info("the embedded server skipped a malformed {}", error.what());
+        } catch (const EncodeError& error) {
+            log::info("the embedded server cannot answer a message: {}", error.what());
+        }
+    }
+
+    void on_event(const net::PeerEvent& event) {
+        switch (event.kind) {
+        case net::PeerEvent::Kind::login:
+            lobby.on_login(event.peer, event.login);
+            break;
+        case net::PeerEvent::Kind::connected:
+            lobby.on_connected(event.peer);
+            break;
+        case net::PeerEvent::Kind::message:
+            on_message(event.peer, event.message);
+            break;
+        case net::PeerEvent::Kind::gone:
+            lobby.on_gone(event.peer);
+            break;
+        }
+    }
+};
+
+Server::Server(Ports ports, WorldDescription world)
+    : ports_{std::move(ports)}, world_{std::move(world)} {
+    if (!is_plausible(world_.start)) {
+        throw std::invalid_argument{"the start position is impossible"};
+    }
+    make_fixtures(world_.objects); // Only to refuse a bad object now, and not in the first frame.
+}
+
+Server::~Server() = default;
+
+void Server::advance(double now) {
+    if (!running_) {
+        running_ = std::make_unique<Running>(ports_, world_, now);
+    }
+    Running& running = *running_;
+    running.realm.now = now;
+    for (const net::PeerEvent& event : running.listener.receive(now)) {
+        running.on_event(event);
+    }
+    tick(running.realm);
+    for (const net::PeerId peer : remove_leavers(running.realm)) {
+        running.lobby.on_left_world(peer);
+    }
+    running.listener.flush(now);
+}
+
+net::Address Server::address() const {
+    return ports_.first->local_address();
+}
+
+} // namespace acdream::server

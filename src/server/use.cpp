@@ -1,0 +1,106 @@
+// Using an object: the player turns to it or walks up to it, and then it acts.
+#include "rules.hpp"
+
+namespace acdream::server {
+namespace {
+
+constexpr double walk_timeout_s = 15;
+constexpr float turn_rate_deg_per_s = to_degrees(2.25F);
+
+/// ACE measures reach between the sides of two setups' cylinders. The server reads no DAT file, so
+/// these radii are ours, and large, so that a client that measures properly is always near enough.
+constexpr float person_radius_m = 0.7F;
+constexpr float other_radius_m = 1.7F;
+
+bool is_in_reach(const Player& player, const Fixture& target) {
+    const bool is_person = std::holds_alternative<Villager>(target.role);
+    const float radii_m = person_radius_m + (is_person ? person_radius_m : other_radius_m);
+    const float gap_m = glm::length(offset(player.position(), target.position())) - radii_m;
+    return gap_m <= *target.description.game.use_radius_m;
+}
+
+protocol::Motion in_peace(decltype(protocol::Motion::body) body) {
+    return {.stance = protocol::shorten(protocol::command::stance_peace), .body = std::move(body)};
+}
+
+void turn_to(const Realm& realm, Player& player, const Fixture& target) {
+    const float heading_deg = heading_of(offset(player.position(), target.position()));
+    const float turn_deg = turn_between(heading_of(player.position().frame.rotation), heading_deg);
+    player.position().frame.rotation = rotation_from_heading(heading_deg);
+    player.use = {.target = target.id(),
+                  .ends_at = realm.now + std::abs(turn_deg) / turn_rate_deg_per_s};
+    set_motion(realm, player, in_peace(protocol::TurnTo{.target = target.id()}));
+}
+
+void walk_to(const Realm& realm, Player& player, const Fixture& target) {
+    protocol::MoveTo move{.cell = target.position().cell,
+                          .origin = target.position().frame.origin,
+                          .run_rate = run_rate(*player.character)};
+    if (!std::holds_alternative<Portal>(target.role)) {
+        move.target = target.id();
+        move.stop_distance_m = *target.description.game.use_radius_m;
+    }
+    player.use = {.target = target.id(), .is_walking = true, .ends_at = realm.now + walk_timeout_s};
+    set_motion(realm, player, in_peace(move));
+}
+
+void activate(Realm& realm, Player& player, Fixture& target) {
+    if (auto* door = std::get_if<Door>(&target.role)) {
+        use_door(realm, target, *door);
+    } else if (auto* villager = std::get_if<Villager>(&target.role)) {
+        greet(realm, target, *villager, player);
+    } else {
+        enter_portal(realm, player, std::get<Portal>(target.role));
+    }
+}
+
+/// Whatever came of it, ACE reports no error.
+void end_use(const Realm& realm, Player& player) {
+    player.use.reset();
+    tell(realm, player, protocol::UseDone{});
+}
+
+} // namespace
+
+void act(Realm& realm, Player& player, const protocol::Use& use) {
+    if (player.use) {
+        end_use(realm, player);
+    }
+    const auto found = realm.fixtures.find(use.id);
+    if (found == realm.fixtures.end() || !player.known.contains(use.id)) {
+        end_use(realm, player);
+        return;
+    }
+    Fixture& target = found->second;
+    if (is_in_reach(player, target)) {
+        turn_to(realm, player, target);
+    } else {
+        walk_to(realm, player, target);
+    }
+}
+
+void continue_use(Realm& realm, Player& player) {
+    if (!player.use) {
+        return;
+    }
+    Fixture& target = realm.fixtures.at(player.use->target);
+    if (auto* villager = std::get_if<Villager>(&target.role)) {
+        detain_villager(realm, target, *villager);
+    }
+    const bool is_time_up = realm.now >= player.use->ends_at;
+    const bool is_ready = player.use->is_walking ? is_in_reach(player, target) : is_time_up;
+    if (is_ready) {
+        activate(realm, player, target);
+    }
+    if (is_ready || is_time_up) {
+        end_use(realm, player);
+    }
+}
+
+void abandon_walk(const Realm& realm, Player& player) {
+    if (player.use && player.use->is_walking) {
+        end_use(realm, player);
+    }
+}
+
+} // namespace acdream::server
