@@ -7,6 +7,8 @@ option(BUILD_TESTING "Build the tests" ON)
 include(GNUInstallDirs)
 include(tools/cmake/Toolchain.cmake)
 include(tools/cmake/Packages.cmake)
+include(tools/cmake/Glad.cmake)
+include(tools/cmake/Embed.cmake)
 include(tools/cmake/Module.cmake)
 
 add_subdirectory(src)

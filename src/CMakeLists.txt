@@ -12,8 +12,18 @@ acdream_module(client USES game net protocol)
 acdream_module(camera USES physics)
 acdream_module(visibility USES world)
 acdream_module(scene USES game camera visibility)
-acdream_module(render USES scene)
+acdream_module(render USES scene PRIVATE glad)
+acdream_module(ui USES client scene PRIVATE PkgConfig::ImGui)
 acdream_module(demogen USES dat)
 acdream_module(server USES net protocol physics anim)
-acdream_module(app USES client render demogen server
+acdream_module(app USES client render ui demogen server
     PRIVATE SDL2::SDL2 PNG::PNG nlohmann_json::nlohmann_json)
+
+file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
+acdream_embed(acdream_render shaders ${shaders})
+acdream_embed(acdream_ui fonts "${ACDREAM_FONT}")
+
+add_executable(acdream main.cpp)
+target_compile_definitions(acdream PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(acdream PRIVATE acdream_app acdream_warnings)
+install(TARGETS acdream)

@@ -12,6 +12,25 @@ namespace {
 /// The player goes this much nearer than the server asks, so that both agree it is in reach.
 constexpr float errand_margin_m = 0.2F;
 
+constexpr float short_walk_m = 15;
+
+const Object* nearest_where(const Game& game, float within_m, const auto& is_wanted) {
+    const Object* nearest = nullptr;
+    for (const auto& [id, object] : game.objects().all()) {
+        if (game.player() == nullptr || id == game.player_id() || !object.is_visible() ||
+            !is_wanted(object)) {
+            continue;
+        }
+        const float distance_m =
+            glm::length(offset(game.player()->body.position, object.figure->body.position));
+        if (distance_m < within_m) {
+            within_m = distance_m;
+            nearest = &object;
+        }
+    }
+    return nearest;
+}
+
 } // namespace
 
 void Game::receive(const protocol::ServerMessage& message) {
@@ -195,6 +214,11 @@ const Figure* Game::player() const {
     return object != nullptr && object->figure ? &*object->figure : nullptr;
 }
 
+bool Game::is_settled() const {
+    return phase_ == Phase::playing && player() != nullptr &&
+           !objects_.find(player_id_)->has_state(protocol::physics_state::hidden);
+}
+
 std::optional<Position> Game::whereabouts() const {
     if (phase_ == Phase::loading || phase_ == Phase::stranded) {
         return destination_;
@@ -203,21 +227,16 @@ std::optional<Position> Game::whereabouts() const {
 }
 
 const Object* Game::nearest_object(std::string_view name) const {
-    const Object* nearest = nullptr;
-    float least_distance = std::numeric_limits<float>::max();
-    for (const auto& [id, object] : objects_.all()) {
-        if (player() == nullptr || id == player_id_ || !object.is_visible() ||
-            !(name.empty() || equal_ignoring_case(name, object.name()))) {
-            continue;
-        }
-        const float distance =
-            glm::length(offset(player()->body.position, object.figure->body.position));
-        if (distance < least_distance) {
-            least_distance = distance;
-            nearest = &object;
-        }
-    }
-    return nearest;
+    return nearest_where(*this, std::numeric_limits<float>::max(), [name](const Object& object) {
+        return equal_ignoring_case(name, object.name());
+    });
+}
+
+const Object* Game::nearest_usable_object() const {
+    return nearest_where(*this, short_walk_m, [](const Object& object) {
+        const std::uint32_t usable = object.description.game.usable.value_or(0);
+        return usable != 0 && (usable & protocol::usable::never) == 0;
+    });
 }
 
 } // namespace acdream::game

@@ -107,6 +107,39 @@ void put_strongest_lights_first(Room& room) {
                      [&](const Light& a, const Light& b) { return strength(a) > strength(b); });
 }
 
+/// Slopes at the border use the next landblock's heights, so that no seam shows in the light.
+void add_terrain_normals(Assets& assets, Landblock& block) {
+    const auto read_terrain = [&](int east, int north) -> std::optional<Terrain> {
+        const std::optional<LandblockId> id = neighbour(block.id, east, north);
+        const auto read = [&] {
+            return assets.library().find<dat::Landblock>(dat::landblock_id(*id));
+        };
+        const auto record = id ? read_or(read, [] { return std::nullopt; }) : std::nullopt;
+        return record ? std::optional{Terrain{*id, *record, assets.region().land}} : std::nullopt;
+    };
+    std::map<std::pair<int, int>, std::optional<Terrain>> around;
+    for (const auto& [east, north] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+        around[{east, north}] = read_terrain(east, north);
+    }
+    around[{0, 0}] = block.terrain;
+
+    constexpr int last = land_cells_per_side;
+    const auto height = [&](int x, int y) {
+        const int east = x < 0 ? -1 : x / (last + 1);
+        const int north = y < 0 ? -1 : y / (last + 1);
+        const std::optional<Terrain>& terrain = around.at({east, north});
+        return terrain ? terrain->vertex({x - east * last, y - north * last}).z
+                       : block.terrain.vertex({x - east, y - north}).z;
+    };
+    for (int x = 0; x <= last; ++x) {
+        for (int y = 0; y <= last; ++y) {
+            block.terrain_normals[dat::terrain_index(x, y)] = glm::normalize(
+                glm::vec3{height(x - 1, y) - height(x + 1, y), height(x, y - 1) - height(x, y + 1),
+                          2 * land_cell_size_m});
+        }
+    }
+}
+
 } // namespace
 
 std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id) {
@@ -117,6 +150,7 @@ std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id) 
     const auto block = std::make_shared<Landblock>();
     block->id = id;
     block->terrain = Terrain{id, *record, assets.region().land};
+    add_terrain_normals(assets, *block);
 
     const auto info = assets.library().find<dat::LandblockInfo>(dat::landblock_info_id(id));
     if (!info) {

@@ -42,6 +42,10 @@ Terrain::Terrain(LandblockId block, const dat::Landblock& record, const dat::Lan
     for (std::size_t i = 0; i < heights_m_.size(); ++i) {
         heights_m_[i] = rules.heights_m[record.heights[i]];
     }
+    const auto [lowest, highest] = std::minmax_element(heights_m_.begin(), heights_m_.end());
+    const std::array opposite_corners{glm::vec3{0, 0, *lowest},
+                                      glm::vec3{landblock_size_m, landblock_size_m, *highest}};
+    bounds_ = bounding_sphere(opposite_corners);
 }
 
 glm::vec3 Terrain::vertex(GridPoint point) const {

@@ -11,3 +11,9 @@ find_package(nlohmann_json REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
+
+find_file(ACDREAM_FONT DejaVuSans.ttf REQUIRED
+    DOC "The font that is compiled into the game"
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)

@@ -41,6 +41,9 @@ public:
     /// Where the player is, or is going: the place to keep resident.
     [[nodiscard]] std::optional<Position> whereabouts() const;
 
+    /// Whether the player is playing, and the server has stopped hiding it after its arrival.
+    [[nodiscard]] bool is_settled() const;
+
     /// Whether a command is waiting, or a turn or a walk that was asked for is still going on.
     [[nodiscard]] bool is_busy() const { return !commands_.empty() || driver_.has_goal(); }
 
@@ -52,8 +55,11 @@ public:
     /// Brings `obstacles` up to date. Call it after a run of messages.
     void refresh_obstacles() { obstacles_ = objects_.obstacles(); }
 
-    /// The nearest object in the world with that name, in any letter case; any name if empty.
-    [[nodiscard]] const Object* nearest_object(std::string_view name = {}) const;
+    /// The nearest object in the world with that name, in any letter case. Null if none.
+    [[nodiscard]] const Object* nearest_object(std::string_view name) const;
+
+    /// The nearest object that can be used, within a short walk. Null if none.
+    [[nodiscard]] const Object* nearest_usable_object() const;
 
 private:
     void on(const protocol::YouAre& message);

@@ -67,6 +67,7 @@ struct StaticObject {
 struct Landblock : std::enable_shared_from_this<Landblock> {
     LandblockId id;
     Terrain terrain;
+    std::array<glm::vec3, dat::terrain_vertex_count> terrain_normals{}; ///< For smooth shading.
     std::vector<std::optional<Room>> rooms; ///< From first_indoor_cell; none if it is damaged.
     std::vector<Entrance> entrances;
     std::vector<StaticObject> statics;

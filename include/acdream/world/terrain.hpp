@@ -35,6 +35,8 @@ public:
     /// How far a walker sinks below that plane. There is no swimming.
     [[nodiscard]] float water_depth_at(glm::vec2 point) const;
 
+    [[nodiscard]] const Sphere& bounds() const { return bounds_; }
+
     /// A landblock that is all water is a wall to walkers.
     [[nodiscard]] bool is_open_sea() const { return is_open_sea_; }
 
@@ -43,6 +45,7 @@ private:
     std::array<float, dat::terrain_vertex_count> heights_m_{};
     std::array<dat::Terrain, dat::terrain_vertex_count> cover_{};
     bool is_open_sea_ = false;
+    Sphere bounds_;
 };
 
 /// The land cell of a landblock that holds the point, or that is nearest to it.

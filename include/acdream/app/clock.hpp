@@ -1,0 +1,35 @@
+// The time of each frame: real, or made up.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace acdream::app {
+
+class Clock {
+public:
+    /// Real time, with an optional cap on the frame rate.
+    explicit Clock(std::optional<double> most_frames_per_s);
+
+    /// From now on each frame takes exactly this long, and nothing sleeps.
+    void simulate(double frames_per_s);
+
+    /// Waits for the next frame if need be. When `idle`, there is nothing to show, so it waits
+    /// more.
+    void next_frame(bool idle);
+
+    /// Seconds since the clock was made, as of this frame.
+    [[nodiscard]] double now() const { return now_; }
+    [[nodiscard]] float frame_s() const { return frame_s_; }
+
+private:
+    std::optional<double> frames_per_s_;
+    bool is_simulated_ = false;
+    double origin_;
+    double due_ = 0;
+    std::uint64_t simulated_frames_ = 0;
+    double now_ = 0;
+    float frame_s_ = 0;
+};
+
+} // namespace acdream::app

@@ -1,0 +1,61 @@
+// Scripts: one command a line. See docs/scripts.md.
+#pragma once
+
+#include "acdream/app/controls.hpp"
+
+#include <filesystem>
+
+namespace acdream::app {
+
+namespace step {
+
+struct Wait {
+    double seconds = 0;
+};
+
+struct Press {
+    Action action;
+};
+
+struct Release {
+    Action action;
+};
+
+struct Hold {
+    Action action;
+    double seconds = 0;
+};
+
+struct Orbit {
+    float angle_rad = 0;
+    double seconds = 0;
+};
+
+struct Use {
+    std::string name;
+};
+
+struct Screenshot {
+    std::filesystem::path file;
+};
+
+} // namespace step
+
+using Step =
+    std::variant<step::Wait, step::Press, step::Release, step::Hold, game::Face, game::GoTo,
+                 camera::Boom, step::Orbit, game::Say, step::Use, step::Screenshot>;
+
+struct ScriptLine {
+    std::string place; ///< As in "walk.txt line 3".
+    Step step;
+};
+
+using Script = std::vector<ScriptLine>;
+
+/// Checks the whole text. Throws Failure, naming the first bad line.
+Script parse_script(std::string_view text, std::string_view source_name);
+
+/// "-" is standard input. Throws Failure.
+Script read_script(const std::filesystem::path& file);
+
+} // namespace acdream::app

@@ -1,0 +1,75 @@
+// Plays a script through the same Controls as the keyboard and mouse.
+#pragma once
+
+#include "acdream/app/script.hpp"
+#include "acdream/client/client.hpp"
+
+namespace acdream::app {
+
+class ScriptRunner {
+public:
+    /// The client and the controls must outlive this.
+    ScriptRunner(Script script, const client::Client& client, Controls& controls);
+
+    /// Call it each frame, before the client advances. Throws Failure if a line fails.
+    void advance(double now);
+
+    [[nodiscard]] bool has_started() const { return has_started_; }
+    [[nodiscard]] bool has_finished() const { return has_finished_; }
+
+    /// Where this frame's picture should go, if anywhere.
+    [[nodiscard]] const std::optional<std::filesystem::path>& screenshot() const {
+        return screenshot_;
+    }
+
+private:
+    /// What is known of the line that is running.
+    struct Progress {
+        double began_at = 0;
+        bool is_first_frame = true;
+        float start_yaw_rad = 0;
+
+        Position goal;
+        float least_distance_m = 0;
+        double gained_at = 0;
+
+        std::optional<double> used_at;
+        std::optional<double> answered_at;
+        std::optional<double> arrived_at;
+        bool uses_portal = false;
+        bool was_on_errand = false;
+    };
+
+    // Each runs a line for one frame, and returns whether it is done.
+    bool run(const step::Wait& wait);
+    bool run(const step::Press& press);
+    bool run(const step::Release& release);
+    bool run(const step::Hold& hold);
+    bool run(const game::Face& face);
+    bool run(const game::GoTo& go);
+    bool run(const camera::Boom& boom);
+    bool run(const step::Orbit& orbit);
+    bool run(const game::Say& say);
+    bool run(const step::Use& use);
+    bool run(const step::Screenshot& shot);
+
+    bool send_and_await(const game::Command& command);
+    void begin_use(const std::string& name);
+    void note_use_events(const std::string& name);
+    [[nodiscard]] bool is_player_ready();
+    [[nodiscard]] bool has_run_for(double seconds) const;
+    [[noreturn]] void fail(std::string_view problem) const;
+
+    Script script_;
+    const client::Client& client_;
+    Controls& controls_;
+    std::size_t line_ = 0;
+    std::optional<Progress> progress_;
+    std::optional<double> hidden_since_;
+    double now_ = 0;
+    bool has_started_ = false;
+    bool has_finished_ = false;
+    std::optional<std::filesystem::path> screenshot_;
+};
+
+} // namespace acdream::app

@@ -1,0 +1,41 @@
+// Where the game takes place: the DAT files, and the server, embedded or remote.
+#pragma once
+
+#include "acdream/app/options.hpp"
+#include "acdream/client/session.hpp"
+#include "acdream/demogen/demo_world.hpp"
+#include "acdream/server/server.hpp"
+#include "acdream/world/loader.hpp"
+
+namespace acdream::app {
+
+/// What the embedded server needs in order to host those files. `assets` must outlive it.
+server::WorldDescription describe_world(world::Assets& assets,
+                                        std::span<const demogen::Inhabitant> inhabitants);
+
+class Stage {
+public:
+    /// Throws Failure or dat::OpenError.
+    explicit Stage(const Options& options);
+
+    /// Lets the embedded server run, if there is one.
+    void advance(double now);
+
+    [[nodiscard]] world::Loader& loader() { return loader_; }
+    [[nodiscard]] net::Transport& transport() const { return *transport_; }
+    [[nodiscard]] const client::LoginOptions& login() const { return login_; }
+
+private:
+    dat::Library open_files(const Options& options);
+    void reach_remote(const RemoteLogin& remote);
+    void start_embedded(const Options& options);
+
+    std::vector<demogen::Inhabitant> inhabitants_;
+    world::Assets assets_;
+    world::Loader loader_;
+    std::optional<server::Server> server_;
+    std::unique_ptr<net::Transport> transport_;
+    client::LoginOptions login_;
+};
+
+} // namespace acdream::app

@@ -1,0 +1,36 @@
+// The window and its OpenGL context.
+#pragma once
+
+#include "acdream/render/renderer.hpp"
+
+struct SDL_Window;
+
+namespace acdream::app {
+
+class Window {
+public:
+    /// Throws Failure if there is no display, or no OpenGL 3.3.
+    Window(render::Size size, bool waits_for_refresh);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    [[nodiscard]] static render::FunctionLoader function_loader();
+
+    /// Whether SDL found no display and, unasked, is drawing where nobody can see.
+    [[nodiscard]] static bool is_unseen();
+
+    /// In pixels, and never less than one.
+    [[nodiscard]] render::Size size() const;
+    [[nodiscard]] bool is_minimised() const;
+
+    void present();
+
+private:
+    void close();
+
+    SDL_Window* window_ = nullptr;
+    void* context_ = nullptr;
+};
+
+} // namespace acdream::app

@@ -1,0 +1,28 @@
+// Where the camera would like to be, with nothing in the way and no time to catch up.
+#pragma once
+
+#include "acdream/core/geometry.hpp"
+
+namespace acdream::camera {
+
+inline constexpr float pivot_height_m = 1.5F;
+
+/// The eye's place relative to the pivot. The default is 2.5 m behind it and 0.75 m above.
+struct Boom {
+    float yaw_rad = 0;        ///< Clockwise from behind the player, seen from above.
+    float pitch_rad = 0.291F; ///< Above the pivot.
+    float distance_m = 2.61F;
+};
+
+/// Within the boom's limits. A part that is not a number becomes the default.
+Boom clamped(const Boom& boom);
+
+/// The direction that the boom is laid along: `facing`, tilted with the ground while moving.
+/// Velocity only gates the tilt and never gives the direction, so a jump cannot swing the view.
+glm::vec3 chase_heading(glm::vec3 facing, std::optional<glm::vec3> ground_normal,
+                        glm::vec3 mean_velocity);
+
+/// From the pivot to the ideal eye. `forward` already has the boom's yaw in it.
+glm::vec3 boom_offset(const Boom& boom, glm::vec3 forward);
+
+} // namespace acdream::camera

@@ -1,0 +1,76 @@
+// The chase camera. Each frame it damps towards the boom's ideal pose, and only then sweeps the
+// spring arm from the pivot to the eye. The sweep yields the eye and the eye's cell together.
+#pragma once
+
+#include "acdream/camera/boom.hpp"
+#include "acdream/camera/lens.hpp"
+#include "acdream/physics/sweep.hpp"
+
+#include <array>
+
+namespace acdream::camera {
+
+struct Settings {
+    bool damped = true;           ///< Or else rigid.
+    float eye_stiffness = 0.45F;  ///< The share of the way that it closes in a tenth of a second.
+    float view_stiffness = 0.45F; ///< The same, for the direction of view.
+    bool aligns_to_slope = true;
+    bool arm_collides = true;
+    float arm_radius_m = 0.3F;
+};
+
+/// The player, as drawn in this frame.
+struct Subject {
+    physics::Spot centre; ///< A point inside its body, whose cell is known.
+    glm::vec3 feet{0};    ///< Measured from the landblock of `centre`.
+    glm::vec3 facing = local_forward;
+    glm::vec3 velocity{0};
+    std::optional<glm::vec3> ground_normal;
+};
+
+struct Eye {
+    /// Where the arm stopped. Visibility starts here.
+    physics::Spot arm_end;
+
+    /// Where the picture is drawn from, measured from the same landblock. It is `arm_end` unless
+    /// the arm is off.
+    glm::vec3 position{0};
+
+    glm::vec3 forward = local_forward;
+    glm::vec3 up = world_up;
+    Lens lens;
+    float player_fade = 0;
+    std::optional<physics::SweepHit> arm_hit;
+};
+
+class ChaseCamera {
+public:
+    explicit ChaseCamera(const Settings& settings = {}) : settings_{settings} {}
+
+    /// The next frame starts from the ideal pose, as after a teleport.
+    void reseat() { last_.reset(); }
+
+    Eye update(const physics::Space& space, const Subject& subject, const Boom& boom, float aspect,
+               float seconds);
+
+private:
+    struct Pose {
+        glm::vec3 position{0};
+        glm::vec3 forward = local_forward;
+    };
+
+    static constexpr std::size_t velocity_frames = 5;
+
+    glm::vec3 mean_velocity(glm::vec3 newest);
+    Pose ideal_pose(const Subject& subject, const Boom& boom, glm::vec3 pivot);
+    [[nodiscard]] Pose damp(const Pose& from, const Pose& to, float seconds) const;
+    void keep_a_cell(const world::World& world, const Subject& subject, Eye& eye);
+
+    Settings settings_;
+    std::optional<Eye> last_;
+    std::array<glm::vec3, velocity_frames> velocities_{};
+    std::size_t next_velocity_ = 0;
+    int frames_without_cell_ = 0;
+};
+
+} // namespace acdream::camera

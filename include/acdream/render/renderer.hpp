@@ -1,0 +1,51 @@
+// Draws scenes with OpenGL 3.3 core, into the current context's framebuffer, which needs 24 bits
+// of depth and 8 of stencil. It owns every GL object, and must be destroyed before the context.
+#pragma once
+
+#include "acdream/scene/overlay.hpp"
+#include "acdream/scene/scene.hpp"
+
+namespace acdream::render {
+
+/// OpenGL is missing, too old, or refused a shader. The message is one line.
+class GraphicsError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Finds a GL function by name, as SDL_GL_GetProcAddress does.
+using FunctionLoader = void* (*)(const char* name);
+
+struct Size {
+    int width = 0;
+    int height = 0;
+};
+
+struct FrameCounts {
+    int draws = 0;
+    int triangles = 0;
+};
+
+class Renderer {
+public:
+    /// Throws GraphicsError.
+    Renderer(FunctionLoader loader, const world::Region& region);
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// With no scene the picture is black.
+    FrameCounts draw(const scene::Scene* scene, Size size);
+
+    void draw_overlay(const scene::Overlay& overlay, Size size);
+
+    /// What has been drawn since the buffers were last swapped.
+    [[nodiscard]] static dat::Pixels read_pixels(Size size);
+
+private:
+    struct Passes;
+
+    std::unique_ptr<Passes> passes_;
+};
+
+} // namespace acdream::render

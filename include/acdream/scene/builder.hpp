@@ -1,0 +1,49 @@
+// Builds a Scene from the game: interpolates it, places the camera, and walks the portals.
+#pragma once
+
+#include "acdream/game/game.hpp"
+#include "acdream/scene/scene.hpp"
+
+namespace acdream::scene {
+
+struct Settings {
+    camera::Settings camera;
+    bool culls_by_portals = true; ///< Or else every loaded cell is drawn, unmasked.
+    float view_distance_m = 500;  ///< Where fog hides the edge of what is loaded.
+};
+
+/// What is needed of one frame.
+struct Moment {
+    float tick_fraction = 0; ///< Between the last two ticks.
+    float seconds = 0;       ///< Since the last frame.
+    camera::Boom boom;
+    float aspect = 1;
+};
+
+/// Where a figure is drawn, between its last two ticks.
+Position drawn_position(const world::World& world, const game::Figure& figure, float tick_fraction);
+
+/// What a camera sees, in the terms of the portal walk.
+visibility::Viewpoint viewpoint_of(const camera::Eye& eye);
+
+/// The world alone, with none of the server's objects, as an eye sees it.
+Scene build_world_scene(const world::World& world, const camera::Eye& eye,
+                        const Settings& settings);
+
+class Builder {
+public:
+    explicit Builder(const Settings& settings) : settings_{settings}, camera_{settings.camera} {}
+
+    /// Call it when the player has arrived somewhere, so that the camera does not fly there.
+    void reseat_camera() { camera_.reseat(); }
+
+    /// Nothing while the player is in no loaded cell, as during a far teleport.
+    std::optional<Scene> build(const game::Game& game, const world::World& world,
+                               const Moment& moment);
+
+private:
+    Settings settings_;
+    camera::ChaseCamera camera_;
+};
+
+} // namespace acdream::scene

@@ -1,0 +1,64 @@
+// The portal walk: from the eye's cell, which cells can be seen, and through which parts of the
+// screen. The outdoors is one more cell in it.
+//
+// Each time a line of sight crosses a building's wall, in or out, it enters the next *layer*.
+// From a room, layer 0 is that building, 1 the outdoors, and 2 a house across the street. The
+// renderer draws the layers in turn, each inside the openings of the one before.
+#pragma once
+
+#include "acdream/visibility/region.hpp"
+#include "acdream/world/world.hpp"
+
+#include <bitset>
+
+namespace acdream::visibility {
+
+/// Whatever lies deeper joins the last layer, unmasked.
+inline constexpr std::size_t layer_count = 8;
+using Layers = std::bitset<layer_count>;
+
+/// One way in which a cell is seen.
+struct Sighting {
+    Region region;
+    std::size_t layer = 0;
+};
+
+/// All the ways in which a cell is seen.
+struct Sightings {
+    std::vector<Sighting> each;
+    Layers layers;
+    ScreenRect bounds;
+};
+
+struct VisibleRoom {
+    const world::Landblock* block = nullptr;
+    const world::Room* room = nullptr;
+    Sightings sightings;
+};
+
+/// A door or window between a layer and the next.
+struct Opening {
+    Region region;
+    std::size_t layer = 0; ///< The nearer one.
+
+    /// One over the opening's depth at screen point (x, y) is the dot of this with (x, y, 1).
+    glm::vec3 inverse_depth{0};
+};
+
+struct Visibility {
+    std::map<CellId, VisibleRoom> rooms;
+    Sightings outdoors; ///< The outside view. With no sighting, no outdoors is drawn at all.
+    std::vector<Opening> openings;
+    bool reached_limit = false; ///< It gave up clipping, and so lists more than is seen.
+};
+
+/// After this many portals the walk stops narrowing its regions, which makes it finish quickly.
+inline constexpr std::size_t usual_portal_budget = 20'000;
+
+Visibility walk_portals(const world::World& world, const Viewpoint& view,
+                        std::size_t portal_budget = usual_portal_budget);
+
+/// Every resident room and the outdoors, in one layer: no culling and no masks.
+Visibility see_everything(const world::World& world);
+
+} // namespace acdream::visibility

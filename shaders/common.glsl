@@ -1,0 +1,16 @@
+// Put before every shader. Positions are measured from the eye, along the world's axes.
+
+uniform mat4 view_projection;
+uniform vec3 to_sun;
+uniform vec3 sun_colour;
+uniform vec3 ambient;
+uniform vec3 fog_colour;
+uniform vec2 fog_range; // Where it starts, and where it is complete.
+
+vec3 daylight_on(vec3 normal) {
+    return ambient + sun_colour * max(dot(normal, to_sun), 0.0);
+}
+
+float fog_at(vec3 position) {
+    return clamp((length(position) - fog_range.x) / (fog_range.y - fog_range.x), 0.0, 1.0);
+}

@@ -1,0 +1,250 @@
+#include "acdream/app/application.hpp"
+
+#include "acdream/app/clock.hpp"
+#include "acdream/app/failure.hpp"
+#include "acdream/app/keyboard.hpp"
+#include "acdream/app/screenshot.hpp"
+#include "acdream/app/script_runner.hpp"
+#include "acdream/app/stage.hpp"
+#include "acdream/app/trace.hpp"
+#include "acdream/app/window.hpp"
+#include "acdream/core/platform.hpp"
+#include "acdream/core/text.hpp"
+#include "acdream/scene/builder.hpp"
+#include "acdream/ui/hud.hpp"
+
+#include <cstdio>
+
+namespace acdream::app {
+namespace {
+
+constexpr double usual_frames_per_s = 60;
+
+/// The cap in a window, in case the driver does not wait for the display.
+constexpr double most_window_frames_per_s = 300;
+
+/// The window and what draws in it.
+struct Display {
+    Display(const Options& options, const world::Region& region)
+        : window{{options.width, options.height}, !options.simulates_time()},
+          renderer{Window::function_loader(), region} {
+        if (!options.script) {
+            hud.emplace();
+        }
+    }
+
+    Window window;
+    render::Renderer renderer;
+    std::optional<ui::Hud> hud; ///< None under a script, so that its pictures show only the world.
+};
+
+std::optional<Script> checked_script(const Options& options) {
+    if (!options.script) {
+        return std::nullopt;
+    }
+    Script script = read_script(*options.script);
+    for (const ScriptLine& line : script) {
+        if (options.headless && std::holds_alternative<step::Screenshot>(line.step)) {
+            throw Failure{ExitStatus::bad_usage,
+                          line.place + ": a screenshot needs a picture; in place of --headless, "
+                                       "set SDL_VIDEODRIVER=offscreen"};
+        }
+    }
+    return script;
+}
+
+std::unique_ptr<Display> open_display(const Options& options, const world::Region& region) {
+    if (options.headless) {
+        return nullptr;
+    }
+    auto display = std::make_unique<Display>(options, region);
+    if (!options.script && Window::is_unseen()) {
+        throw Failure{ExitStatus::run_time_failure,
+                      "there is no display to open a window on; --headless needs none"};
+    }
+    return display;
+}
+
+Clock start_clock(const Options& options) {
+    const bool is_played_by_hand = !options.headless && !options.script;
+    const double rate = options.frames_per_s.value_or(is_played_by_hand ? most_window_frames_per_s
+                                                                        : usual_frames_per_s);
+    Clock clock{rate};
+    if (options.simulates_time()) {
+        clock.simulate(rate);
+    }
+    return clock;
+}
+
+scene::Settings scene_settings(const Options& options) {
+    return {.camera = {.damped = options.damps_camera, .arm_collides = options.arm_collides},
+            .culls_by_portals = options.culls_by_portals,
+            .view_distance_m = client::default_view_radius * landblock_size_m};
+}
+
+class Application {
+public:
+    Application(const Options& options, std::optional<Script> script)
+        : options_{options}, stage_{options},
+          display_{open_display(options, stage_.loader().assets().region())},
+          clock_{start_clock(options)},
+          client_{stage_.transport(), stage_.loader(), stage_.login(), clock_.now()},
+          builder_{scene_settings(options)} {
+        if (script) {
+            runner_.emplace(std::move(*script), client_, controls_);
+        }
+        if (options.trace) {
+            trace_.emplace(*options.trace);
+        }
+    }
+
+    /// However it ends, the character is logged off first, so that the account is free again.
+    void run() {
+        try {
+            while (is_playing()) {
+                play_frame();
+            }
+            if (trace_) {
+                trace_->finish();
+            }
+        } catch (const Failure&) {
+            leave();
+            throw;
+        }
+        leave();
+        check_outcome();
+    }
+
+private:
+    [[nodiscard]] bool is_playing() const {
+        return !wants_to_quit_ && !was_interrupted() && client_.failure().empty() &&
+               !client_.has_ended() && !(runner_ && runner_->has_finished());
+    }
+
+    void play_frame() {
+        clock_.next_frame(display_ && display_->window.is_minimised());
+        const double began_at = monotonic_seconds();
+        take_input();
+        advance(controls_.finish_frame(client_.game(), clock_.frame_s()));
+        if (!display_ && !trace_) {
+            return;
+        }
+
+        const std::optional<scene::Scene> scene = build_scene();
+        const int draws = display_ ? draw(scene ? &*scene : nullptr) : 0;
+        if (trace_ && scene) {
+            const double cpu_ms = (monotonic_seconds() - began_at) * 1000;
+            trace_->write(clock_.now(), client_, *scene, {draws, cpu_ms});
+        }
+        if (display_) {
+            display_->window.present();
+        }
+    }
+
+    void take_input() {
+        if (display_) {
+            ui::ChatBox* chat = display_->hud ? &display_->hud->chat() : nullptr;
+            wants_to_quit_ = poll_input(controls_, chat, clock_.now()) == InputOutcome::quit;
+        }
+        if (runner_) {
+            runner_->advance(clock_.now());
+        }
+    }
+
+    void advance(std::span<const game::Command> commands) {
+        stage_.advance(clock_.now());
+        client_.advance(clock_.now(), commands);
+        for (const game::Event& event : client_.events()) {
+            if (const auto* line = std::get_if<game::ChatLine>(&event)) {
+                fmt::print("{}\n", printable(trim(line->text)));
+                std::fflush(stdout);
+            } else if (std::holds_alternative<game::Arrived>(event)) {
+                builder_.reseat_camera();
+            }
+        }
+    }
+
+    [[nodiscard]] render::Size screen_size() const {
+        return display_ ? display_->window.size() : render::Size{options_.width, options_.height};
+    }
+
+    std::optional<scene::Scene> build_scene() {
+        if (!client_.is_in_world() || (runner_ && !runner_->has_started())) {
+            return std::nullopt;
+        }
+        const render::Size size = screen_size();
+        return builder_.build(
+            client_.game(), client_.world(),
+            {.tick_fraction = client_.tick_fraction(),
+             .seconds = clock_.frame_s(),
+             .boom = controls_.boom(),
+             .aspect = static_cast<float>(size.width) / static_cast<float>(size.height)});
+    }
+
+    /// Returns the number of draw calls.
+    int draw(const scene::Scene* scene) {
+        const render::Size size = screen_size();
+        const bool is_hidden = display_->window.is_minimised() && !runner_;
+        const int draws = display_->renderer.draw(is_hidden ? nullptr : scene, size).draws;
+        if (display_->hud) {
+            const glm::vec2 screen{size.width, size.height};
+            display_->renderer.draw_overlay(display_->hud->update(client_, screen, clock_.now()),
+                                            size);
+        }
+        if (runner_ && runner_->screenshot()) {
+            write_png(*runner_->screenshot(), render::Renderer::read_pixels(size));
+        }
+        return draws;
+    }
+
+    /// A server takes some seconds to let go. The window does not wait, nor does our own server.
+    void leave() {
+        display_.reset();
+        if (!options_.remote) {
+            clock_.simulate(game::ticks_per_second);
+        }
+        client_.log_off(clock_.now());
+        while (!client_.has_ended()) {
+            clock_.next_frame(true);
+            advance({});
+        }
+    }
+
+    void check_outcome() const {
+        if (!client_.failure().empty()) {
+            throw Failure{failure_status(), client_.failure()};
+        }
+        if (runner_ && !runner_->has_finished()) {
+            throw Failure{ExitStatus::run_time_failure, "the script was stopped before its end"};
+        }
+    }
+
+    [[nodiscard]] ExitStatus failure_status() const {
+        if (client_.game().phase() == game::Phase::stranded) {
+            return ExitStatus::bad_dat_files;
+        }
+        return client_.session().has_entered_world() ? ExitStatus::run_time_failure
+                                                     : ExitStatus::login_failed;
+    }
+
+    const Options& options_;
+    Stage stage_;
+    std::unique_ptr<Display> display_;
+    Clock clock_;
+    client::Client client_;
+    scene::Builder builder_;
+    Controls controls_;
+    std::optional<ScriptRunner> runner_;
+    std::optional<Trace> trace_;
+    bool wants_to_quit_ = false;
+};
+
+} // namespace
+
+void play(const Options& options) {
+    std::optional<Script> script = checked_script(options);
+    catch_interrupts();
+    Application{options, std::move(script)}.run();
+}
+
+} // namespace acdream::app

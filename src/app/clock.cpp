@@ -1,0 +1,40 @@
+#include "acdream/app/clock.hpp"
+
+#include "acdream/core/platform.hpp"
+
+#include <algorithm>
+
+namespace acdream::app {
+namespace {
+
+/// With nothing to show, one frame for each of the game's ticks is enough.
+constexpr double idle_frames_per_s = 30;
+
+} // namespace
+
+Clock::Clock(std::optional<double> most_frames_per_s)
+    : frames_per_s_{most_frames_per_s}, origin_{monotonic_seconds()} {}
+
+void Clock::simulate(double frames_per_s) {
+    frames_per_s_ = frames_per_s;
+    is_simulated_ = true;
+    origin_ = now_;
+    simulated_frames_ = 0;
+}
+
+void Clock::next_frame(bool idle) {
+    const double before = now_;
+    if (is_simulated_) {
+        // Counting frames keeps rounding from adding up.
+        now_ = origin_ + static_cast<double>(++simulated_frames_) / *frames_per_s_;
+    } else {
+        const double elapsed = monotonic_seconds() - origin_;
+        const double capped_s = frames_per_s_ ? 1 / *frames_per_s_ : 0;
+        due_ = std::max(due_ + std::max(capped_s, idle ? 1 / idle_frames_per_s : 0), elapsed);
+        sleep_seconds(due_ - elapsed);
+        now_ = monotonic_seconds() - origin_;
+    }
+    frame_s_ = static_cast<float>(now_ - before);
+}
+
+} // namespace acdream::app

@@ -1,0 +1,111 @@
+#include "acdream/app/keyboard.hpp"
+
+#include <SDL.h>
+
+namespace acdream::app {
+namespace {
+
+struct Binding {
+    SDL_Scancode key;
+    Action action;
+};
+
+/// By the keys' places, so that they lie the same on any layout.
+constexpr std::array<Binding, 23> bindings{{
+    {SDL_SCANCODE_W, game::Control::forward},      {SDL_SCANCODE_UP, game::Control::forward},
+    {SDL_SCANCODE_X, game::Control::back},         {SDL_SCANCODE_DOWN, game::Control::back},
+    {SDL_SCANCODE_A, game::Control::turn_left},    {SDL_SCANCODE_LEFT, game::Control::turn_left},
+    {SDL_SCANCODE_D, game::Control::turn_right},   {SDL_SCANCODE_RIGHT, game::Control::turn_right},
+    {SDL_SCANCODE_Z, game::Control::strafe_left},  {SDL_SCANCODE_C, game::Control::strafe_right},
+    {SDL_SCANCODE_LSHIFT, game::Control::walk},    {SDL_SCANCODE_RSHIFT, game::Control::walk},
+    {SDL_SCANCODE_SPACE, game::Control::jump},     {SDL_SCANCODE_Q, game::Control::autorun},
+    {SDL_SCANCODE_S, game::Control::stop},         {SDL_SCANCODE_R, ViewAction::use_nearest},
+    {SDL_SCANCODE_KP_4, ViewAction::orbit_left},   {SDL_SCANCODE_KP_6, ViewAction::orbit_right},
+    {SDL_SCANCODE_KP_8, ViewAction::raise_camera}, {SDL_SCANCODE_KP_2, ViewAction::lower_camera},
+    {SDL_SCANCODE_KP_MINUS, ViewAction::zoom_in},  {SDL_SCANCODE_KP_PLUS, ViewAction::zoom_out},
+    {SDL_SCANCODE_KP_0, ViewAction::reset_camera},
+}};
+
+constexpr Uint32 look_buttons = SDL_BUTTON_MMASK | SDL_BUTTON_RMASK;
+
+void edit_chat(const SDL_KeyboardEvent& key, Controls& controls, ui::ChatBox& chat) {
+    const SDL_Keycode code = key.keysym.sym;
+    if (code == SDLK_BACKSPACE) {
+        chat.erase_last_character();
+    } else if (code == SDLK_ESCAPE) {
+        chat.cancel_typing();
+    } else if ((code == SDLK_RETURN || code == SDLK_KP_ENTER) && key.repeat == 0) {
+        if (const std::optional<game::Say> line = chat.send()) {
+            controls.send(*line);
+        }
+    }
+}
+
+void handle_key(const SDL_KeyboardEvent& key, Controls& controls, ui::ChatBox& chat) {
+    const bool is_down = key.state == SDL_PRESSED;
+    if (chat.draft()) {
+        if (is_down) {
+            edit_chat(key, controls, chat);
+        }
+        return;
+    }
+    if (key.repeat != 0) {
+        return;
+    }
+    if (is_down && key.keysym.sym == SDLK_RETURN) {
+        controls.release_all(); // Their releases will go to the chat box.
+        chat.begin_typing();
+    }
+    for (const Binding& binding : bindings) {
+        if (binding.key == key.keysym.scancode && is_down) {
+            controls.press(binding.action);
+        } else if (binding.key == key.keysym.scancode) {
+            controls.release(binding.action);
+        }
+    }
+}
+
+void handle_event(const SDL_Event& event, Controls& controls, ui::ChatBox& chat, double now) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        handle_key(event.key, controls, chat);
+        break;
+    case SDL_TEXTINPUT:
+        chat.type(static_cast<const char*>(event.text.text));
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: {
+        const bool is_looking = (SDL_GetMouseState(nullptr, nullptr) & look_buttons) != 0;
+        SDL_SetRelativeMouseMode(is_looking ? SDL_TRUE : SDL_FALSE);
+        break;
+    }
+    case SDL_MOUSEMOTION:
+        if ((event.motion.state & look_buttons) != 0) {
+            controls.look({event.motion.xrel, event.motion.yrel}, now);
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        controls.zoom(static_cast<float>(event.wheel.y));
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace
+
+InputOutcome poll_input(Controls& controls, ui::ChatBox* chat, double now) {
+    InputOutcome outcome = InputOutcome::carry_on;
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
+        if (event.type == SDL_QUIT) {
+            outcome = InputOutcome::quit;
+        } else if (chat != nullptr) {
+            handle_event(event, controls, *chat, now);
+        }
+    }
+    return outcome;
+}
+
+} // namespace acdream::app

@@ -1,0 +1,267 @@
+#include "acdream/app/options.hpp"
+
+#include "acdream/app/failure.hpp"
+#include "acdream/core/text.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace acdream::app {
+namespace {
+
+constexpr std::uint32_t most_window_side = 16384;
+constexpr float least_frames_per_s = 1;
+constexpr float most_frames_per_s = 10'000;
+
+/// The server uses the next port too.
+constexpr std::uint32_t highest_port = 65534;
+
+[[noreturn]] void refuse(std::string_view problem) {
+    throw Failure{ExitStatus::bad_usage, fmt::format("{} (see --help)", problem)};
+}
+
+/// The parts of a login, as they were given.
+struct LoginWords {
+    std::optional<std::string> host;
+    std::optional<std::string> port;
+    std::optional<std::string> account;
+    std::optional<std::string> password;
+};
+
+std::uint16_t parse_port(std::string_view text) {
+    const std::uint32_t port = parse_unsigned(trim(text)).value_or(0);
+    if (port == 0 || port > highest_port) {
+        refuse(fmt::format("the port must be a number from 1 to {}", highest_port));
+    }
+    return static_cast<std::uint16_t>(port);
+}
+
+/// Cuts "first:second" down to its first part, and returns the second.
+std::optional<std::string> cut_at_colon(std::optional<std::string>& text) {
+    const std::size_t colon = text ? text->find(':') : std::string::npos;
+    if (colon == std::string::npos) {
+        return std::nullopt;
+    }
+    std::string second = text->substr(colon + 1);
+    text->resize(colon);
+    return second;
+}
+
+std::optional<RemoteLogin> complete_login(LoginWords words, const Environment& environment) {
+    const auto fill = [](std::optional<std::string>& word, std::optional<std::string> other) {
+        if (!word) {
+            word = std::move(other);
+        }
+    };
+    fill(words.port, cut_at_colon(words.host));
+    fill(words.password, cut_at_colon(words.account));
+    const bool is_live = environment("ACDREAM_LIVE") == "1";
+    if (is_live) {
+        fill(words.host, environment("ACDREAM_TEST_HOST"));
+        fill(words.port, cut_at_colon(words.host));
+        fill(words.port, environment("ACDREAM_TEST_PORT"));
+        fill(words.account, environment("ACDREAM_TEST_USER"));
+        fill(words.password, environment("ACDREAM_TEST_PASS"));
+    }
+
+    if (!is_live && !words.host && !words.port && !words.account && !words.password) {
+        return std::nullopt;
+    }
+    if (trim(words.host.value_or("")).empty()) {
+        refuse(is_live ? "ACDREAM_LIVE needs ACDREAM_TEST_HOST or -h HOST"
+                       : "an account, password or port needs a server: add -h HOST");
+    }
+    if (words.account.value_or("").empty() || words.password.value_or("").empty()) {
+        refuse("a server needs an account and a password: add -a ACCOUNT -v PASSWORD");
+    }
+    return RemoteLogin{std::string{trim(*words.host)},
+                       words.port ? parse_port(*words.port) : default_port, *words.account,
+                       *words.password};
+}
+
+class Parser {
+public:
+    explicit Parser(std::span<const std::string> arguments) : arguments_{arguments} {}
+
+    Options parse(const Environment& environment) && {
+        while (next_ < arguments_.size()) {
+            flag_ = arguments_[next_++];
+            if (!take_own_flag() && !take_retail_flag()) {
+                refuse_flag();
+            }
+        }
+        if (!options_.shows_help && !options_.shows_version) {
+            options_.remote = complete_login(login_, environment);
+        }
+        return std::move(options_);
+    }
+
+private:
+    /// The next word, even if it starts with a dash: passwords can.
+    const std::string& value() {
+        if (next_ == arguments_.size()) {
+            refuse(fmt::format("{} needs a value", flag_));
+        }
+        return arguments_[next_++];
+    }
+
+    /// After a password, a stray word may be the rest of it.
+    [[noreturn]] void refuse_flag() const {
+        if (follows_secret_) {
+            refuse(fmt::format("argument {} is no flag; quote a value that has spaces", next_));
+        }
+        refuse(fmt::format("unknown flag {}", flag_.substr(0, flag_.find_first_of("=:"))));
+    }
+
+    bool take_own_flag() {
+        if (flag_ == "--help") {
+            options_.shows_help = true;
+        } else if (flag_ == "--version") {
+            options_.shows_version = true;
+        } else if (flag_ == "--verbose") {
+            options_.verbose = true;
+        } else if (flag_ == "--dat-dir") {
+            options_.dat_dir = value();
+        } else if (flag_ == "--character") {
+            options_.character = trim(value());
+        } else if (flag_ == "--create") {
+            options_.creates_character = true;
+        } else if (flag_ == "--at") {
+            take_start(value());
+        } else if (flag_ == "--script") {
+            options_.script = value();
+        } else if (flag_ == "--trace") {
+            options_.trace = value();
+        } else if (flag_ == "--headless") {
+            options_.headless = true;
+        } else if (flag_ == "--size") {
+            take_size(value());
+        } else if (flag_ == "--fps") {
+            take_frame_rate(value());
+        } else {
+            return false;
+        }
+        follows_secret_ = false;
+        return true;
+    }
+
+    /// Retail takes "/" for "-", and long names in any letter case.
+    bool take_retail_flag() {
+        if (!flag_.starts_with('-') && !flag_.starts_with('/')) {
+            return false;
+        }
+        const std::string name = flag_.size() > 2 ? lower_case(flag_.substr(1)) : flag_.substr(1);
+        if (name == "h" || name == "host") {
+            login_.host = value();
+        } else if (name == "p" || name == "port") {
+            login_.port = value();
+        } else if (name == "a" || name == "account") {
+            login_.account = value();
+        } else if (name == "v" || name == "vgpassword") {
+            login_.password = value();
+        } else if (name == "rodat") {
+            // The files are always opened read-only, whatever the value, which is optional.
+            const bool has_value = next_ < arguments_.size() &&
+                                   !arguments_[next_].starts_with('-') &&
+                                   !arguments_[next_].starts_with('/');
+            next_ += has_value ? 1 : 0;
+        } else {
+            return false;
+        }
+        follows_secret_ = name.starts_with('a') || name.starts_with('v');
+        return true;
+    }
+
+    void take_start(const std::string& text) {
+        options_.start = parse_location(text);
+        if (!options_.start) {
+            refuse(fmt::format(R"(--at needs a place such as "0xA9B40019 [84 7.1 94]", not "{}")",
+                               text));
+        }
+    }
+
+    void take_size(const std::string& text) {
+        const std::size_t cross = text.find_first_of("xX");
+        const std::uint32_t width = parse_unsigned(text.substr(0, cross)).value_or(0);
+        const std::uint32_t height =
+            cross == std::string::npos ? 0 : parse_unsigned(text.substr(cross + 1)).value_or(0);
+        if (std::min(width, height) == 0 || std::max(width, height) > most_window_side) {
+            refuse(fmt::format("--size needs WIDTHxHEIGHT, each from 1 to {}, not \"{}\"",
+                               most_window_side, text));
+        }
+        options_.width = static_cast<int>(width);
+        options_.height = static_cast<int>(height);
+    }
+
+    void take_frame_rate(const std::string& text) {
+        const float rate = parse_float(text).value_or(0);
+        if (rate < least_frames_per_s || rate > most_frames_per_s) {
+            refuse(fmt::format("--fps needs a number from {} to {}, not \"{}\"", least_frames_per_s,
+                               most_frames_per_s, text));
+        }
+        options_.frames_per_s = rate;
+    }
+
+    std::span<const std::string> arguments_;
+    std::size_t next_ = 0;
+    std::string flag_;
+    bool follows_secret_ = false;
+    LoginWords login_;
+    Options options_;
+};
+
+} // namespace
+
+Options parse_options(std::span<const std::string> arguments, const Environment& environment) {
+    Options options = Parser{arguments}.parse(environment);
+    if (options.start && options.remote) {
+        refuse("--at works only on the embedded server");
+    }
+    if (options.creates_character && options.character.empty()) {
+        refuse("--create needs --character NAME");
+    }
+    if (const auto folder = environment("ACDREAM_DAT_DIR"); folder && !options.dat_dir) {
+        options.dat_dir = *folder;
+    }
+    options.arm_collides = environment("ACDREAM_CAMERA_COLLIDE") != "0";
+    options.damps_camera = environment("ACDREAM_RETAIL_CHASE") != "0";
+    options.culls_by_portals = environment("ACDREAM_A8_INDOOR_BRANCH") != "0";
+    return options;
+}
+
+std::string help_text() {
+    return R"(Usage: acdream [FLAGS]
+
+With no host, an embedded server hosts the demo world, or the files in --dat-dir.
+
+  -h HOST[:PORT]         The server to log in to
+  -p PORT                Its port (9000)
+  -a ACCOUNT[:PASSWORD]  The account
+  -v PASSWORD            Its password
+  -rodat X               Accepted from launchers; DAT files are always opened read-only
+  --dat-dir DIR          The folder of DAT files
+  --character NAME       Enter the world as NAME, not as the account's first character
+  --create               Create NAME with default choices if it is missing
+  --at LOCATION          Embedded server only: start at "0xA9B40019 [84 7.1 94] 1 0 0 0"
+  --script FILE          Run FILE (- is standard input), then log off and exit
+  --trace FILE           Write one line of JSON for each frame in the world
+  --headless             No window and no OpenGL
+  --size WxH             The window's size (1280x720)
+  --fps N                Frame cap; the simulated rate of a script on the embedded server (60)
+  --verbose              Log what the client is doing, on standard error
+  --version, --help
+
+Environment:
+  ACDREAM_DAT_DIR=DIR         The folder of DAT files
+  ACDREAM_LIVE=1              Log in with ACDREAM_TEST_HOST, ACDREAM_TEST_PORT,
+                              ACDREAM_TEST_USER and ACDREAM_TEST_PASS; flags win over these
+  ACDREAM_CAMERA_COLLIDE=0    Spring arm off
+  ACDREAM_RETAIL_CHASE=0      Rigid chase camera
+  ACDREAM_A8_INDOOR_BRANCH=0  No portal culling or masking: draw every loaded cell
+
+Exit status: 0 success, 1 failure at run time, 2 bad usage, 3 DAT files missing or
+unreadable, 4 login failed.
+)";
+}
+
+} // namespace acdream::app

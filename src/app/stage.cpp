@@ -1,0 +1,146 @@
+#include "acdream/app/stage.hpp"
+
+#include "acdream/app/failure.hpp"
+#include "acdream/client/default_character.hpp"
+#include "acdream/net/memory_network.hpp"
+
+namespace acdream::app {
+namespace {
+
+constexpr std::string_view embedded_account = "player";
+constexpr std::string_view embedded_character = "Wanderer";
+
+server::ObjectKind kind_of(const demogen::Inhabitant& inhabitant) {
+    switch (inhabitant.kind) {
+    case demogen::Inhabitant::Kind::door:
+        return server::ObjectKind::door;
+    case demogen::Inhabitant::Kind::portal:
+        return server::ObjectKind::portal;
+    case demogen::Inhabitant::Kind::villager:
+        break;
+    }
+    return server::ObjectKind::villager;
+}
+
+/// It keeps each landblock that it has read, which for a villager's round is one or two.
+server::GroundHeight ground_of(world::Assets& assets) {
+    std::map<LandblockId, std::shared_ptr<const world::Landblock>> kept;
+    return [&assets, kept](LandblockId from, glm::vec2 point) mutable -> std::optional<float> {
+        const std::optional<CellId> cell = land_cell_at(from, {point, 0});
+        if (!cell) {
+            return std::nullopt;
+        }
+        const LandblockId id = landblock_of(*cell);
+        if (!kept.contains(id)) {
+            kept[id] = assets.landblock(id);
+        }
+        if (!kept[id]) {
+            return std::nullopt;
+        }
+        const glm::vec2 local = point - glm::vec2{offset(from, id)};
+        return world::height_on(kept[id]->terrain.plane_at(local), local);
+    };
+}
+
+void check_start(world::Assets& assets, CellId cell) {
+    const auto block = assets.landblock(landblock_of(cell));
+    if (!block || (is_indoors(cell) && block->room(cell) == nullptr)) {
+        throw Failure{ExitStatus::bad_usage,
+                      fmt::format("--at names cell {}, which is not in the DAT files", cell)};
+    }
+}
+
+} // namespace
+
+server::WorldDescription describe_world(world::Assets& assets,
+                                        std::span<const demogen::Inhabitant> inhabitants) {
+    server::WorldDescription description{.dat_iterations = client::iterations_of(assets.library()),
+                                         .start = client::first_start_position(assets.library()),
+                                         .ground_height = ground_of(assets)};
+    for (const demogen::Inhabitant& inhabitant : inhabitants) {
+        description.objects.push_back({.kind = kind_of(inhabitant),
+                                       .name = inhabitant.name,
+                                       .setup = inhabitant.setup,
+                                       .motion_table = inhabitant.motion_table,
+                                       .position = inhabitant.position,
+                                       .destination = inhabitant.destination,
+                                       .route = inhabitant.route});
+    }
+    return description;
+}
+
+Stage::Stage(const Options& options)
+    : assets_{open_files(options)},
+      loader_{assets_,
+              options.simulates_time() ? world::Loading::at_once : world::Loading::in_background} {
+    login_.dat_iterations = client::iterations_of(assets_.library());
+    login_.character = options.character;
+    if (options.creates_character || !options.remote) {
+        login_.creation = client::default_character(assets_.library());
+    }
+    if (options.remote) {
+        reach_remote(*options.remote);
+    } else {
+        start_embedded(options);
+    }
+}
+
+dat::Library Stage::open_files(const Options& options) {
+    if (options.dat_dir) {
+        return dat::Library::open(*options.dat_dir);
+    }
+    if (options.remote) {
+        throw Failure{ExitStatus::bad_dat_files,
+                      "a server needs your DAT files: name the folder that holds client_portal.dat "
+                      "with --dat-dir or ACDREAM_DAT_DIR"};
+    }
+    demogen::DemoWorld demo = demogen::make_demo_world();
+    inhabitants_ = std::move(demo.inhabitants);
+    return dat::Library{std::move(demo.files)};
+}
+
+void Stage::reach_remote(const RemoteLogin& remote) {
+    const std::optional<net::Address> address = net::resolve(remote.host, remote.port);
+    if (!address) {
+        throw Failure{ExitStatus::login_failed,
+                      fmt::format("cannot find the server \"{}\"", remote.host)};
+    }
+    login_.server = *address;
+    login_.account = remote.account;
+    login_.password = remote.password;
+    transport_ = net::open_udp_towards(*address);
+}
+
+void Stage::start_embedded(const Options& options) {
+    server::WorldDescription description = describe_world(assets_, inhabitants_);
+    if (options.start) {
+        check_start(assets_, options.start->cell);
+        description.start = *options.start;
+    }
+
+    // The same datagrams either way; but only in memory is their timing certain to repeat.
+    if (options.simulates_time()) {
+        net::MemoryNetwork network;
+        const net::Address address{net::loopback_host, default_port};
+        server_.emplace(server::Ports{network.open(address), network.open(second_port_of(address))},
+                        std::move(description));
+        transport_ = network.open();
+    } else {
+        server_.emplace(server::bind_loopback_ports(), std::move(description));
+        transport_ = net::open_udp_towards(server_->address());
+    }
+    login_.server = server_->address();
+    login_.account = embedded_account;
+    login_.password = embedded_account;
+    if (login_.character.empty()) {
+        login_.character = embedded_character;
+    }
+}
+
+void Stage::advance(double now) {
+    if (server_) {
+        server_->advance(now);
+    }
+}
+
+} // namespace acdream::app

@@ -1,0 +1,80 @@
+#include "acdream/app/window.hpp"
+
+#include "acdream/app/failure.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace acdream::app {
+namespace {
+
+void ask_for_gl_3_3() {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+}
+
+} // namespace
+
+Window::Window(render::Size size, bool waits_for_refresh) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // We have our own, which work headless too.
+    if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+        ask_for_gl_3_3();
+        window_ =
+            SDL_CreateWindow("acdream", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                             size.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
+    }
+    context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
+    if (context_ == nullptr) {
+        const std::string line = fmt::format(
+            "cannot open a window with OpenGL 3.3 ({}); --headless needs none", SDL_GetError());
+        close();
+        throw Failure{ExitStatus::run_time_failure, line};
+    }
+    SDL_GL_SetSwapInterval(waits_for_refresh ? 1 : 0);
+}
+
+Window::~Window() {
+    close();
+}
+
+void Window::close() {
+    if (context_ != nullptr) {
+        SDL_GL_DeleteContext(context_);
+    }
+    if (window_ != nullptr) {
+        SDL_DestroyWindow(window_);
+    }
+    SDL_Quit();
+}
+
+render::FunctionLoader Window::function_loader() {
+    return SDL_GL_GetProcAddress;
+}
+
+bool Window::is_unseen() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+}
+
+render::Size Window::size() const {
+    render::Size size;
+    SDL_GL_GetDrawableSize(window_, &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+bool Window::is_minimised() const {
+    return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(window_);
+}
+
+} // namespace acdream::app

@@ -1,0 +1,108 @@
+#include "acdream/camera/chase_camera.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace acdream::camera {
+namespace {
+
+/// Under this much change the camera rests exactly, rather than creep for ever.
+constexpr float rests_within_m = 0.0004F;
+constexpr float rests_within_rad = 0.0002F;
+
+constexpr int most_frames_on_an_old_cell = 3;
+
+float share_to_close(float stiffness, float seconds) {
+    const float share = stiffness * seconds * 10;
+    return share > 0 ? std::min(share, 1.0F) : 0;
+}
+
+} // namespace
+
+glm::vec3 ChaseCamera::mean_velocity(glm::vec3 newest) {
+    if (!last_) {
+        velocities_.fill(glm::vec3{0});
+    }
+    velocities_[next_velocity_] = newest;
+    next_velocity_ = (next_velocity_ + 1) % velocity_frames;
+    return std::accumulate(velocities_.begin(), velocities_.end(), glm::vec3{0}) /
+           static_cast<float>(velocity_frames);
+}
+
+ChaseCamera::Pose ChaseCamera::ideal_pose(const Subject& subject, const Boom& boom,
+                                          glm::vec3 pivot) {
+    const glm::vec3 facing = direction_of(subject.facing).value_or(local_forward);
+    const glm::vec3 turned = rotation_about(world_up, -boom.yaw_rad) * facing;
+    const glm::vec3 velocity = mean_velocity(subject.velocity);
+    const glm::vec3 forward =
+        settings_.aligns_to_slope ? chase_heading(turned, subject.ground_normal, velocity) : turned;
+    const glm::vec3 to_eye = boom_offset(boom, forward);
+    return {pivot + to_eye, -glm::normalize(to_eye)};
+}
+
+ChaseCamera::Pose ChaseCamera::damp(const Pose& from, const Pose& to, float seconds) const {
+    const glm::vec3 move =
+        (to.position - from.position) * share_to_close(settings_.eye_stiffness, seconds);
+    const glm::vec3 swing =
+        (to.forward - from.forward) * share_to_close(settings_.view_stiffness, seconds);
+    if (glm::length(move) < rests_within_m && glm::length(swing) < rests_within_rad) {
+        return from;
+    }
+    // Exactly opposite directions have no way between them, so lean to one side first.
+    constexpr float opposite_below = -0.9999F;
+    const glm::vec3 lean = glm::dot(from.forward, to.forward) < opposite_below
+                               ? glm::cross(from.forward, world_up) * glm::length(swing)
+                               : glm::vec3{0};
+    return {from.position + move, direction_of(from.forward + swing + lean).value_or(to.forward)};
+}
+
+/// In a gap between rooms the eye keeps its last cell for a few frames, then takes the player's.
+void ChaseCamera::keep_a_cell(const world::World& world, const Subject& subject, Eye& eye) {
+    if (physics::is_inside_its_cell(world, eye.arm_end)) {
+        frames_without_cell_ = 0;
+        return;
+    }
+    // The room that the arm has only just left is a better guess than either.
+    const world::Room* room = world.room(eye.arm_end.cell);
+    if (room != nullptr && room->depth(eye.arm_end.point) > -settings_.arm_radius_m) {
+        return;
+    }
+    const bool keeps_last = last_ && frames_without_cell_++ < most_frames_on_an_old_cell;
+    const CellId cell = keeps_last ? last_->arm_end.cell : subject.centre.cell;
+    const glm::vec3 shift = offset(landblock_of(cell), landblock_of(eye.arm_end.cell));
+    eye.arm_end = {cell, eye.arm_end.point + shift};
+    eye.position += shift;
+}
+
+Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, const Boom& boom,
+                        float aspect, float seconds) {
+    const LandblockId block = landblock_of(subject.centre.cell);
+    const glm::vec3 pivot = subject.feet + world_up * pivot_height_m;
+    Pose pose = ideal_pose(subject, clamped(boom), pivot);
+    if (last_ && settings_.damped) {
+        const glm::vec3 from = last_->position + offset(block, landblock_of(last_->arm_end.cell));
+        pose = damp({from, last_->forward}, pose, seconds);
+    }
+
+    const physics::Spot start =
+        physics::follow(space.world, subject.centre, pivot - subject.centre.point);
+    const physics::SweepResult arm =
+        physics::sweep_sphere(space, start, pose.position - pivot, settings_.arm_radius_m);
+    const glm::vec3 corner = offset(block, landblock_of(arm.end.cell));
+
+    Eye eye{.arm_end = arm.end, .position = pose.position - corner, .arm_hit = arm.hit};
+    if (!arm.hit) {
+        eye.arm_end.point = eye.position; // The same but for rounding, which would spoil the rest.
+    } else if (settings_.arm_collides) {
+        eye.position = arm.end.point;
+    }
+    eye.forward = pose.forward;
+    eye.up = direction_of(world_up - pose.forward * pose.forward.z).value_or(subject.facing);
+    eye.lens = lens_for(aspect, settings_.arm_radius_m);
+    eye.player_fade = player_fade(glm::distance(eye.position + corner, pivot));
+    keep_a_cell(space.world, subject, eye);
+    last_ = eye;
+    return eye;
+}
+
+} // namespace acdream::camera

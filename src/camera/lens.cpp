@@ -1,0 +1,37 @@
+#include "acdream/camera/lens.hpp"
+
+#include "acdream/core/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::camera {
+namespace {
+
+constexpr float usual_near_m = 0.1F;
+
+/// Retail's rule has no sense for a window taller than it is wide, so it stops here.
+constexpr float widest_fov_y_deg = 100;
+
+/// The near plane's corners keep within this share of the arm's radius.
+constexpr float corner_share = 0.95F;
+
+constexpr float opaque_from_m = 0.45F;
+constexpr float invisible_within_m = 0.2F;
+
+} // namespace
+
+Lens lens_for(float aspect, float arm_radius_m) {
+    const float fov_y_rad = to_radians(90 / std::max(aspect - 0.1F, 90 / widest_fov_y_deg));
+    const float half_height = std::tan(fov_y_rad / 2);
+    const float corner_per_metre = std::hypot(1.0F, half_height, half_height * aspect);
+    return {fov_y_rad, aspect,
+            std::min(usual_near_m, corner_share * arm_radius_m / corner_per_metre)};
+}
+
+float player_fade(float eye_to_pivot_m) {
+    const float fade = (opaque_from_m - eye_to_pivot_m) / (opaque_from_m - invisible_within_m);
+    return std::clamp(fade, 0.0F, 1.0F);
+}
+
+} // namespace acdream::camera

@@ -1,0 +1,45 @@
+#include "acdream/app/application.hpp"
+#include "acdream/app/failure.hpp"
+#include "acdream/core/log.hpp"
+#include "acdream/core/platform.hpp"
+#include "acdream/core/text.hpp"
+#include "acdream/dat/archive.hpp"
+
+#include <cstdio>
+
+namespace {
+
+using namespace acdream;
+using app::ExitStatus;
+
+void run(const std::vector<std::string>& arguments) {
+    const app::Options options = app::parse_options(arguments, environment_variable);
+    if (options.shows_help) {
+        fmt::print("{}", app::help_text());
+    } else if (options.shows_version) {
+        fmt::print("acdream {}\n", ACDREAM_VERSION);
+    } else {
+        log::set_level(options.verbose ? log::Level::debug : log::Level::warning);
+        app::play(options);
+    }
+}
+
+int report(ExitStatus status, const std::exception& error) {
+    std::fprintf(stderr, "acdream: %s\n", printable(error.what()).c_str());
+    return static_cast<int>(status);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        run({argv + 1, argv + argc});
+        return static_cast<int>(ExitStatus::success);
+    } catch (const app::Failure& failure) {
+        return report(failure.status(), failure);
+    } catch (const dat::OpenError& error) {
+        return report(ExitStatus::bad_dat_files, error);
+    } catch (const std::exception& error) {
+        return report(ExitStatus::run_time_failure, error);
+    }
+}

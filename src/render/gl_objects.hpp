@@ -1,0 +1,100 @@
+// GL objects that free themselves.
+#pragma once
+
+#include "acdream/render/renderer.hpp"
+
+#include <glad/gl.h>
+#include <glm/ext/matrix_float3x3.hpp>
+#include <glm/ext/matrix_float4x4.hpp>
+
+#include <utility>
+
+namespace acdream::render {
+
+enum class GlKind { buffer, vertex_array, texture, sampler, program };
+
+GLuint create_object(GlKind kind);
+void delete_object(GlKind kind, GLuint name);
+
+template <GlKind Kind>
+class GlObject {
+public:
+    GlObject() : name_{create_object(Kind)} {}
+    ~GlObject() { delete_object(Kind, name_); }
+    GlObject(GlObject&& other) noexcept : name_{std::exchange(other.name_, 0)} {}
+    GlObject& operator=(GlObject&& other) noexcept {
+        std::swap(name_, other.name_);
+        return *this;
+    }
+
+    [[nodiscard]] GLuint name() const { return name_; }
+
+private:
+    GLuint name_;
+};
+
+using Texture = GlObject<GlKind::texture>;
+using Sampler = GlObject<GlKind::sampler>;
+
+/// With mipmaps.
+Texture make_texture(const dat::Pixels& pixels);
+Sampler make_sampler(GLint wrap, GLint minify);
+
+/// One input of a vertex shader. They are numbered in the order in which they are given.
+struct Attribute {
+    GLint components = 0;
+    std::size_t offset = 0;
+    GLenum type = GL_FLOAT; ///< Bytes are read as 0 to 1.
+};
+
+/// Vertices, and perhaps indices, with their layout.
+class Geometry {
+public:
+    Geometry(std::size_t vertex_size, std::initializer_list<Attribute> attributes);
+
+    template <class Vertex>
+    void set_vertices(const std::vector<Vertex>& vertices, GLenum usage) {
+        fill(GL_ARRAY_BUFFER, vertices_.name(), std::as_bytes(std::span{vertices}), usage);
+    }
+
+    void set_indices(std::span<const std::uint32_t> indices);
+
+    void draw(std::size_t first_vertex, std::size_t count, FrameCounts& counts) const;
+    void draw_indexed(std::size_t first_index, std::size_t count, FrameCounts& counts) const;
+
+private:
+    void fill(GLenum target, GLuint buffer, std::span<const std::byte> bytes, GLenum usage) const;
+
+    GlObject<GlKind::vertex_array> layout_;
+    GlObject<GlKind::buffer> vertices_;
+    GlObject<GlKind::buffer> indices_;
+};
+
+/// GL objects made from the world's immutable things. One is freed when its source is gone.
+template <class Source, class Uploaded>
+class UploadCache {
+public:
+    template <class Upload>
+    const Uploaded& get(const Source& source, const Upload& upload) {
+        auto found = entries_.find(&source);
+        if (found == entries_.end()) {
+            found = entries_.emplace(&source, Entry{source.weak_from_this(), upload(source)}).first;
+        }
+        return found->second.uploaded;
+    }
+
+    /// Call it before each frame, so that a new source cannot take a dead one's address.
+    void drop_unused() {
+        std::erase_if(entries_, [](const auto& entry) { return entry.second.source.expired(); });
+    }
+
+private:
+    struct Entry {
+        std::weak_ptr<const Source> source;
+        Uploaded uploaded;
+    };
+
+    std::map<const Source*, Entry> entries_;
+};
+
+} // namespace acdream::render

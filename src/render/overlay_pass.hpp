@@ -1,0 +1,22 @@
+// Draws the interface over the finished scene.
+#pragma once
+
+#include "program.hpp"
+
+namespace acdream::render {
+
+class OverlayPass {
+public:
+    OverlayPass();
+
+    void draw(const scene::Overlay& overlay, Size size);
+
+private:
+    Program program_{"overlay.vert", "overlay.frag"};
+    Geometry geometry_;
+    Sampler sampler_;
+    Texture atlas_;
+    std::shared_ptr<const dat::Pixels> atlas_source_;
+};
+
+} // namespace acdream::render

@@ -1,0 +1,100 @@
+#include "canvas.hpp"
+
+#include "embedded_fonts.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+
+namespace acdream::ui {
+namespace {
+
+constexpr float lines_per_screen = 40;
+constexpr float least_font_px = 14;
+
+/// All that Windows-1252 can say: Latin letters, and typographic marks.
+constexpr std::array<ImWchar, 7> glyph_ranges{0x0020, 0x017F, 0x2013, 0x203A, 0x20AC, 0x20AC, 0};
+
+ImVec2 to_imgui(glm::vec2 point) {
+    return {std::round(point.x), std::round(point.y)};
+}
+
+ImU32 packed(glm::vec4 colour) {
+    return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a});
+}
+
+} // namespace
+
+Canvas::Canvas() : context_{ImGui::CreateContext()} {
+    ImGui::SetCurrentContext(context_);
+    ImGui::GetIO().IniFilename = nullptr;
+}
+
+Canvas::~Canvas() {
+    ImGui::DestroyContext(context_);
+}
+
+void Canvas::load_font(float size_px) {
+    font_px_ = size_px;
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    const std::string_view file = embedded::fonts("DejaVuSans.ttf");
+    void* const owned_by_atlas = ImGui::MemAlloc(file.size());
+    std::memcpy(owned_by_atlas, file.data(), file.size());
+    atlas.AddFontFromMemoryTTF(owned_by_atlas, static_cast<int>(file.size()), size_px, nullptr,
+                               glyph_ranges.data());
+
+    unsigned char* rgba = nullptr;
+    int width = 0;
+    int height = 0;
+    atlas.GetTexDataAsRGBA32(&rgba, &width, &height);
+    const std::size_t size = std::size_t{4} * width * height;
+    overlay_.atlas = std::make_shared<dat::Pixels>(dat::Pixels{static_cast<std::uint32_t>(width),
+                                                               static_cast<std::uint32_t>(height),
+                                                               {rgba, rgba + size}});
+}
+
+void Canvas::begin(glm::vec2 screen_px) {
+    screen_ = screen_px;
+    ImGui::SetCurrentContext(context_);
+    const float size_px = std::max(least_font_px, std::round(screen_px.y / lines_per_screen));
+    if (size_px != font_px_) {
+        load_font(size_px);
+    }
+    ImGui::GetIO().DisplaySize = to_imgui(screen_px);
+    ImGui::NewFrame();
+}
+
+const scene::Overlay& Canvas::finish() {
+    const ImDrawList& list = *ImGui::GetForegroundDrawList();
+    overlay_.vertices.clear();
+    for (const ImDrawIdx index : list.IdxBuffer) {
+        const ImDrawVert& vertex = list.VtxBuffer[index];
+        overlay_.vertices.push_back(
+            {{vertex.pos.x, vertex.pos.y}, {vertex.uv.x, vertex.uv.y}, vertex.col});
+    }
+    ImGui::EndFrame();
+    return overlay_;
+}
+
+void Canvas::panel(glm::vec2 top_left, glm::vec2 size, glm::vec4 colour) const {
+    ImGui::GetForegroundDrawList()->AddRectFilled(to_imgui(top_left), to_imgui(top_left + size),
+                                                  packed(colour), font_px_ / 4);
+}
+
+void Canvas::text(glm::vec2 top_left, std::string_view words, glm::vec4 colour, float width) const {
+    ImGui::GetForegroundDrawList()->AddText(ImGui::GetFont(), font_px_, to_imgui(top_left),
+                                            packed(colour), std::to_address(words.begin()),
+                                            std::to_address(words.end()), width);
+}
+
+glm::vec2 Canvas::measure(std::string_view words, float width) {
+    const ImVec2 size = ImGui::CalcTextSize(std::to_address(words.begin()),
+                                            std::to_address(words.end()), false, width);
+    return {size.x, size.y};
+}
+
+} // namespace acdream::ui

@@ -1,0 +1,197 @@
+#include "acdream/visibility/portal_walk.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace acdream::visibility {
+namespace {
+
+/// A portal of the eye's own cell is held at least this far off. An eye on its plane, or just
+/// past it, then sees what it would see from just inside, instead of a portal edge-on.
+constexpr float least_portal_distance_m = 0.001F;
+
+/// How far past one of its cell's portals the eye may be, in a gap between two rooms' volumes.
+constexpr float widest_gap_m = 0.3F;
+
+/// Doorways of two buildings can share a plane.
+constexpr float coplanar_within_m = 0.02F;
+
+/// A line of sight that has entered a cell, and has yet to be followed out of it.
+struct Visit {
+    const world::Landblock* block = nullptr;
+    const world::Room* room = nullptr; ///< Null for the outdoors.
+    Sighting sighting;
+    std::optional<Plane> beyond; ///< Outdoors: what is nearer than the exit is not seen by it.
+    bool is_start = false;
+};
+
+/// A portal seen from one side. The plane faces the eye, and is measured from it.
+struct Passage {
+    Region region;
+    Plane plane;
+};
+
+class Walk {
+public:
+    Walk(const world::World& world, const Viewpoint& view, std::size_t budget)
+        : world_{world}, view_{view}, projection_{view}, budget_{budget} {}
+
+    Visibility run() && {
+        Visit start{.block = world_.landblock(landblock_of(view_.cell)),
+                    .room = world_.room(view_.cell),
+                    .sighting = {whole_screen()},
+                    .is_start = true};
+        if (start.room != nullptr || !is_indoors(view_.cell)) {
+            enter(start);
+        }
+        // Breadth first, so that if the budget runs out it does so far from the eye.
+        for (; !visits_.empty(); visits_.pop_front()) {
+            const Visit& visit = visits_.front();
+            if (visit.room != nullptr) {
+                look_out_of_room(visit);
+            } else {
+                look_into_buildings(visit);
+            }
+        }
+        return std::move(result_);
+    }
+
+private:
+    void enter(Visit visit) {
+        if (budget_ == 0) {
+            result_.reached_limit = true;
+            if (visit.room != nullptr) {
+                visit.sighting.region = whole_screen();
+            }
+        } else {
+            --budget_;
+        }
+
+        Sightings* sightings = &result_.outdoors;
+        if (visit.room != nullptr) {
+            const VisibleRoom unseen{visit.block, visit.room};
+            sightings = &result_.rooms.try_emplace(visit.room->id, unseen).first->second.sightings;
+            if (is_already_seen(*sightings, visit.sighting)) {
+                return;
+            }
+        }
+        sightings->each.push_back(visit.sighting);
+        sightings->layers.set(visit.sighting.layer);
+        sightings->bounds.include(visit.sighting.region.bounds);
+        visits_.push_back(visit);
+    }
+
+    static bool is_already_seen(const Sightings& sightings, const Sighting& sighting) {
+        return std::any_of(sightings.each.begin(), sightings.each.end(), [&](const Sighting& old) {
+            return old.layer == sighting.layer && contains(old.region, sighting.region);
+        });
+    }
+
+    void look_out_of_room(const Visit& visit) {
+        for (const world::Portal& portal : visit.room->portals) {
+            const std::optional<Passage> passage = pass(visit, *visit.block, portal, 1);
+            if (!passage) {
+                continue;
+            }
+            if (portal.leads_outside()) {
+                const Plane beyond{-passage->plane.normal, coplanar_within_m - passage->plane.d};
+                enter({.sighting = cross_wall(visit, *passage), .beyond = beyond});
+            } else if (const world::Room* other = visit.block->room(portal.other)) {
+                enter({visit.block, other, {passage->region, visit.sighting.layer}});
+            }
+        }
+    }
+
+    void look_into_buildings(const Visit& visit) {
+        for (const auto& [id, block] : world_.landblocks()) {
+            if (!block) {
+                continue;
+            }
+            for (const world::Entrance& entrance : block->entrances) {
+                const world::Room* room = block->room(entrance.room);
+                if (const auto passage = pass(visit, *block, room->portals[entrance.portal], -1)) {
+                    enter({block.get(), room, cross_wall(visit, *passage)});
+                }
+            }
+        }
+    }
+
+    /// `side` is 1 to look out of the room that owns the portal, and -1 to look into it.
+    [[nodiscard]] std::optional<Passage> pass(const Visit& visit, const world::Landblock& block,
+                                              const world::Portal& portal, float side) const {
+        const glm::vec3 corner = offset(landblock_of(view_.cell), block.id);
+        const glm::vec3 normal = portal.face.plane.normal * side;
+        const glm::vec3 in_cell = view_.in_cell - corner;
+        const float distance = portal.face.plane.distance(in_cell) * side;
+
+        float push_m = 0;
+        if (visit.is_start && distance < least_portal_distance_m &&
+            world::touches(portal.face, {in_cell, widest_gap_m})) {
+            push_m = least_portal_distance_m - distance;
+        } else if (distance <= 0) {
+            return std::nullopt;
+        }
+
+        const glm::vec3 eye = view_.eye - corner;
+        std::array<glm::vec3, world::Face::most_corners> corners{};
+        for (std::size_t i = 0; i < portal.face.corner_count; ++i) {
+            corners[i] = portal.face.storage[i] - eye - normal * push_m;
+        }
+        const std::optional<Region> region =
+            seen_part(projection_, std::span{corners}.first(portal.face.corner_count),
+                      visit.sighting.region, visit.beyond);
+        if (!region) {
+            return std::nullopt;
+        }
+        return Passage{*region, {normal, portal.face.plane.distance(eye) * side + push_m}};
+    }
+
+    /// Notes an opening in a building's wall, and returns how the far side is seen.
+    Sighting cross_wall(const Visit& visit, const Passage& passage) {
+        const std::size_t layer = visit.sighting.layer;
+        if (layer + 1 == layer_count) {
+            return {passage.region, layer};
+        }
+        const auto inverse_depth_at = [&](glm::vec2 point) {
+            return -glm::dot(passage.plane.normal, projection_.ray(point)) / passage.plane.d;
+        };
+        const float middle = inverse_depth_at({0, 0});
+        result_.openings.push_back(
+            {passage.region,
+             layer,
+             {inverse_depth_at({1, 0}) - middle, inverse_depth_at({0, 1}) - middle, middle}});
+        return {passage.region, layer + 1};
+    }
+
+    const world::World& world_;
+    const Viewpoint& view_;
+    Projection projection_;
+    std::size_t budget_;
+    std::deque<Visit> visits_;
+    Visibility result_;
+};
+
+} // namespace
+
+Visibility walk_portals(const world::World& world, const Viewpoint& view,
+                        std::size_t portal_budget) {
+    return Walk{world, view, portal_budget}.run();
+}
+
+Visibility see_everything(const world::World& world) {
+    const Sightings everywhere{{{whole_screen()}}, Layers{1}, whole_screen().bounds};
+    Visibility all{.outdoors = everywhere};
+    for (const auto& [id, block] : world.landblocks()) {
+        if (!block) {
+            continue;
+        }
+        for (const std::optional<world::Room>& room : block->rooms) {
+            if (room) {
+                all.rooms[room->id] = {block.get(), &*room, everywhere};
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace acdream::visibility
