@@ -19,6 +19,7 @@ constexpr std::size_t max_name_size = 64;
 
 constexpr std::uint32_t creature_object_type = 10;
 constexpr std::uint32_t human_class_id = 1;
+constexpr std::uint32_t last_human_heritage = 4;
 
 /// As ACE gives them: five free ranks for training, or a bonus of ten for specialising.
 protocol::Skill starting_skill(Training training) {
@@ -77,6 +78,9 @@ protocol::PlayerDescription describe_player(const Character& character) {
         {protocol::property::int_level, 1},
         {protocol::property::int_gender, static_cast<std::int32_t>(creation.gender)},
         {protocol::property::int_heritage, static_cast<std::int32_t>(creation.heritage)}};
+    if (creation.heritage <= last_human_heritage) {
+        player.properties.ints[protocol::property::int_jack_of_all_trades] = 1;
+    }
     player.properties.strings = {{protocol::property::string_name, creation.name}};
     for (std::uint32_t id = 0; id < creation.skills.size(); ++id) {
         if (creation.skills[id] != Training::absent) {
@@ -103,10 +107,11 @@ protocol::ObjectDescription describe_body(const Character& character) {
                      .radar_behaviour = always_on_radar}};
 }
 
-float run_rate(const Character& character) {
-    const protocol::CreateCharacter& creation = character.creation;
-    const protocol::Skill run = starting_skill(creation.skills[protocol::skill_id::run]);
-    const auto skill = static_cast<float>(creation.attributes.quickness + run.start + run.ranks);
+float run_rate(const protocol::PlayerDescription& player) {
+    float skill = static_cast<float>(player.quickness.base()) + bonus_to_all_skills(player);
+    if (const auto run = player.skills.find(protocol::skill_id::run); run != player.skills.end()) {
+        skill += static_cast<float>(run->second.start + run->second.ranks);
+    }
     constexpr float most_gain = 2.75F;
     constexpr float skill_for_half_gain = 200;
     return 1 + most_gain * skill / (skill + skill_for_half_gain);

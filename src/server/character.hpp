@@ -22,6 +22,6 @@ protocol::PlayerDescription describe_player(const Character& character);
 protocol::ObjectDescription describe_body(const Character& character);
 
 /// How many times faster than its animation the character runs.
-float run_rate(const Character& character);
+float run_rate(const protocol::PlayerDescription& player);
 
 } // namespace acdream::server

@@ -18,7 +18,7 @@ constexpr float running_turn_speed = 1.5F;
 /// A change of keys tells others the position only if they have not heard it for this long.
 constexpr double position_interval_s = 1;
 
-/// A player this far above its last ground, and this long after its last jump, is put back.
+/// A jumping player who is this far above its last ground, this long after take-off, is put back.
 constexpr float max_rise_m = 10;
 constexpr double jump_grace_s = 1;
 
@@ -64,8 +64,9 @@ bool is_possible_step(const Position& from, const Position& to) {
     return landblocks == 0 || (landblocks == 1 && !(is_indoors(from.cell) && is_indoors(to.cell)));
 }
 
+/// ACE checks only a player whom its own physics has in flight, and only a jump starts that.
 bool is_flying(const Realm& realm, const Player& player, const ReportedPosition& report) {
-    return !report.grounded && player.last_on_ground &&
+    return !report.grounded && player.is_jumping && player.last_on_ground &&
            realm.now - player.jumped_at > jump_grace_s &&
            landblocks_between(player.position(), report.position) == 0 &&
            report.position.frame.origin.z - player.last_on_ground->frame.origin.z > max_rise_m;
@@ -101,7 +102,7 @@ void act(Realm& realm, Player& player, const protocol::MoveToState& keys) {
     note_report(player, {.position = keys.report.position, .grounded = keys.grounded});
     const protocol::Motion motion{.stance = shorten(keys.stance),
                                   .charging_standing_jump = keys.charging_standing_jump,
-                                  .body = interpret(keys, run_rate(*player.character))};
+                                  .body = interpret(keys, player.run_rate)};
     set_motion(realm, player, motion, true);
 }
 
@@ -116,6 +117,7 @@ void act(Realm& /*realm*/, Player& player, const protocol::AutonomousPosition& r
 void act(Realm& realm, Player& player, const protocol::Jump& jump) {
     abandon_walk(realm, player);
     player.jumped_at = realm.now;
+    player.is_jumping = true;
     set_motion(realm, player, {}, true);
     tell_witnesses(
         realm, player,
@@ -140,6 +142,7 @@ void adopt_reported_position(Realm& realm, Player& player) {
     }
     player.position() = report->position;
     player.grounded = report->grounded;
+    player.is_jumping = player.is_jumping && !report->grounded;
     if (report->tell_others || realm.now - player.position_told_at >= position_interval_s) {
         announce_position(realm, player);
     } else {

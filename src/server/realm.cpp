@@ -106,14 +106,16 @@ void update_sight(Realm& realm) {
 
 void add_player(Realm& realm, net::PeerId peer, Character& character) {
     ++character.logins;
+    const protocol::PlayerDescription figures = describe_player(character);
     Player& player = realm.players[character.id];
     player.description = describe_body(character);
     player.peer = peer;
     player.character = &character;
+    player.run_rate = run_rate(figures);
     player.loading_since = realm.now;
 
     realm.outbox->begin_events(peer, character.id);
-    tell(realm, player, describe_player(character));
+    tell(realm, player, figures);
     tell(realm, player, protocol::YouAre{character.id});
     update_sight(realm);
 }

@@ -52,6 +52,7 @@ struct PendingUse {
 struct Player : Entity {
     net::PeerId peer;
     Character* character = nullptr;
+    float run_rate = 1;
     std::map<ObjectId, double> known; ///< What its client has been sent, and when last in sight.
 
     std::optional<double> loading_since; ///< Set while it is entering or teleporting.
@@ -60,6 +61,7 @@ struct Player : Entity {
     std::optional<Position> last_on_ground;
     std::optional<PendingUse> use;
     bool grounded = true;
+    bool is_jumping = false;
     bool is_in_portal = false;
     double jumped_at = long_ago;
     double position_told_at = long_ago;

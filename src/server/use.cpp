@@ -5,6 +5,7 @@ namespace acdream::server {
 namespace {
 
 constexpr double walk_timeout_s = 15;
+constexpr float run_beyond_m = 7.5F;
 constexpr float turn_rate_deg_per_s = to_degrees(2.25F);
 
 /// ACE measures reach between the sides of two setups' cylinders. The server reads no DAT file, so
@@ -35,10 +36,14 @@ void turn_to(const Realm& realm, Player& player, const Fixture& target) {
 void walk_to(const Realm& realm, Player& player, const Fixture& target) {
     protocol::MoveTo move{.cell = target.position().cell,
                           .origin = target.position().frame.origin,
-                          .run_rate = run_rate(*player.character)};
+                          .stop_distance_m = 0,
+                          .run_rate = player.run_rate};
     if (!std::holds_alternative<Portal>(target.role)) {
         move.target = target.id();
         move.stop_distance_m = *target.description.game.use_radius_m;
+    }
+    if (glm::length(offset(player.position(), target.position())) >= run_beyond_m) {
+        move.options |= protocol::move_option::can_charge;
     }
     player.use = {.target = target.id(), .is_walking = true, .ends_at = realm.now + walk_timeout_s};
     set_motion(realm, player, in_peace(move));

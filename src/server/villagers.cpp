@@ -31,8 +31,11 @@ void announce_position(const Realm& realm, Entity& body, Villager& villager) {
     villager.position_told_at = realm.now;
 }
 
+/// On the level, because it is the ground that decides the height.
 glm::vec3 way_to_next_point(const Entity& body, const Villager& villager) {
-    return villager.route[villager.next_point] - origin_in(villager.route_block, body.position());
+    const glm::vec3 way =
+        villager.route[villager.next_point] - origin_in(villager.route_block, body.position());
+    return {way.x, way.y, 0};
 }
 
 void place(const Realm& realm, Entity& body, const Villager& villager, glm::vec3 point) {
@@ -71,7 +74,7 @@ void stand(const Realm& realm, Entity& body, Villager& villager) {
 void set_out(const Realm& realm, Entity& body, Villager& villager) {
     constexpr float already_there_m = 0.1F;
     const glm::vec3 way = way_to_next_point(body, villager);
-    if (glm::length(glm::vec2{way.x, way.y}) < already_there_m) {
+    if (glm::length(way) < already_there_m) {
         villager.next_point = (villager.next_point + 1) % villager.route.size();
     } else {
         begin(realm, villager, Doing::turning, turn(realm, body, way));

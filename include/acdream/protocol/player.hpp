@@ -50,6 +50,7 @@ inline constexpr std::uint32_t int_burden = 5;
 inline constexpr std::uint32_t int_level = 25;
 inline constexpr std::uint32_t int_gender = 113;
 inline constexpr std::uint32_t int_heritage = 188;
+inline constexpr std::uint32_t int_jack_of_all_trades = 326; ///< See bonus_to_all_skills.
 inline constexpr std::uint32_t string_name = 1;
 } // namespace property
 
@@ -82,5 +83,14 @@ struct PlayerDescription {
     bool has_enchantments = false;
     Bytes rest; ///< Spells, enchantments, options and the lists of possessions, undecoded.
 };
+
+/// What is added to every skill. The four human heritages are born with 5.
+inline float bonus_to_all_skills(const PlayerDescription& player) {
+    constexpr float per_augmentation = 5;
+    const auto count = player.properties.ints.find(property::int_jack_of_all_trades);
+    return count == player.properties.ints.end()
+               ? 0
+               : per_augmentation * static_cast<float>(count->second);
+}
 
 } // namespace acdream::protocol
