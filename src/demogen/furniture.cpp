@@ -114,7 +114,7 @@ DataId add_lantern(Assets& assets, const Materials& materials) {
     lantern.add(
         lathe(materials.iron, {{0, bottom_m - 0.05F}, {0.12F, bottom_m}, {0, bottom_m}}, 6));
     dat::Setup setup = assets.one_part_setup(lantern);
-    setup.lights = {{0, {Frame{{0, 0, bottom_m}}, opaque(0xFFD9A0), 5, 8}}};
+    setup.lights = {{0, {Frame{{0, 0, bottom_m}}, opaque(0xFFC794), 3.6F, 8}}};
     return assets.add(setup);
 }
 
