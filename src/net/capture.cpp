@@ -79,7 +79,7 @@ class Follower {
 public:
     /// Throws DecodeError for a datagram that is not a sound packet.
     void add(const UdpDatagram& datagram, CapturedMessage stamp, Capture& capture) {
-        ParsedPacket parsed = parse_packet(datagram.payload);
+        const ParsedPacket parsed = parse_packet(datagram.payload);
         if (!parsed.packet.keyed && parsed.implied_key != 0) {
             throw DecodeError{"a packet's checksum is wrong"};
         }
@@ -89,11 +89,11 @@ public:
         stamp.from_server = is_from_server(datagram);
         Stream& stream =
             streams_[{stamp.from_server ? datagram.to : datagram.from, stamp.from_server}];
-        for (Fragment& fragment : parsed.packet.fragments) {
+        for (const Fragment& fragment : parsed.packet.fragments) {
             if (stream.completed.contains(fragment.message_sequence)) {
                 continue;
             }
-            if (std::optional<Message> message = stream.reassembler.add(std::move(fragment))) {
+            if (std::optional<Message> message = stream.reassembler.add(fragment)) {
                 stream.completed.insert(message->sequence);
                 capture.messages.push_back(stamp);
                 capture.messages.back().message = std::move(*message);

@@ -34,7 +34,7 @@ std::vector<Fragment> split(std::uint32_t sequence, std::uint16_t queue, ByteVie
     return fragments;
 }
 
-std::optional<Message> Reassembler::add(Fragment fragment) {
+std::optional<Message> Reassembler::add(const Fragment& fragment) {
     if (fragment.index >= fragment.count) {
         refuse(fragment, "its index is out of range");
     }
@@ -50,7 +50,7 @@ std::optional<Message> Reassembler::add(Fragment fragment) {
     if (partial.count != fragment.count) {
         refuse(fragment, "an earlier fragment gave another count");
     }
-    if (partial.pieces.try_emplace(fragment.index, std::move(fragment.data)).second) {
+    if (partial.pieces.try_emplace(fragment.index, fragment.data).second) {
         ++waiting_;
     }
     if (partial.pieces.size() < partial.count) {

@@ -26,7 +26,7 @@ class Reassembler {
 public:
     /// Returns the message if this was its last missing fragment. Throws DecodeError for a
     /// fragment that contradicts the others or passes a limit.
-    std::optional<Message> add(Fragment fragment);
+    std::optional<Message> add(const Fragment& fragment);
 
     [[nodiscard]] std::size_t waiting_fragments() const { return waiting_; }
 
