@@ -35,7 +35,9 @@ float player_light_on(vec3 facing) {
     vec3 to_light = player_light_place.xyz - position;
     float range = max(length(to_light), 0.001);
     float falloff = max(1.0 - range / player_light_place.w, 0.0) / range;
-    return clamp(player_light_intensity * falloff * dot(facing, to_light) / range, 0.0, 1.0);
+    // It wraps round too, or from straight overhead it would leave the player itself dark.
+    float wrapped = (dot(facing, to_light) / range + 0.5) * (2.0 / 3.0);
+    return clamp(player_light_intensity * falloff * wrapped, 0.0, 1.0);
 }
 
 vec3 light_on(vec3 facing) {

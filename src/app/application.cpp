@@ -58,7 +58,7 @@ std::unique_ptr<Display> open_display(const Options& options, const world::Regio
         return nullptr;
     }
     auto display = std::make_unique<Display>(options, region);
-    if (!options.script && Window::is_unseen()) {
+    if (!options.script && Window::found_no_display()) {
         throw Failure{ExitStatus::run_time_failure,
                       "there is no display to open a window on; --headless needs none"};
     }
@@ -131,14 +131,21 @@ private:
         }
 
         const std::optional<scene::Scene> scene = build_scene();
-        const int draws = display_ ? draw(scene ? &*scene : nullptr) : 0;
+        const bool is_drawn = is_picture_wanted();
+        const int draws = is_drawn ? draw(scene ? &*scene : nullptr) : 0;
         if (trace_ && scene) {
             const double cpu_ms = (monotonic_seconds() - began_at) * 1000;
             trace_->write(clock_.now(), client_, *scene, {draws, cpu_ms});
         }
-        if (display_) {
+        if (is_drawn) {
             display_->window.present();
         }
+    }
+
+    /// Where nobody is looking, only a screenshot or the trace's count of draws needs one.
+    [[nodiscard]] bool is_picture_wanted() const {
+        return display_ &&
+               (!Window::is_offscreen() || trace_ || (runner_ && runner_->screenshot()));
     }
 
     void take_input() {

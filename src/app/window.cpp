@@ -58,9 +58,12 @@ render::FunctionLoader Window::function_loader() {
     return SDL_GL_GetProcAddress;
 }
 
-bool Window::is_unseen() {
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return driver == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+bool Window::is_offscreen() {
+    return std::string_view{SDL_GetCurrentVideoDriver()} == "offscreen";
+}
+
+bool Window::found_no_display() {
+    return is_offscreen() && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
 }
 
 render::Size Window::size() const {

@@ -9,6 +9,8 @@ namespace acdream::game {
 namespace {
 
 constexpr float burden_per_strength = 150;
+constexpr float burden_per_augmentation = 30;
+
 constexpr float lowest_jump_m = 0.35F;
 
 /// ACE gives this rate from this skill up, and other players see us move by its figure.
@@ -28,6 +30,13 @@ float raised_by(const protocol::PlayerDescription& description, std::uint32_t sk
     return static_cast<float>(skill->second.start) + static_cast<float>(skill->second.ranks);
 }
 
+float number_of(const protocol::PlayerDescription& description, std::uint32_t property) {
+    const auto found = description.properties.ints.find(property);
+    return found != description.properties.ints.end()
+               ? static_cast<float>(std::max(found->second, 0))
+               : 0;
+}
+
 } // namespace
 
 Athletics athletics_of(const protocol::PlayerDescription& description) {
@@ -35,14 +44,17 @@ Athletics athletics_of(const protocol::PlayerDescription& description) {
     const auto coordination = static_cast<float>(description.coordination.base());
     const auto quickness = static_cast<float>(description.quickness.base());
 
-    Athletics athletics{.run_skill = quickness + raised_by(description, protocol::skill_id::run),
-                        .jump_skill = std::round((strength + coordination) / 2) +
-                                      raised_by(description, protocol::skill_id::jump)};
-    const auto burden = description.properties.ints.find(protocol::property::int_burden);
-    if (burden != description.properties.ints.end() && strength > 0) {
-        athletics.load = static_cast<float>(burden->second) / (strength * burden_per_strength);
-    }
-    return athletics;
+    const float bonus = protocol::bonus_to_all_skills(description) +
+                        number_of(description, protocol::property::int_all_skills_bonus);
+    const float extra_burden = std::min(
+        burden_per_strength,
+        number_of(description, protocol::property::int_extra_carrying) * burden_per_augmentation);
+    const float capacity = std::max(1.0F, strength * (burden_per_strength + extra_burden));
+
+    return {.run_skill = quickness + raised_by(description, protocol::skill_id::run) + bonus,
+            .jump_skill = std::round((strength + coordination) / 2) +
+                          raised_by(description, protocol::skill_id::jump) + bonus,
+            .load = number_of(description, protocol::property::int_burden) / capacity};
 }
 
 float run_rate(const Athletics& athletics) {

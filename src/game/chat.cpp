@@ -60,9 +60,11 @@ std::optional<ChatLine> line_of(const protocol::PopupText& text, ObjectId /*play
 }
 
 std::optional<ChatLine> line_of(const protocol::Notice& notice, ObjectId /*player*/) {
-    // These announce global chat, which we cannot hear or speak in.
-    if (notice.code == 0 || notice.code == protocol::notice_code::entered_channel ||
-        notice.code == protocol::notice_code::global_chat_enabled) {
+    // A teleport speaks for itself, and we can neither hear nor speak in global chat.
+    namespace code = protocol::notice_code;
+    constexpr std::array unspoken{0U, code::teleported, code::entered_channel, code::left_channel,
+                                  code::global_chat_enabled};
+    if (std::find(unspoken.begin(), unspoken.end(), notice.code) != unspoken.end()) {
         return std::nullopt;
     }
     return ChatLine{notice_text(notice.code, notice.argument.value_or("")), ChatType::system};

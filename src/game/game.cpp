@@ -105,7 +105,7 @@ void Game::on(const protocol::UseDone& message) {
     if (driver_.is_on_server_errand()) {
         driver_.drop_goal();
     }
-    if (message.error != 0) {
+    if (message.error != 0 && message.error != protocol::notice_code::teleported) {
         events_.emplace_back(ChatLine{notice_text(message.error), protocol::ChatType::system});
     }
     events_.emplace_back(UseFinished{message.error});

@@ -1,4 +1,5 @@
 #include "building.hpp"
+#include "seams.hpp"
 
 #include <algorithm>
 
@@ -71,7 +72,9 @@ Environment make_environment(const dat::Environment& record) {
     Environment environment;
     for (const auto& [number, source] : record.shapes) {
         Environment::Shape& shape = environment.shapes[number];
-        shape.mesh = std::make_shared<Mesh>(make_mesh(source.mesh));
+        Mesh mesh = make_mesh(source.mesh);
+        seal_seams(mesh);
+        shape.mesh = std::make_shared<Mesh>(std::move(mesh));
         shape.volume = volume_of(source.cell_bsp);
         for (const std::uint16_t polygon : source.portal_polygons) {
             if (polygon >= source.mesh.polygons.size() || shape.outlines.contains(polygon)) {

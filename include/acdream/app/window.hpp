@@ -17,8 +17,9 @@ public:
 
     [[nodiscard]] static render::FunctionLoader function_loader();
 
-    /// Whether SDL found no display and, unasked, is drawing where nobody can see.
-    [[nodiscard]] static bool is_unseen();
+    /// Whether it is on no display: because SDL_VIDEODRIVER says so, or because SDL found none.
+    [[nodiscard]] static bool is_offscreen();
+    [[nodiscard]] static bool found_no_display();
 
     /// In pixels, and never less than one.
     [[nodiscard]] render::Size size() const;

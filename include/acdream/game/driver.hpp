@@ -37,6 +37,7 @@ public:
     void drop_goal() { goal_.reset(); }
 
     void set_athletics(const Athletics& athletics) { athletics_ = athletics; }
+    [[nodiscard]] const Athletics& athletics() const { return athletics_; }
 
     Drive advance(Object& player, const Objects& objects, const physics::Space& space);
 

@@ -86,6 +86,7 @@ inline constexpr std::uint32_t object_gone = 0x0037;
 inline constexpr std::uint32_t teleported = 0x003C; ///< Ends a walk to a portal; not shown.
 inline constexpr std::uint32_t teleported_too_recently = 0x04A7;
 inline constexpr std::uint32_t entered_channel = 0x051B; ///< The argument names the channel.
+inline constexpr std::uint32_t left_channel = 0x051C;
 inline constexpr std::uint32_t global_chat_enabled = 0x051D;
 inline constexpr std::uint32_t character_not_available = 0x052B;
 } // namespace notice_code

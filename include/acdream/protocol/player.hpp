@@ -51,6 +51,8 @@ inline constexpr std::uint32_t int_level = 25;
 inline constexpr std::uint32_t int_gender = 113;
 inline constexpr std::uint32_t int_heritage = 188;
 inline constexpr std::uint32_t int_jack_of_all_trades = 326; ///< See bonus_to_all_skills.
+inline constexpr std::uint32_t int_extra_carrying = 230;     ///< Augmentations, each of a fifth.
+inline constexpr std::uint32_t int_all_skills_bonus = 365;
 inline constexpr std::uint32_t string_name = 1;
 } // namespace property
 

@@ -9,9 +9,9 @@ namespace acdream::scene {
 
 /// The light and air outdoors.
 struct Daylight {
-    glm::vec3 to_sun{0.45F, 0.5F, 0.74F};
+    glm::vec3 to_sun{-0.43F, -0.61F, 0.67F};
     glm::vec3 sun_colour{0.62F, 0.56F, 0.45F};
-    glm::vec3 ambient{0.52F, 0.55F, 0.62F};
+    glm::vec3 ambient{0.58F, 0.6F, 0.65F};
     glm::vec3 zenith_colour{0.29F, 0.52F, 0.86F};
     glm::vec3 fog_colour{0.76F, 0.85F, 0.93F};
     float fog_start_m = 100;
