@@ -1,0 +1,106 @@
+#include "support/playtest.hpp"
+
+#include "support/worlds.hpp"
+
+#include "acdream/app/stage.hpp"
+#include "acdream/client/default_character.hpp"
+
+namespace acdream::test {
+namespace {
+
+constexpr net::Address server_address{net::loopback_host, 9000};
+constexpr double longest_run_s = 600;
+
+server::WorldDescription empty_world(world::Assets& assets, const Position& start) {
+    server::WorldDescription world = app::describe_world(assets, {});
+    world.start = start;
+    return world;
+}
+
+} // namespace
+
+const game::Object& Player::sees(std::string_view name) const {
+    const game::Object* object = client.game().nearest_object(name);
+    if (object == nullptr) {
+        throw std::runtime_error{fmt::format("the player sees no {}", name)};
+    }
+    return *object;
+}
+
+Playtest::Playtest()
+    : Playtest{demo_assets(), app::describe_world(demo_assets(), demo().inhabitants)} {}
+
+Playtest::Playtest(world::Assets& assets, const Position& start)
+    : Playtest{assets, empty_world(assets, start)} {}
+
+Playtest::Playtest(world::Assets& assets, server::WorldDescription world)
+    : loader_{assets, world::Loading::at_once},
+      server_{{network.open(server_address), network.open(second_port_of(server_address))},
+              std::move(world)} {}
+
+Player& Playtest::join(const std::string& name) {
+    const dat::Library& library = loader_.assets().library();
+    const client::LoginOptions login{server_address, name,
+                                     "secret",       client::iterations_of(library),
+                                     name,           client::default_character(library)};
+    std::unique_ptr<net::Transport> transport = network.open();
+    net::Transport& port = *transport;
+    players_.push_back({std::move(transport), {port, loader_, login, now_, 1}});
+    play(players_.back(), "");
+    return players_.back();
+}
+
+void Playtest::log_off(Player& player) {
+    player.client.log_off(now_);
+    while (!player.client.has_ended()) {
+        run_frame();
+    }
+}
+
+void Playtest::run_frame() {
+    server_.advance(now_);
+    for (Player& player : players_) {
+        const auto seconds = static_cast<float>(frame_s);
+        player.client.advance(now_, player.controls.finish_frame(player.client.game(), seconds));
+        for (const game::Event& event : player.client.events()) {
+            if (const auto* line = std::get_if<game::ChatLine>(&event)) {
+                player.chat.push_back(line->text);
+            }
+        }
+    }
+    now_ += frame_s;
+}
+
+void Playtest::play(Player& player, std::string_view script,
+                    const std::function<void()>& each_frame) {
+    app::ScriptRunner runner{app::parse_script(script, "script"), player.client, player.controls};
+    const double give_up_at = now_ + longest_run_s;
+    while (!runner.has_finished()) {
+        if (player.client.has_ended() || now_ > give_up_at) {
+            throw std::runtime_error{"the script did not finish: " + player.client.failure()};
+        }
+        runner.advance(now_);
+        run_frame();
+        if (each_frame && runner.has_started()) {
+            each_frame();
+        }
+    }
+}
+
+void Playtest::watch(Player& player, std::string_view script,
+                     const std::function<void(const scene::Scene&)>& each_scene) {
+    scene::Builder builder{{}};
+    const client::Client& client = player.client;
+    play(player, script, [&] {
+        for (const game::Event& event : client.events()) {
+            if (std::holds_alternative<game::Arrived>(event)) {
+                builder.reseat_camera();
+            }
+        }
+        const scene::Moment moment{client.tick_fraction(), static_cast<float>(frame_s),
+                                   player.controls.boom(), 16.0F / 9};
+        each_scene(builder.build(client.game(), client.world(), moment).value());
+    });
+}
+
+} // namespace acdream::test

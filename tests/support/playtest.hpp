@@ -1,0 +1,59 @@
+// Whole clients on the embedded server, in simulated time, driven by scripts.
+#pragma once
+
+#include "acdream/app/script_runner.hpp"
+#include "acdream/net/memory_network.hpp"
+#include "acdream/scene/builder.hpp"
+#include "acdream/server/server.hpp"
+
+#include <list>
+
+namespace acdream::test {
+
+struct Player {
+    std::unique_ptr<net::Transport> transport;
+    client::Client client;
+    app::Controls controls;
+    std::vector<std::string> chat;
+
+    [[nodiscard]] const physics::Body& body() const { return client.game().player()->body; }
+    [[nodiscard]] glm::vec3 origin() const { return body().position.frame.origin; }
+
+    /// Another object, as this player has it. Throws if it has none of that name.
+    [[nodiscard]] const game::Object& sees(std::string_view name) const;
+};
+
+class Playtest {
+public:
+    /// The demo world, with its inhabitants.
+    Playtest();
+
+    /// Those files, with nobody else in them.
+    Playtest(world::Assets& assets, const Position& start);
+
+    /// Returns once the player stands in the world.
+    Player& join(const std::string& name = "Tester");
+    void log_off(Player& player);
+
+    /// Throws app::Failure if a line fails. `each_frame` is called after the clients advance.
+    void play(Player& player, std::string_view script,
+              const std::function<void()>& each_frame = {});
+
+    /// The same, showing each frame's scene.
+    void watch(Player& player, std::string_view script,
+               const std::function<void(const scene::Scene&)>& each_scene);
+
+    net::MemoryNetwork network;
+    double frame_s = 1.0 / 60;
+
+private:
+    Playtest(world::Assets& assets, server::WorldDescription world);
+    void run_frame();
+
+    world::Loader loader_;
+    server::Server server_;
+    std::list<Player> players_;
+    double now_ = 0;
+};
+
+} // namespace acdream::test
