@@ -14,9 +14,16 @@ target_link_libraries(acdream_test_support PUBLIC
     acdream_render acdream_ui acdream_demogen acdream_server acdream_app)
 
 file(GLOB_RECURSE cpu_sources CONFIGURE_DEPENDS *_test.cpp)
-list(FILTER cpu_sources EXCLUDE REGEX "/tests/render/")
+list(FILTER cpu_sources EXCLUDE REGEX "/tests/render/[^/]*$")
 add_executable(acdream-tests ${cpu_sources})
 target_link_libraries(acdream-tests PRIVATE acdream_test_support)
 target_precompile_headers(acdream-tests PRIVATE support/catch.hpp)
-add_dependencies(acdream-tests acdream-tool)
+add_dependencies(acdream-tests acdream acdream-tool)
 add_test(NAME cpu COMMAND acdream-tests)
+
+# These need OpenGL, which Mesa's software renderer gives without a display or a GPU.
+file(GLOB gl_sources CONFIGURE_DEPENDS render/*.cpp)
+add_executable(acdream-gl-tests ${gl_sources})
+target_link_libraries(acdream-gl-tests PRIVATE acdream_test_support SDL2::SDL2)
+target_precompile_headers(acdream-gl-tests PRIVATE support/catch.hpp)
+add_test(NAME gl COMMAND acdream-gl-tests)
