@@ -23,7 +23,10 @@ glm::vec3 along_ground(glm::vec3 move, glm::vec3 normal) {
 
 /// The part of a move that runs along both a barrier and the ground.
 std::optional<glm::vec3> slide(glm::vec3 move, glm::vec3 barrier, glm::vec3 ground) {
-    const std::optional<glm::vec3> wall = direction_of({barrier.x, barrier.y, 0});
+    // What is overhead closes in as the ground rises, so there the slope counts too.
+    const bool is_overhead = barrier.z < 0;
+    const glm::vec2 away = is_overhead ? barrier - ground * (barrier.z / ground.z) : barrier;
+    const std::optional<glm::vec3> wall = direction_of({away, 0});
     if (!wall) {
         return std::nullopt;
     }
@@ -42,7 +45,7 @@ bool is_held(const Surroundings& near, const BodyShape& shape, glm::vec3 place) 
     const std::vector<Footing> below = near.footings(place, radius / 2);
     return std::any_of(below.begin(), below.end(), [&](const Footing& footing) {
         return footing.height <= place.z + level_within_m &&
-               footing.height >= place.z - probe - radius;
+               footing.height >= place.z - probe;
     });
 }
 

@@ -78,7 +78,9 @@ TEST_CASE("our walks agree with those that ACEmulator's physics computed", "[phy
             differing.push_back(count);
         }
     }
-    CHECK(differing == std::vector<int>{});
+    // Here ACE creeps away from a doorway whose frame we slide round. See docs/movement.md.
+    constexpr int grazes_a_door_frame = 41;
+    CHECK(differing == std::vector<int>{grazes_a_door_frame});
     CHECK(count == 200);
 }
 
