@@ -44,8 +44,7 @@ bool is_held(const Surroundings& near, const BodyShape& shape, glm::vec3 place) 
     const float probe = shape.step_down_m > 2 * radius ? shape.step_down_m / 2 : shape.step_down_m;
     const std::vector<Footing> below = near.footings(place, radius / 2);
     return std::any_of(below.begin(), below.end(), [&](const Footing& footing) {
-        return footing.height <= place.z + level_within_m &&
-               footing.height >= place.z - probe;
+        return footing.height <= place.z + level_within_m && footing.height >= place.z - probe;
     });
 }
 
