@@ -180,7 +180,12 @@ float Animator::play_frame(const Clip& clip, float seconds, Played& played) {
     const bool forward = clip.frames_per_s > 0;
     const float frame = forward ? std::floor(cursor_) : std::ceil(cursor_) - 1;
     const auto index = static_cast<std::size_t>(frame);
-    if (cursor_ == std::floor(cursor_)) {
+    const float wanted = cursor_ + clip.frames_per_s * seconds;
+    const float reached = std::clamp(wanted, frame, frame + 1);
+
+    // A sliver of time can be too little to move the cursor, and the frame is then entered later.
+    const bool enters_frame = cursor_ == std::floor(cursor_) && reached != cursor_;
+    if (enters_frame) {
         for (const dat::Hook& hook : clip.animation->poses[index].hooks) {
             if (fires(hook, forward)) {
                 played.hooks.push_back(&hook);
@@ -188,8 +193,6 @@ float Animator::play_frame(const Clip& clip, float seconds, Played& played) {
         }
     }
 
-    const float wanted = cursor_ + clip.frames_per_s * seconds;
-    const float reached = std::clamp(wanted, frame, frame + 1);
     if (index < clip.animation->root_motion.size()) {
         const Frame& step = clip.animation->root_motion[index];
         played.stride += step.origin * (reached - cursor_);
@@ -203,7 +206,7 @@ float Animator::play_frame(const Clip& clip, float seconds, Played& played) {
 
 void Animator::add_velocities(float seconds, Played& played) const {
     const auto add = [&](const dat::Motion* motion, float speed) {
-        if (motion != nullptr) {
+        if (motion != nullptr && std::isfinite(speed)) {
             const glm::vec3 spin = motion->angular_velocity.value_or(glm::vec3{0});
             played.stride += motion->velocity.value_or(glm::vec3{0}) * (speed * seconds);
             played.turn_deg -= to_degrees(spin.z) * speed * seconds;
