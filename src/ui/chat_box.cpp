@@ -6,9 +6,24 @@
 #include <utility>
 
 namespace acdream::ui {
+namespace {
+
+/// The longest start of UTF-8 text that has at most that many bytes, and only whole characters.
+std::string_view shortened(std::string_view text, std::size_t most_bytes) {
+    const auto continues_a_character = [text](std::size_t index) {
+        return index < text.size() && (text[index] & 0xC0) == 0x80;
+    };
+    std::size_t length = most_bytes;
+    while (length > 0 && continues_a_character(length)) {
+        --length;
+    }
+    return text.substr(0, length);
+}
+
+} // namespace
 
 void ChatBox::add(const game::ChatLine& line, double now) {
-    const std::string_view shown = trim(line.text).substr(0, game::longest_chat_line);
+    const std::string_view shown = shortened(trim(line.text), game::longest_chat_line);
     entries_.push_back({{std::string{shown}, line.type}, now});
     if (entries_.size() > lines_kept) {
         entries_.pop_front();
@@ -22,10 +37,8 @@ void ChatBox::type(std::string_view text) {
 }
 
 void ChatBox::erase_last_character() {
-    bool continues_a_character = true;
-    while (draft_ && !draft_->empty() && continues_a_character) {
-        continues_a_character = (draft_->back() & 0xC0) == 0x80;
-        draft_->pop_back();
+    if (draft_ && !draft_->empty()) {
+        draft_->resize(shortened(*draft_, draft_->size() - 1).size());
     }
 }
 

@@ -1,0 +1,77 @@
+#include "support/catch.hpp"
+
+#include "acdream/game/chat.hpp"
+#include "acdream/ui/chat_box.hpp"
+
+namespace acdream::test {
+namespace {
+
+const std::string euro_sign = "\xE2\x82\xAC";
+
+TEST_CASE("the chat box keeps its newest lines, with their types and times", "[ui]") {
+    ui::ChatBox box;
+    for (std::size_t line = 0; line <= ui::ChatBox::lines_kept; ++line) {
+        box.add({std::to_string(line) + "\n", protocol::ChatType::tell}, static_cast<double>(line));
+    }
+    REQUIRE(box.entries().size() == ui::ChatBox::lines_kept);
+    CHECK(box.entries().front().line.text == "1");
+    CHECK(box.entries().front().line.type == protocol::ChatType::tell);
+    CHECK(box.entries().front().arrived_at == 1);
+}
+
+TEST_CASE("an overlong chat line is cut between characters", "[ui]") {
+    const std::string start(game::longest_chat_line - 1, 'a');
+    ui::ChatBox box;
+    box.add({start + "bc"}, 0);
+    box.add({start + euro_sign}, 0);
+    CHECK(box.entries().front().line.text == start + "b");
+    CHECK(box.entries().back().line.text == start);
+}
+
+TEST_CASE("the chat box takes keys only while a line is being typed", "[ui]") {
+    ui::ChatBox box;
+    box.type("w");
+    box.erase_last_character();
+    CHECK_FALSE(box.draft());
+
+    box.begin_typing();
+    box.type("hello");
+    box.type("\nthere");
+    CHECK(box.send().value().text == "hello there");
+    CHECK_FALSE(box.draft());
+}
+
+TEST_CASE("a blank or cancelled line is not sent", "[ui]") {
+    ui::ChatBox box;
+    box.begin_typing();
+    box.type("  ");
+    CHECK_FALSE(box.send());
+
+    box.begin_typing();
+    box.type("never mind");
+    box.cancel_typing();
+    CHECK_FALSE(box.send());
+}
+
+TEST_CASE("backspace erases a whole character, however many bytes it has", "[ui]") {
+    ui::ChatBox box;
+    box.begin_typing();
+    box.type("5" + euro_sign);
+    box.erase_last_character();
+    CHECK(box.draft().value() == "5");
+    box.erase_last_character();
+    box.erase_last_character();
+    CHECK(box.draft().value().empty());
+}
+
+TEST_CASE("typing stops at the longest line that can be sent", "[ui]") {
+    const std::string longest(game::longest_chat_line, 'a');
+    ui::ChatBox box;
+    box.begin_typing();
+    box.type(longest);
+    box.type("b");
+    CHECK(box.draft().value() == longest);
+}
+
+} // namespace
+} // namespace acdream::test
