@@ -14,6 +14,10 @@ constexpr float errand_margin_m = 0.2F;
 
 constexpr float short_walk_m = 15;
 
+const protocol::ObjectCounters& counters_of(const Object& object) {
+    return object.description.physics.counters;
+}
+
 const Object* nearest_where(const Game& game, float within_m, const auto& is_wanted) {
     const Object* nearest = nullptr;
     for (const auto& [id, object] : game.objects().all()) {
@@ -69,17 +73,21 @@ void Game::note_description(const protocol::ObjectDescription& description) {
     }
 }
 
-void Game::on(const protocol::Teleport& /*message*/) {
-    phase_ = Phase::awaiting_destination;
+void Game::on(const protocol::Teleport& message) {
+    // No destination will follow a teleport that has already ended.
+    const Object* player = objects_.find(player_id_);
+    if (player != nullptr && protocol::is_newer(message.teleport, counters_of(*player).teleport)) {
+        phase_ = Phase::awaiting_destination;
+    }
 }
 
 /// The server echoes every position that we report. Only a rising counter makes one an order.
 void Game::on(const protocol::PositionUpdate& message) {
-    const Object* player = objects_.find(player_id_);
+    const Object* player = objects_.find_life(player_id_, message.instance);
     if (message.id != player_id_ || player == nullptr || !is_plausible(message.position)) {
         return;
     }
-    const protocol::ObjectCounters& held = player->description.physics.counters;
+    const protocol::ObjectCounters& held = counters_of(*player);
     const bool is_teleport = protocol::is_newer(message.teleport, held.teleport);
     if (is_teleport ||
         (phase_ == Phase::playing && protocol::is_newer(message.force, held.force))) {
@@ -91,6 +99,10 @@ void Game::on(const protocol::PositionUpdate& message) {
 
 void Game::on(const protocol::MotionUpdate& message) {
     if (message.id != player_id_ || message.autonomous || player() == nullptr) {
+        return;
+    }
+    const Object* own = objects_.find_life(player_id_, message.instance);
+    if (own == nullptr || !protocol::is_newer(message.movement, counters_of(*own).movement)) {
         return;
     }
     if (std::optional<Goal> goal = goal_of(message.motion, player()->body.position)) {

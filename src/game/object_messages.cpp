@@ -116,7 +116,6 @@ void Objects::receive(const protocol::ServerMessage& message) {
     std::visit([this](const auto& known) { on(known); }, message);
 }
 
-/// The object, unless the message is about an earlier life of its id.
 Object* Objects::find_life(ObjectId id, Counter instance) {
     Object* object = find(id);
     const bool is_stale =

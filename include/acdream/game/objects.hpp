@@ -60,6 +60,10 @@ public:
 
     [[nodiscard]] Object* find(ObjectId id);
     [[nodiscard]] const Object* find(ObjectId id) const;
+
+    /// The object, unless `instance` names an earlier life of its id.
+    [[nodiscard]] Object* find_life(ObjectId id, protocol::Counter instance);
+
     [[nodiscard]] const std::map<ObjectId, Object>& all() const { return objects_; }
 
 private:
@@ -76,7 +80,6 @@ private:
     void on(const auto& /*other*/) {}
 
     void describe(const protocol::ObjectDescription& description);
-    Object* find_life(ObjectId id, protocol::Counter instance);
     void adopt_model(Object& object);
     Figure make_figure(const Object& object);
 
