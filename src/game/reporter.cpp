@@ -60,12 +60,12 @@ protocol::PositionReport Reporter::take_report(const Object& player,
         }
     }
     reported_ = position;
-    ticks_since_report_ = 0;
     return report_of(player, position);
 }
 
 void Reporter::flush(const Object& player, std::vector<protocol::ClientMessage>& outbox) {
     const physics::Body& body = player.figure->body;
+    ticks_since_report_ = 0; // Sent now or earlier, what the server has is up to date.
     if (body.position != reported_) {
         const protocol::PositionReport report = take_report(player, outbox);
         outbox.emplace_back(protocol::AutonomousPosition{report, body.is_grounded()});
@@ -75,9 +75,13 @@ void Reporter::flush(const Object& player, std::vector<protocol::ClientMessage>&
 void Reporter::report(const Object& player, const Drive& drive,
                       std::vector<protocol::ClientMessage>& outbox) {
     const physics::Body& body = player.figure->body;
+
+    // Others launch the figure from the position that comes with a jump. By now the body is a tick
+    // into its flight, so all that is sent in this tick names the point of take-off.
+    const Position& position = drive.jump ? last_tick_ : body.position;
     if (drive.jump) {
         protocol::Jump jump = *drive.jump;
-        jump.report = report_of(player, last_tick_);
+        jump.report = report_of(player, position);
         outbox.emplace_back(jump);
     }
 
@@ -86,7 +90,7 @@ void Reporter::report(const Object& player, const Drive& drive,
     if (keys_changed) {
         keys_ = drive.keys;
         protocol::MoveToState state = state_of(keys_, player);
-        state.report = report_of(player, body.position);
+        state.report = report_of(player, position);
         outbox.emplace_back(std::move(state));
     }
 
@@ -95,8 +99,9 @@ void Reporter::report(const Object& player, const Drive& drive,
         drive.on_server_errand ? ticks_between_errand_reports : ticks_between_reports;
     const bool has_landed = body.is_grounded() && !was_grounded_;
     const bool has_stopped = body.position == last_tick_;
-    if (++ticks_since_report_ >= interval || keys_changed || has_landed || has_stopped ||
-        body.position.cell != reported_.cell) {
+    const bool is_due = ++ticks_since_report_ >= interval || keys_changed || has_landed ||
+                        has_stopped || body.position.cell != reported_.cell;
+    if (is_due && !drive.jump) {
         flush(player, outbox);
     }
     last_tick_ = body.position;
