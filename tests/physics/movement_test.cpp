@@ -219,8 +219,10 @@ TEST_CASE("a door that shuts on a walker neither pushes it nor holds it", "[phys
     walker.go({}, 1);
     CHECK(walker.body.position == before);
 
-    CHECK(walker.go(north * (way * run_m_s), 1));
-    CHECK(walker.feet().y == Approx(before.frame.origin.y + way * run_m_s).margin(0.001));
+    // Slowly, since a running stride would clear the leaf in one tick.
+    const float creep_m_s = 1;
+    CHECK(walker.go(north * (way * creep_m_s), 1));
+    CHECK(walker.feet().y == Approx(before.frame.origin.y + way * creep_m_s).margin(0.001));
 }
 
 TEST_CASE("a walker crosses into the next landblock without losing a step", "[physics]") {
