@@ -105,10 +105,13 @@ private:
         return arguments_[next_++];
     }
 
-    /// After a password, a stray word may be the rest of it.
+    /// A stray word may be a password or the rest of one, and so may "-vWORD". Those are numbered.
     [[noreturn]] void refuse_flag() const {
-        if (follows_secret_) {
+        if (follows_secret_ || !flag_.starts_with('-')) {
             refuse(fmt::format("argument {} is no flag; quote a value that has spaces", next_));
+        }
+        if (lower_case(flag_).starts_with("-v")) {
+            refuse(fmt::format("argument {} is no flag; a password needs a space after -v", next_));
         }
         refuse(fmt::format("unknown flag {}", flag_.substr(0, flag_.find_first_of("=:"))));
     }
