@@ -15,6 +15,18 @@ constexpr std::size_t longest_script_bytes = std::size_t{16} << 20;
 constexpr float longest_wait_s = 1'000'000;
 constexpr float farthest_goal_m = 10'000;
 constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view utf8_no_break_space = "\xC2\xA0";
+
+/// Text copied from a web page or a chat program often has no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const bool is_no_break = text.starts_with(utf8_no_break_space);
+        plain += is_no_break ? ' ' : text.front();
+        text.remove_prefix(is_no_break ? utf8_no_break_space.size() : 1);
+    }
+    return plain;
+}
 
 /// Reads the words that follow one command.
 class LineReader {
@@ -160,7 +172,7 @@ Script parse_script(std::string_view text, std::string_view source_name) {
     Script script;
     for (int number = 1; !text.empty(); ++number) {
         const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
-        const std::string_view line = trim(text.substr(0, length));
+        const std::string line{trim(with_plain_spaces(text.substr(0, length)))};
         text.remove_prefix(length);
         text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
         if (!line.empty() && !line.starts_with('#')) {
