@@ -8,6 +8,7 @@
 #include "acdream/app/stage.hpp"
 #include "acdream/app/trace.hpp"
 #include "acdream/app/window.hpp"
+#include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
 #include "acdream/scene/builder.hpp"
@@ -167,7 +168,14 @@ private:
                 std::fflush(stdout);
             } else if (std::holds_alternative<game::Arrived>(event)) {
                 builder_.reseat_camera();
+                log_arrival();
             }
+        }
+    }
+
+    void log_arrival() const {
+        if (const std::optional<Position> place = client_.game().whereabouts()) {
+            log::info("arrived at {}", format_location(*place));
         }
     }
 
@@ -210,6 +218,7 @@ private:
         if (!options_.remote) {
             clock_.simulate(game::ticks_per_second);
         }
+        log::info("leaving the server");
         client_.log_off(clock_.now());
         while (!client_.has_ended()) {
             clock_.next_frame(true);

@@ -2,6 +2,7 @@
 
 #include "acdream/app/failure.hpp"
 #include "acdream/client/default_character.hpp"
+#include "acdream/core/log.hpp"
 #include "acdream/net/memory_network.hpp"
 
 namespace acdream::app {
@@ -83,6 +84,7 @@ Stage::Stage(const Options& options)
     } else {
         start_embedded(options);
     }
+    log::info("logging in to {} as {}", net::to_string(login_.server), login_.account);
 }
 
 dat::Library Stage::open_files(const Options& options) {
