@@ -14,7 +14,7 @@ namespace acdream::demogen {
 namespace {
 
 /// The cottage faces south from the middle of a land cell, the only one that collides with it.
-const Frame house{{108, 108, green_centre.z}, glm::quat{0, 0, 0, 1}};
+constexpr Frame house{{108, 108, green_centre.z}, glm::quat{0, 0, 0, 1}};
 
 constexpr human::Outfit traveller{.skin = 0xE8B48C,
                                   .hair = 0x5A3620,

@@ -133,10 +133,7 @@ void Game::tick(const world::World& world) {
         arrive(space, *own);
     }
     if (own != nullptr && own->figure && phase_ == Phase::playing) {
-        for (const Command& command : std::exchange(commands_, {})) {
-            run(command, *own);
-        }
-        reporter_.report(*own, driver_.advance(*own, objects_, space), outbox_);
+        drive(space, *own);
     } else if (own != nullptr && own->figure) {
         jump_to_body(*own->figure); // It holds still while it waits.
     }
@@ -148,6 +145,22 @@ void Game::tick(const world::World& world) {
         objects_.forget_distant(landblock_of(player()->body.position.cell));
     }
     refresh_obstacles();
+}
+
+void Game::drive(const physics::Space& space, Object& player) {
+    const std::vector<Command> commands = std::exchange(commands_, {});
+    for (const Command& command : commands) {
+        run(command, player);
+    }
+    reporter_.report(player, driver_.advance(player, objects_, space), outbox_);
+
+    // Uses go last, because a server cancels one when it hears of a change of keys.
+    for (const Command& command : commands) {
+        if (const auto* use = std::get_if<Use>(&command)) {
+            reporter_.flush(player, outbox_);
+            outbox_.emplace_back(protocol::Use{use->object});
+        }
+    }
 }
 
 void Game::arrive(const physics::Space& space, Object& player) {
@@ -190,9 +203,6 @@ void Game::run(const Command& command, Object& player) {
         }
     } else if (const auto* line = std::get_if<Say>(&command)) {
         say(line->text, here);
-    } else if (const auto* use = std::get_if<Use>(&command)) {
-        reporter_.flush(player, outbox_);
-        outbox_.emplace_back(protocol::Use{use->object});
     }
 }
 

@@ -162,6 +162,13 @@ TEST_CASE("another player is seen to move smoothly, and to end up where it is", 
     CHECK(distance_between(last, runner.body().position) < 0.05F);
 }
 
+TEST_CASE("letting go of a key in the same tick does not cancel a use", "[game]") {
+    test::Playtest playtest;
+    test::Player& player = playtest.join();
+    playtest.play(player, "hold forward 0.5\nuse Door\nwait 1.5");
+    CHECK(player.sees("Door").has_state(protocol::physics_state::ethereal));
+}
+
 TEST_CASE("the door bars the way until it is used", "[game]") {
     const demogen::Landmarks& places = demo().landmarks;
     Playtest playtest;

@@ -37,6 +37,7 @@ ProgramResult run_program(std::string_view name, const std::vector<std::string>&
     command += " >" + shell_word((streams.path() / "out").string());
     command += " 2>" + shell_word((streams.path() / "err").string());
 
+    // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and ours.
     const int status = std::system(command.c_str());
     return {.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
             .output = read_file(streams.path() / "out"),

@@ -5,7 +5,6 @@
 
 #include <compare>
 #include <cstdint>
-#include <functional>
 #include <string>
 
 namespace acdream {
@@ -63,11 +62,6 @@ std::string to_string(Id<Tag> id) {
 }
 
 } // namespace acdream
-
-template <class Tag>
-struct std::hash<acdream::Id<Tag>> {
-    std::size_t operator()(acdream::Id<Tag> id) const noexcept { return id.value; }
-};
 
 template <class Tag>
 struct fmt::formatter<acdream::Id<Tag>> {

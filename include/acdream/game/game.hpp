@@ -73,6 +73,7 @@ private:
     void on(const auto& /*other*/) {}
 
     void note_description(const protocol::ObjectDescription& description);
+    void drive(const physics::Space& space, Object& player);
     void arrive(const physics::Space& space, Object& player);
     void run(const Command& command, Object& player);
     void say(std::string_view text, const Position& here);

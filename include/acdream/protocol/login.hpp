@@ -177,7 +177,7 @@ enum class LoginErrorCode : std::uint32_t {
 
 /// Server: a refusal to connect or to enter.
 struct LoginError {
-    LoginErrorCode code{};
+    LoginErrorCode code = LoginErrorCode::cannot_enter;
 };
 
 /// Server: it ends the session.
