@@ -183,7 +183,8 @@ void ScriptRunner::begin_use(const std::string& name) {
 void ScriptRunner::note_use_events(const std::string& name) {
     Progress& progress = *progress_;
     for (const game::Event& event : client_.events()) {
-        if (std::holds_alternative<game::Arrived>(event)) {
+        const auto* arrival = std::get_if<game::Arrived>(&event);
+        if (arrival != nullptr && !arrival->is_correction) {
             progress.arrived_at = now_;
         }
         const auto* answer = std::get_if<game::UseFinished>(&event);

@@ -33,7 +33,8 @@ float heading_of(glm::quat rotation) {
 }
 
 float turn_between(float from_deg, float to_deg) {
-    return std::remainder(to_deg - from_deg, 360.0F);
+    return std::remainder(std::remainder(to_deg, 360.0F) - std::remainder(from_deg, 360.0F),
+                          360.0F);
 }
 
 std::optional<glm::vec3> direction_of(glm::vec3 vector) {

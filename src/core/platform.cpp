@@ -88,6 +88,8 @@ void sleep_seconds(double seconds) {
 void catch_interrupts() {
     std::signal(SIGINT, note_interrupt);
     std::signal(SIGTERM, note_interrupt);
+    std::signal(SIGHUP, note_interrupt);
+    std::signal(SIGPIPE, SIG_IGN); // Nobody need be reading the chat that is printed.
 }
 
 bool was_interrupted() {

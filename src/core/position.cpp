@@ -116,8 +116,9 @@ std::optional<Position> parse_location(std::string_view text) {
 
 std::string format_location(const Position& position) {
     const auto& [origin, rotation] = position.frame;
+    const glm::quat turn = rotation + glm::quat{0, 0, 0, 0}; // Adding 0 turns -0 into 0.
     return fmt::format("{} [{:f} {:f} {:f}] {:f} {:f} {:f} {:f}", position.cell, origin.x, origin.y,
-                       origin.z, rotation.w, rotation.x, rotation.y, rotation.z);
+                       origin.z, turn.w, turn.x, turn.y, turn.z);
 }
 
 } // namespace acdream

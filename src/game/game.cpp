@@ -179,11 +179,11 @@ void Game::arrive(const physics::Space& space, Object& player) {
     jump_to_body(*player.figure);
     driver_.drop_goal();
     reporter_.restart(destination_);
+    events_.emplace_back(Arrived{.is_correction = !owes_finished_loading_});
     if (std::exchange(owes_finished_loading_, false)) {
         outbox_.emplace_back(protocol::FinishedLoading{});
     }
     phase_ = Phase::playing;
-    events_.emplace_back(Arrived{});
 }
 
 void Game::run(const Command& command, Object& player) {

@@ -71,10 +71,20 @@ TEST_CASE("a walker steps up 0.6 m and no more", "[physics]") {
     CHECK(walker.feet().y == Approx(54 - radius_m).margin(stride_m));
 }
 
-TEST_CASE("a walker steps down a metre without leaving the ground", "[physics]") {
+// ACEmulator's recorded walks let go of the hatch's edge at a drop of 0.735 m, and not at 0.8 m.
+TEST_CASE("a walker is held at the edge of a drop of a metre", "[physics]") {
     Yard yard;
     yard.add_box({40, 40, 0}, {60, 52, 1});
     Walker walker{yard, {50, 50, 1}};
+    CHECK(walker.go(north * run_m_s, 1));
+    CHECK(walker.feet().y == Approx(52).margin(test::human.foot.radius / 2));
+    CHECK(walker.feet().z == standing_on(1));
+}
+
+TEST_CASE("a walker steps down 0.7 m without leaving the ground", "[physics]") {
+    Yard yard;
+    yard.add_box({40, 40, 0}, {60, 52, 0.7F});
+    Walker walker{yard, {50, 50, 0.7F}};
     CHECK(walker.go(north * run_m_s, 1));
     CHECK(walker.feet().y == Approx(50 + run_m_s).margin(0.001));
     CHECK(walker.feet().z == standing_on(0));

@@ -20,7 +20,9 @@ struct UseFinished {
 };
 
 /// The player has been put somewhere: on entering, by a teleport, or by the server's correction.
-struct Arrived {};
+struct Arrived {
+    bool is_correction = false;
+};
 
 using Event = std::variant<ChatLine, UseFinished, Arrived>;
 
