@@ -1,6 +1,6 @@
 #include "character_rules.hpp"
 
-#include "human.hpp"
+#include "folk/human.hpp"
 
 #include "acdream/dat/character.hpp"
 

@@ -2,13 +2,23 @@
 #pragma once
 
 #include "acdream/core/position.hpp"
+#include "acdream/dat/appearance.hpp"
 #include "acdream/dat/library.hpp"
 
 namespace acdream::demogen {
 
+/// Something that is carried in the right hand.
+struct HeldItem {
+    static constexpr std::uint32_t holding_point = 1; ///< Of its holder's setup.
+    static constexpr std::uint32_t placement = 1;     ///< Of its own.
+
+    std::string name;
+    DataId setup;
+};
+
 /// Something that the server puts in the world, as opposed to what the DAT files place.
 struct Inhabitant {
-    enum class Kind { door, villager, portal };
+    enum class Kind { door, villager, creature, portal };
 
     Kind kind = Kind::villager;
     std::string name;
@@ -16,7 +26,11 @@ struct Inhabitant {
     DataId motion_table;
     Position position;
     std::optional<Position> destination; ///< Of a portal.
-    std::vector<glm::vec3> route;        ///< A villager's round, in the landblock of its position.
+    std::vector<glm::vec3> route; ///< Its round, if it walks, in the landblock of its position.
+    dat::Appearance appearance;
+    float scale = 1;
+    std::optional<HeldItem> held;
+    std::string greeting; ///< What a villager says, with a wave, to a player who uses it.
 };
 
 /// Places to stand. From `start` to `cellar`, each is a straight walk from the one before.
@@ -28,6 +42,7 @@ struct Landmarks {
     Position stair_foot;
     Position cellar;
     Position hilltop;
+    std::map<std::string, Position> views; ///< Other good places, by name.
 };
 
 struct DemoWorld {

@@ -62,6 +62,21 @@ private:
     std::map<std::array<float, 6>, std::uint16_t> known_;
 };
 
+dat::Setup setup_round(DataId model, const Shape& shape, const Collision& collision) {
+    const std::vector<glm::vec3> points = shape.points();
+    dat::Setup setup{.flags = collision.skin.faces.empty() ? 0 : dat::Setup::has_physics_bsp,
+                     .parts = {model},
+                     .sorting_sphere = bounding_sphere(points),
+                     .selection_sphere = bounding_sphere(points)};
+    const dat::Pose as_built{.parts = {Frame{}}};
+    setup.placements = {{dat::default_placement, as_built}, {dat::resting_placement, as_built}};
+    for (const glm::vec3 point : points) {
+        setup.height = std::max(setup.height, point.z);
+        setup.radius = std::max(setup.radius, glm::length(glm::vec2{point}));
+    }
+    return setup;
+}
+
 } // namespace
 
 dat::GfxObj make_model(const Shape& shape, const Collision& collision,
@@ -102,6 +117,11 @@ Material Assets::add_material(const dat::Image& image, float tile_m, float lumin
     return {add(surface), tile_m};
 }
 
+Material Assets::add_surface(const dat::Image& image, dat::Surface surface, float tile_m) {
+    surface.texture = add_texture(image);
+    return {add(surface), tile_m};
+}
+
 Material Assets::add_colour(std::uint32_t rgb, float luminosity) {
     return {add(dat::Surface{.colour = opaque(rgb), .luminosity = luminosity})};
 }
@@ -118,19 +138,31 @@ DataId Assets::add_model(const Shape& shape, const Collision& collision) {
     return add(make_model(shape, collision));
 }
 
-dat::Setup Assets::one_part_setup(const Shape& shape, const Collision& collision) {
-    const std::vector<glm::vec3> points = shape.points();
-    dat::Setup setup{.flags = collision.skin.faces.empty() ? 0 : dat::Setup::has_physics_bsp,
-                     .parts = {add_model(shape, collision)},
-                     .sorting_sphere = bounding_sphere(points),
-                     .selection_sphere = bounding_sphere(points)};
-    const dat::Pose as_built{.parts = {Frame{}}};
-    setup.placements = {{dat::default_placement, as_built}, {dat::resting_placement, as_built}};
-    for (const glm::vec3 point : points) {
-        setup.height = std::max(setup.height, point.z);
-        setup.radius = std::max(setup.radius, glm::length(glm::vec2{point}));
+DataId Assets::add_model(const std::vector<Detail>& levels, const Collision& collision) {
+    constexpr float counted_from_m = 50;
+    constexpr float never = std::numeric_limits<float>::max();
+    const DataId finest = next_id(dat::GfxObj::type);
+    dat::DetailLevels record;
+    for (const Detail& level : levels) {
+        const float distance_m = level.until_m - counted_from_m;
+        record.levels.push_back({record.levels.empty() ? finest : add_model(level.shape),
+                                 static_cast<std::uint32_t>(level.turning), distance_m / 2,
+                                 distance_m, distance_m * 2});
     }
-    return setup;
+    record.levels.push_back({{}, static_cast<std::uint32_t>(Turning::never), never, never, never});
+
+    dat::GfxObj model = make_model(levels.front().shape, collision);
+    model.detail_levels = add(record);
+    add(finest, model);
+    return finest;
+}
+
+dat::Setup Assets::one_part_setup(const Shape& shape, const Collision& collision) {
+    return setup_round(add_model(shape, collision), shape, collision);
+}
+
+dat::Setup Assets::one_part_setup(const std::vector<Detail>& levels, const Collision& collision) {
+    return setup_round(add_model(levels, collision), levels.front().shape, collision);
 }
 
 } // namespace acdream::demogen

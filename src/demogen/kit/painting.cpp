@@ -43,6 +43,22 @@ dat::Image paint(std::uint32_t side_px, const std::function<Rgb(glm::vec2 uv)>& 
     return image;
 }
 
+dat::Image paint_with_alpha(glm::ivec2 size_px,
+                            const std::function<glm::vec4(glm::vec2 uv)>& painter) {
+    dat::Image image{.width = static_cast<std::uint32_t>(size_px.x),
+                     .height = static_cast<std::uint32_t>(size_px.y),
+                     .format = dat::PixelFormat::a8r8g8b8};
+    for (int y = 0; y < size_px.y; ++y) {
+        for (int x = 0; x < size_px.x; ++x) {
+            const glm::vec4 colour = painter((glm::vec2{x, y} + 0.5F) / glm::vec2{size_px});
+            for (const float channel : {colour.b, colour.g, colour.r, colour.a}) {
+                image.data.push_back(to_byte(channel));
+            }
+        }
+    }
+    return image;
+}
+
 float random_at(glm::ivec2 point, std::uint32_t seed) {
     // Large odd multipliers and shifts spread every input bit over the result.
     std::uint32_t bits = static_cast<std::uint32_t>(point.x) * 0x9E3779B1U +

@@ -13,6 +13,15 @@ namespace acdream::demogen {
 dat::GfxObj make_model(const Shape& shape, const Collision& collision = {},
                        const std::vector<dat::BspPortal>& portals = {});
 
+/// How a level of detail turns as it is drawn. A shape that turns shows its -Y side to the eye.
+enum class Turning : std::uint32_t { never = 1, freely = 2, upright = 5 };
+
+struct Detail {
+    Shape shape;
+    float until_m = 0; ///< From the eye. The format has no room for less than 50 m.
+    Turning turning = Turning::never;
+};
+
 class Assets {
 public:
     /// Adds a record of the portal file under the next free id of its type.
@@ -34,6 +43,9 @@ public:
     DataId add_texture(const dat::Image& image);
     Material add_material(const dat::Image& image, float tile_m, float luminosity = 0);
 
+    /// A surface of any kind, such as a clip map, that shows the image.
+    Material add_surface(const dat::Image& image, dat::Surface surface, float tile_m = 1);
+
     /// A flat colour, 0xRRGGBB. Cells and shells do not draw these.
     Material add_colour(std::uint32_t rgb, float luminosity = 0);
 
@@ -42,8 +54,12 @@ public:
 
     DataId add_model(const Shape& shape, const Collision& collision = {});
 
+    /// A model that is drawn as each of the levels in turn, and past the last not at all.
+    DataId add_model(const std::vector<Detail>& levels, const Collision& collision = {});
+
     /// Adds the shape's model, and returns a setup of that one part to finish and add.
     dat::Setup one_part_setup(const Shape& shape, const Collision& collision = {});
+    dat::Setup one_part_setup(const std::vector<Detail>& levels, const Collision& collision = {});
 
     [[nodiscard]] dat::FileImages files() const { return files_.images(); }
 

@@ -5,6 +5,7 @@
 #include "acdream/dat/surface.hpp"
 
 #include <glm/common.hpp>
+#include <glm/ext/vector_float4.hpp>
 #include <glm/ext/vector_int2.hpp>
 
 #include <functional>
@@ -18,6 +19,10 @@ using Rgb = glm::vec3;
 Rgb rgb(std::uint32_t hex);
 
 dat::Image paint(std::uint32_t side_px, const std::function<Rgb(glm::vec2 uv)>& painter);
+
+/// The fourth channel is alpha.
+dat::Image paint_with_alpha(glm::ivec2 size_px,
+                            const std::function<glm::vec4(glm::vec2 uv)>& painter);
 
 /// From 0 up to 1, and the same on every machine, which the standard distributions are not.
 float random_at(glm::ivec2 point, std::uint32_t seed);

@@ -2,17 +2,16 @@
 // Points are measured from the corner of the home landblock, and may be far outside it.
 #pragma once
 
+#include "../plan.hpp"
+
 #include "acdream/dat/landblock.hpp"
 
 namespace acdream::demogen {
-
-inline constexpr LandblockId home_block{0x7F, 0x7F};
 
 /// How many landblocks lie beyond the home one in each direction.
 inline constexpr int land_reach_blocks = 3;
 
 inline constexpr glm::vec3 green_centre{108, 96, 20};
-inline constexpr glm::vec2 hilltop{24, 288}; ///< On a terrain vertex.
 
 dat::Landblock terrain_of(LandblockId block);
 
