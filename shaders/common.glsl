@@ -7,8 +7,12 @@ uniform vec3 ambient;
 uniform vec3 fog_colour;
 uniform vec2 fog_range; // Where it starts, and where it is complete.
 
-vec3 daylight_on(vec3 normal) {
-    return ambient + sun_colour * max(dot(normal, to_sun), 0.0);
+vec3 unit(vec3 vector) {
+    return vector * inversesqrt(max(dot(vector, vector), 1e-20));
+}
+
+vec3 sunlight_on(vec3 normal) {
+    return sun_colour * max(dot(normal, to_sun), 0.0);
 }
 
 float fog_at(vec3 position) {

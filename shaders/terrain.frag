@@ -1,59 +1,79 @@
-// One land cell: its four corners' textures blended, and roads between the corners that have one.
-// Each vec4 lists the corners as south-west, south-east, north-east, north-west.
+// The ground. PLAIN cells have one texture, and BLENDED ones lay others over it through masks. FAR
+// land shows a picture that was taken FROM_ABOVE. In all of them alpha is 1 on water, which WET
+// makes ripple.
 
 in vec3 position;
 in vec3 light;
-in vec2 cell_uv; // 0 to 1, east and north.
-flat in vec4 looks;
+in vec2 uv;       // Across the cell, east and south.
+in vec2 in_block; // Across the landblock, east and north.
+flat in vec4 layers; // The base texture, then those over it.
 flat in vec4 repeats;
-flat in vec4 roads;
+flat in vec3 masks; // Each is four times a layer, plus its quarter turns. Negative is none.
+flat in vec2 road_masks;
 
 uniform sampler2DArray images;
+uniform sampler2DArray mask_images;
+uniform sampler2D picture;
 uniform vec2 road_look; // Its layer, and its repeats.
+uniform float phase;    // It goes once round each minute.
 
 out vec4 colour;
 
-// As shares of a cell's 24 m.
-const float road_half_width = 0.085;
-const float road_verge = 0.03;
-
-vec3 look(float layer, float repeat_count) {
-    return texture(images, vec3(vec2(cell_uv.x, 1.0 - cell_uv.y) * repeat_count, layer)).rgb;
+vec4 image(float layer, float repeat_count) {
+    return texture(images, vec3(uv * repeat_count, layer));
 }
 
-vec3 ground() {
-    vec3 south_west = look(looks.x, repeats.x);
-    if (looks == vec4(looks.x)) {
-        return south_west;
-    }
-    vec2 share = smoothstep(0.2, 0.8, cell_uv);
-    return mix(mix(south_west, look(looks.y, repeats.y), share.x),
-               mix(look(looks.w, repeats.w), look(looks.z, repeats.z), share.x), share.y);
+// How much of what lies underneath a mask leaves to show.
+float left_by(float mask) {
+    float layer = floor(mask / 4.0);
+    float turns = mask - 4.0 * layer;
+    vec2 turned = turns >= 2.0 ? 1.0 - uv : uv;
+    turned = turns == 1.0 || turns == 3.0 ? vec2(1.0 - turned.y, turned.x) : turned;
+    return texture(mask_images, vec3(turned, layer)).a;
 }
 
-float distance_to_road() {
-    vec2 p = cell_uv;
-    vec2 q = 1.0 - cell_uv;
-    vec4 to_corner = vec4(length(p), length(vec2(q.x, p.y)), length(q), length(vec2(p.x, q.y)));
-    vec4 to_side = vec4(p.y, q.x, q.y, p.x);
-    vec4 sides = roads * roads.yzwx;
-    vec4 nearest = min(to_corner + (1.0 - roads), to_side + (1.0 - sides));
-    float least = min(min(nearest.x, nearest.y), min(nearest.z, nearest.w));
-    if (roads == vec4(1, 0, 1, 0)) {
-        least = abs(p.x - p.y) * 0.7071;
-    } else if (roads == vec4(0, 1, 0, 1)) {
-        least = abs(p.x - q.y) * 0.7071;
+vec4 ground() {
+#ifdef FAR
+    return texture(picture, in_block);
+#else
+    vec4 surface = image(layers.x, repeats.x);
+#ifdef BLENDED
+    for (int i = 0; i < 3 && masks[i] >= 0.0; ++i) {
+        surface = mix(image(layers[i + 1], repeats[i + 1]), surface, left_by(masks[i]));
     }
-    return roads == vec4(1) ? 0.0 : least;
+    for (int i = 0; i < 2 && road_masks[i] >= 0.0; ++i) {
+        surface = mix(image(road_look.x, road_look.y), surface, left_by(road_masks[i]));
+    }
+#endif
+    return surface;
+#endif
+}
+
+// Each wave fits a whole number of times into a landblock and into a minute, so no seam shows.
+vec3 rippled(vec3 water) {
+    vec2 turns = in_block * 6.2831853;
+    float swell = sin(dot(turns, vec2(13.0, -21.0)) + phase * 7.0);
+    vec2 slope = vec2(sin(dot(turns, vec2(67.0, 29.0)) + phase * 17.0 + 2.0 * swell),
+                      sin(dot(turns, vec2(-37.0, 89.0)) + phase * 23.0 + 3.0 * swell));
+    float range = length(position);
+    vec3 normal = normalize(vec3(slope * (3.0 / (range + 45.0)), 1.0));
+    vec3 mirrored = reflect(position / range, normal);
+
+    float grazing = 1.0 - clamp(dot(mirrored, normal), 0.0, 1.0);
+    grazing *= grazing;
+    float glint = smoothstep(0.975, 1.0, dot(mirrored, to_sun));
+    return mix(water, fog_colour, 0.55 * grazing * grazing) + sun_colour * glint * glint;
 }
 
 void main() {
-    vec3 surface = ground();
-    if (roads != vec4(0)) {
-        // The ground's own pattern frays the verge.
-        float fray = (surface.g - 0.5) * 0.08;
-        float verge = smoothstep(0.0, road_verge, distance_to_road() - road_half_width + fray);
-        surface = mix(look(road_look.x, road_look.y), surface, verge);
-    }
-    colour = vec4(mix(surface * light, fog_colour, fog_at(position)), 1.0);
+    vec4 surface = ground();
+#ifdef FROM_ABOVE
+    colour = surface;
+#else
+    vec3 lit = surface.rgb * light;
+#ifdef WET
+    lit = mix(lit, rippled(lit), surface.a);
+#endif
+    colour = vec4(mix(lit, fog_colour, fog_at(position)), 1.0);
+#endif
 }

@@ -86,4 +86,15 @@ std::shared_ptr<MotionSet> MotionSets::find(DataId table) {
     return made;
 }
 
+std::shared_ptr<MotionSet> MotionSets::looping(DataId animation) {
+    std::shared_ptr<MotionSet> set = sets_[animation].lock();
+    if (!set) {
+        const dat::Motion loop{.clips = {{.animation = animation}}};
+        set = std::make_shared<MotionSet>(
+            library_, dat::MotionTable{.cycles = {{dat::motion_key(0, command::ready), loop}}});
+        sets_[animation] = set;
+    }
+    return set;
+}
+
 } // namespace acdream::anim

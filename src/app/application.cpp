@@ -24,6 +24,9 @@ constexpr double usual_frames_per_s = 60;
 /// The cap in a window, in case the driver does not wait for the display.
 constexpr double most_window_frames_per_s = 300;
 
+/// A script's pictures must be whole, so this holds only in play.
+constexpr std::size_t upload_bytes_per_frame = 2 << 20;
+
 /// The window and what draws in it.
 struct Display {
     Display(const Options& options, const world::Region& region)
@@ -31,6 +34,7 @@ struct Display {
           renderer{Window::function_loader(), region} {
         if (!options.script) {
             hud.emplace();
+            renderer.limit_uploads(upload_bytes_per_frame);
         }
     }
 
@@ -77,10 +81,14 @@ Clock start_clock(const Options& options) {
     return clock;
 }
 
+int view_radius(const Options& options) {
+    return options.view_radius.value_or(client::default_view_radius);
+}
+
 scene::Settings scene_settings(const Options& options) {
     return {.camera = {.damped = options.damps_camera, .arm_collides = options.arm_collides},
             .culls_by_portals = options.culls_by_portals,
-            .view_distance_m = client::default_view_radius * landblock_size_m};
+            .view_distance_m = static_cast<float>(view_radius(options)) * landblock_size_m};
 }
 
 class Application {
@@ -88,9 +96,9 @@ public:
     Application(const Options& options, std::optional<Script> script)
         : options_{options}, stage_{options},
           display_{open_display(options, stage_.loader().assets().region())},
-          clock_{start_clock(options)},
-          client_{stage_.transport(), stage_.loader(), stage_.login(), clock_.now()},
-          builder_{scene_settings(options)} {
+          clock_{start_clock(options)}, client_{stage_.transport(), stage_.loader(), stage_.login(),
+                                                clock_.now(), view_radius(options)},
+          builder_{scene_settings(options), stage_.loader()} {
         if (script) {
             runner_.emplace(std::move(*script), client_, controls_);
         }
@@ -108,7 +116,7 @@ public:
             if (trace_) {
                 trace_->finish();
             }
-        } catch (const Failure&) {
+        } catch (...) {
             leave();
             throw;
         }
@@ -193,7 +201,8 @@ private:
             {.tick_fraction = client_.tick_fraction(),
              .seconds = clock_.frame_s(),
              .boom = controls_.boom(),
-             .aspect = static_cast<float>(size.width) / static_cast<float>(size.height)});
+             .aspect = static_cast<float>(size.width) / static_cast<float>(size.height),
+             .game_time_s = client_.game_time_s()});
     }
 
     /// Returns the number of draw calls.

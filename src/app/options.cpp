@@ -10,7 +10,12 @@ namespace acdream::app {
 namespace {
 
 constexpr std::uint32_t most_window_side = 16384;
-constexpr float least_frames_per_s = 1;
+constexpr std::uint32_t most_view_radius = 15;
+constexpr std::uint32_t hours_per_day = 24;
+constexpr std::uint32_t minutes_per_hour = 60;
+
+/// A frame runs at most five of the game's 30 ticks a second, so any slower it would lose time.
+constexpr float least_frames_per_s = 6;
 constexpr float most_frames_per_s = 10'000;
 
 /// The server uses the next port too.
@@ -131,6 +136,10 @@ private:
             options_.creates_character = true;
         } else if (flag_ == "--at") {
             take_start(value());
+        } else if (flag_ == "--time") {
+            take_time(value());
+        } else if (flag_ == "--view-radius") {
+            take_view_radius(value());
         } else if (flag_ == "--script") {
             options_.script = value();
         } else if (flag_ == "--trace") {
@@ -183,6 +192,27 @@ private:
         }
     }
 
+    void take_time(const std::string& text) {
+        const std::size_t colon = text.find(':');
+        const std::optional<std::uint32_t> hours = parse_unsigned(trim(text.substr(0, colon)));
+        const std::optional<std::uint32_t> minutes =
+            colon == std::string::npos ? 0 : parse_unsigned(trim(text.substr(colon + 1)));
+        if (!hours || !minutes || *hours >= hours_per_day || *minutes >= minutes_per_hour) {
+            refuse(fmt::format("--time needs a time from 0:00 to 23:59, not \"{}\"", text));
+        }
+        options_.time_of_day = static_cast<float>(*hours * minutes_per_hour + *minutes) /
+                               (hours_per_day * minutes_per_hour);
+    }
+
+    void take_view_radius(const std::string& text) {
+        const std::uint32_t radius = parse_unsigned(text).value_or(0);
+        if (radius == 0 || radius > most_view_radius) {
+            refuse(fmt::format("--view-radius needs a number from 1 to {}, not \"{}\"",
+                               most_view_radius, text));
+        }
+        options_.view_radius = static_cast<int>(radius);
+    }
+
     void take_size(const std::string& text) {
         const std::size_t cross = text.find_first_of("xX");
         const std::uint32_t width = parse_unsigned(text.substr(0, cross)).value_or(0);
@@ -220,6 +250,9 @@ Options parse_options(std::span<const std::string> arguments, const Environment&
     if (options.start && options.remote) {
         refuse("--at works only on the embedded server");
     }
+    if (options.time_of_day && options.remote) {
+        refuse("--time works only on the embedded server");
+    }
     if (options.creates_character && options.character.empty()) {
         refuse("--create needs --character NAME");
     }
@@ -246,6 +279,8 @@ With no host, an embedded server hosts the demo world, or the files in --dat-dir
   --character NAME       Enter the world as NAME, not as the account's first character
   --create               Create NAME with default choices if it is missing
   --at LOCATION          Embedded server only: start at "0xA9B40019 [84 7.1 94] 1 0 0 0"
+  --time HH:MM           Embedded server only: start at that time of day (10:00)
+  --view-radius N        Landblocks of 192 m to keep loaded on each side, 1 to 15 (5)
   --script FILE          Run FILE (- is standard input), then log off and exit
   --trace FILE           Write one line of JSON for each frame in the world
   --headless             No window and no OpenGL

@@ -4,12 +4,14 @@
 #include "acdream/client/default_character.hpp"
 #include "acdream/core/log.hpp"
 #include "acdream/net/memory_network.hpp"
+#include "acdream/scene/sky.hpp"
 
 namespace acdream::app {
 namespace {
 
 constexpr std::string_view embedded_account = "player";
 constexpr std::string_view embedded_character = "Wanderer";
+constexpr float mid_morning = 10.0F / 24;
 
 server::ObjectKind kind_of(const demogen::Inhabitant& inhabitant) {
     switch (inhabitant.kind) {
@@ -18,6 +20,7 @@ server::ObjectKind kind_of(const demogen::Inhabitant& inhabitant) {
     case demogen::Inhabitant::Kind::portal:
         return server::ObjectKind::portal;
     case demogen::Inhabitant::Kind::villager:
+    case demogen::Inhabitant::Kind::creature:
         break;
     }
     return server::ObjectKind::villager;
@@ -46,8 +49,13 @@ server::GroundHeight ground_of(world::Assets& assets) {
 void check_start(world::Assets& assets, CellId cell) {
     const auto block = assets.landblock(landblock_of(cell));
     if (!block || (is_indoors(cell) && block->room(cell) == nullptr)) {
-        throw Failure{ExitStatus::bad_usage,
-                      fmt::format("--at names cell {}, which is not in the DAT files", cell)};
+        const dat::Library& files = assets.library();
+        const DataId id =
+            is_indoors(cell) ? dat::env_cell_id(cell) : dat::landblock_id(landblock_of(cell));
+        const bool is_damaged = files.find_raw(dat::FileKind::cell, id).has_value();
+        throw Failure{is_damaged ? ExitStatus::bad_dat_files : ExitStatus::bad_usage,
+                      fmt::format("--at names cell {}, which is {} the DAT files", cell,
+                                  is_damaged ? "damaged in" : "not in")};
     }
 }
 
@@ -115,6 +123,8 @@ void Stage::reach_remote(const RemoteLogin& remote) {
 
 void Stage::start_embedded(const Options& options) {
     server::WorldDescription description = describe_world(assets_, inhabitants_);
+    description.game_time_s =
+        scene::game_time_at(assets_.region().calendar, options.time_of_day.value_or(mid_morning));
     if (options.start) {
         check_start(assets_, options.start->cell);
         description.start = *options.start;

@@ -63,8 +63,8 @@ void Client::watch_arrival(double now) {
         has_arrived_ = true;
         last_playing_at_ = now;
     } else if (game_.phase() == game::Phase::stranded) {
-        failure_ = fmt::format("the server put the character in cell {}, which is not in the DAT "
-                               "files; they may not be the ones that the server uses",
+        failure_ = fmt::format("the server put the character in cell {}, which the DAT files lack "
+                               "or cannot give; they may be damaged, or not the server's own",
                                game_.whereabouts()->cell);
         log_off(now);
     } else if (now - last_playing_at_ > longest_wait_for_arrival_s) {
@@ -92,6 +92,12 @@ bool Client::is_in_world() const {
 
 const std::string& Client::failure() const {
     return failure_.empty() ? session_.failure() : failure_;
+}
+
+float Client::loading_progress() const {
+    const std::optional<Position> place = game_.whereabouts();
+    const bool knows_where = place && game_.phase() != game::Phase::awaiting_destination;
+    return knows_where ? world_.progress_around(landblock_of(place->cell)) : 0;
 }
 
 float Client::tick_fraction() const {

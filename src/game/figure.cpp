@@ -50,16 +50,62 @@ Position shown_position(Figure& figure, const world::World& world) {
     return shown;
 }
 
+void run_effects(Figure& figure, std::span<const dat::Hook* const> hooks, float seconds) {
+    if (!figure.effects) {
+        return;
+    }
+    for (const dat::Hook* hook : hooks) {
+        figure.effects->fire(*hook);
+    }
+    figure.effects->advance(figure.current.position, figure.current.pose, figure.scale, seconds);
+}
+
 } // namespace
 
 void dress(Figure& figure, std::shared_ptr<const world::Model> model) {
     figure.model = std::move(model);
     figure.body.shape = physics::shape_of(*figure.model, figure.scale);
-    figure.current.pose = figure.model->rest_pose;
+    const dat::Pose* placed =
+        figure.placement ? dat::lookup(figure.model->placements, *figure.placement) : nullptr;
+    figure.current.pose = placed != nullptr ? placed->parts : figure.model->rest_pose;
+    figure.current.pose.resize(figure.model->parts.size());
     if (figure.animator) {
         figure.animator->pose(figure.current.pose);
     }
     figure.previous.pose = figure.current.pose;
+}
+
+void bring_to_life(Figure& figure, anim::MotionSets& motions, world::Loader& loader,
+                   std::uint32_t seed) {
+    const world::Model& model = *figure.model;
+    if (!figure.animator && model.default_animation) {
+        figure.animator.emplace(motions.looping(model.default_animation), anim::MotionState{});
+    }
+    figure.effects.emplace(loader, seed);
+    figure.effects->play_script(model.default_script);
+}
+
+void advance_in_place(Figure& figure, const Position& position, float seconds) {
+    figure.previous = figure.current;
+    figure.body.position = figure.current.position = position;
+    anim::Played played;
+    if (figure.animator) {
+        played = figure.animator->advance(seconds);
+        figure.animator->pose(figure.current.pose);
+    }
+    run_effects(figure, played.hooks, seconds);
+}
+
+std::optional<Frame> holding_frame(const Figure& holder, std::span<const Frame> pose,
+                                   std::uint32_t location) {
+    const dat::Attachment* point = dat::lookup(holder.model->holding_points, location);
+    if (point == nullptr) {
+        return std::nullopt;
+    }
+    const auto part = static_cast<std::size_t>(point->part);
+    const Frame base =
+        part < pose.size() ? world::part_frame({}, holder.scale, pose[part]) : Frame{};
+    return world::part_frame(base, holder.scale, point->frame);
 }
 
 std::vector<const dat::Hook*> advance(Figure& figure, const physics::Space& space,
@@ -78,6 +124,7 @@ std::vector<const dat::Hook*> advance(Figure& figure, const physics::Space& spac
         move_body(figure, space, played, course);
     }
     figure.current.position = shown_position(figure, space.world);
+    run_effects(figure, played.hooks, tick_s);
     return std::move(played.hooks);
 }
 

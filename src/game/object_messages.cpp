@@ -92,7 +92,9 @@ Goal goal_of(const protocol::TurnTo& order) {
 
 void leave_world(Object& object) {
     object.description.physics.position.reset();
+    object.description.physics.parent.reset();
     object.figure.reset();
+    object.held_figure.reset();
 }
 
 void forget_model(Object& object) {
@@ -179,7 +181,27 @@ void Objects::on(const protocol::StateUpdate& message) {
     Object* object = find_life(message.id, message.instance);
     if (object != nullptr &&
         take_if_newer(object->description.physics.counters.state, message.state_counter)) {
+        const bool was_hidden = object->has_state(protocol::physics_state::hidden);
         object->description.physics.state = message.state;
+        // A server plays the effect that fades a player out, and leaves the way back to us.
+        if (was_hidden && !object->has_state(protocol::physics_state::hidden) &&
+            object->effects() != nullptr) {
+            object->effects()->reveal();
+            object->play_effect(protocol::effect::unhide, 1);
+        }
+    }
+}
+
+void Objects::on(const protocol::PlayEffect& message) {
+    if (Object* object = find(message.id)) {
+        object->play_effect(message.effect, message.intensity);
+    }
+}
+
+void Objects::on(const protocol::PlayScript& message) {
+    Object* object = find(message.id);
+    if (object != nullptr && object->effects() != nullptr) {
+        object->effects()->play_script(message.script);
     }
 }
 
@@ -191,8 +213,9 @@ void Objects::on(const protocol::PickedUp& message) {
 
 void Objects::on(const protocol::Attached& message) {
     if (Object* object = find(message.child)) {
-        object->description.physics.parent = {message.parent, message.location};
         leave_world(*object);
+        object->description.physics.parent = {message.parent, message.location};
+        object->description.physics.placement = message.placement;
     }
 }
 

@@ -64,6 +64,18 @@ bool Object::is_visible() const {
     return figure && !has_state(state::no_draw | state::hidden | state::cloaked);
 }
 
+Effects* Object::effects() {
+    std::optional<Figure>& shown = figure ? figure : held_figure;
+    return shown && shown->effects ? &*shown->effects : nullptr;
+}
+
+void Object::play_effect(std::uint32_t kind, float intensity) {
+    if (Effects* own = effects()) {
+        const DataId usual_table = (figure ? figure : held_figure)->model->default_script_table;
+        own->play_effect(description.physics.effect_table.value_or(usual_table), kind, intensity);
+    }
+}
+
 Objects::Objects(world::Loader& loader)
     : loader_{loader}, motion_sets_{loader.assets().library()} {}
 
@@ -88,6 +100,7 @@ void Objects::adopt_model(Object& object) {
         if (object.figure) {
             dress(*object.figure, object.model);
         }
+        object.held_figure.reset();
     }
 }
 
@@ -95,6 +108,7 @@ Figure Objects::make_figure(const Object& object) {
     const protocol::PhysicsData& physics = object.description.physics;
     const protocol::GameData& game = object.description.game;
     Figure figure{.scale = std::clamp(physics.scale.value_or(1), least_scale, most_scale),
+                  .placement = physics.placement,
                   .body = {.id = object.id(),
                            .is_player = (game.flags & protocol::description_flag::player) != 0},
                   .has_legs = (game.item_type & protocol::item_type::creature) != 0 &&
@@ -104,6 +118,11 @@ Figure Objects::make_figure(const Object& object) {
         figure.animator.emplace(std::move(motions), object.motion);
     }
     dress(figure, object.model);
+    bring_to_life(figure, motion_sets_, loader_, object.id().value);
+    if (physics.spin) {
+        figure.effects->fire(
+            {.type = dat::HookType::spin, .payload = dat::SpinHook{*physics.spin}});
+    }
     return figure;
 }
 
@@ -147,6 +166,29 @@ Course Objects::course_to(Goal& goal, const Figure& figure) const {
     return steer(goal, figure.body.position, radii_m);
 }
 
+/// Gives an object a figure for as long as its holder has one, and moves it with that.
+void Objects::advance_held(Object& object) {
+    const protocol::PhysicsData& physics = object.description.physics;
+    const Object* holder = physics.parent && !physics.position ? find(physics.parent->id) : nullptr;
+    const Figure* carrier = holder != nullptr && holder->figure ? &*holder->figure : nullptr;
+    const std::optional<Frame> grip =
+        carrier != nullptr
+            ? holding_frame(*carrier, carrier->current.pose, physics.parent->location)
+            : std::nullopt;
+    if (!grip) {
+        object.held_figure.reset();
+        return;
+    }
+    adopt_model(object);
+    if (!object.held_figure && object.model) {
+        object.held_figure = make_figure(object);
+    }
+    if (object.held_figure) {
+        const Position& place = carrier->current.position;
+        advance_in_place(*object.held_figure, {place.cell, combine(place.frame, *grip)}, tick_s);
+    }
+}
+
 void Objects::advance(const physics::Space& space, ObjectId player) {
     for (auto& [id, object] : objects_) {
         if (id == player || !object.figure) {
@@ -169,15 +211,19 @@ void Objects::advance(const physics::Space& space, ObjectId player) {
         }
         apply_hooks(object, game::advance(figure, space, motion, course));
     }
+    for (auto& [id, object] : objects_) {
+        advance_held(object);
+    }
 }
 
 void Objects::forget_distant(LandblockId here) {
     for (auto& [id, object] : objects_) {
-        const std::optional<Position>& position = object.description.physics.position;
-        const LandblockId there = position ? landblock_of(position->cell) : here;
+        const protocol::PhysicsData& physics = object.description.physics;
+        const LandblockId there = physics.position ? landblock_of(physics.position->cell) : here;
         const int blocks = std::max(std::abs(there.x - here.x), std::abs(there.y - here.y));
+        const bool has_lost_holder = physics.parent && !objects_.contains(physics.parent->id);
         object.ticks_out_of_range =
-            blocks > sight_in_landblocks ? object.ticks_out_of_range + 1 : 0;
+            blocks > sight_in_landblocks || has_lost_holder ? object.ticks_out_of_range + 1 : 0;
     }
     std::erase_if(objects_, [](const auto& entry) {
         return entry.second.ticks_out_of_range > ticks_until_forgotten;

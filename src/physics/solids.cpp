@@ -40,6 +40,13 @@ public:
         add_statics(*touched.block, room.statics);
     }
 
+    void add_outdoor_statics(const world::Landblock& block) {
+        const glm::vec3 centre = query_.reach.centre - offset(query_.block, block.id);
+        if (block.outdoor_bounds.distance(centre) <= query_.reach.radius) {
+            add_statics(block, block.outdoor_statics);
+        }
+    }
+
     void add_statics(const world::Landblock& block, std::span<const std::size_t> indices) {
         const glm::vec3 corner = offset(query_.block, block.id);
         const Sphere reach{query_.reach.centre - corner, query_.reach.radius};
@@ -52,7 +59,7 @@ public:
             added_.push_back(&object);
             const auto kind = object.is_shell ? Owner::Kind::shell : Owner::Kind::static_object;
             add_model(*object.model, object.model->rest_pose,
-                      {object.frame.origin + corner, object.frame.rotation}, 1,
+                      {object.frame.origin + corner, object.frame.rotation}, object.scale,
                       {kind, object.model_id.value});
         }
     }
@@ -150,7 +157,7 @@ std::vector<Solid> gather_solids(const Space& space, const world::Contact& cells
         // Buildings and statics can overhang their landblock.
         for (const world::Landblock* block : space.world.around(query.block)) {
             if (block != nullptr) {
-                gatherer.add_statics(*block, block->outdoor_statics);
+                gatherer.add_outdoor_statics(*block);
             }
         }
     }

@@ -61,6 +61,7 @@ const Routes<ServerMessage>& server_routes() {
         {{0xF74A}, object_queue, "PickedUp", PickedUp{}},
         {{0xF749}, object_queue, "Attached", Attached{}},
         {{0xF750}, object_queue, "PlaySound", PlaySound{}},
+        {{0xF754}, object_queue, "PlayScript", PlayScript{}},
         {{0xF755}, object_queue, "PlayEffect", PlayEffect{}},
         {event(0x01C7), interface_queue, "UseDone", UseDone{}},
 

@@ -236,6 +236,11 @@ void fields(auto& io, RecordOf<PlaySound> auto& play) {
     io("volume", play.volume);
 }
 
+void fields(auto& io, RecordOf<PlayScript> auto& play) {
+    io("id", play.id);
+    io("script", play.script);
+}
+
 void fields(auto& io, RecordOf<PlayEffect> auto& play) {
     io("id", play.id);
     io("effect", play.effect);

@@ -1,5 +1,6 @@
 #include "gl_objects.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace acdream::render {
@@ -13,6 +14,20 @@ const void* buffer_offset(std::size_t bytes) {
 void count_draw(FrameCounts& counts, std::size_t corners) {
     ++counts.draws;
     counts.triangles += static_cast<int>(corners / 3);
+}
+
+constexpr std::uint32_t most_array_side = 512;
+constexpr std::size_t bytes_per_pixel = 4;
+
+std::vector<std::uint8_t> stretched(const dat::Pixels& source, std::size_t side) {
+    std::vector<std::uint8_t> rgba(side * side * bytes_per_pixel);
+    for (std::size_t pixel = 0; pixel < side * side; ++pixel) {
+        const std::size_t row = pixel / side * source.height / side;
+        const std::size_t column = pixel % side * source.width / side;
+        std::copy_n(&source.rgba[(row * source.width + column) * bytes_per_pixel], bytes_per_pixel,
+                    &rgba[pixel * bytes_per_pixel]);
+    }
+    return rgba;
 }
 
 } // namespace
@@ -31,6 +46,9 @@ GLuint create_object(GlKind kind) {
         break;
     case GlKind::sampler:
         glGenSamplers(1, &name);
+        break;
+    case GlKind::framebuffer:
+        glGenFramebuffers(1, &name);
         break;
     case GlKind::program:
         name = glCreateProgram();
@@ -53,6 +71,9 @@ void delete_object(GlKind kind, GLuint name) {
     case GlKind::sampler:
         glDeleteSamplers(1, &name);
         break;
+    case GlKind::framebuffer:
+        glDeleteFramebuffers(1, &name);
+        break;
     case GlKind::program:
         glDeleteProgram(name);
         break;
@@ -69,6 +90,25 @@ Texture make_texture(const dat::Pixels& pixels) {
     return texture;
 }
 
+Texture make_texture_array(std::span<const dat::Pixels* const> images) {
+    std::uint32_t widest = 1;
+    for (const dat::Pixels* image : images) {
+        widest = std::clamp(image->width, widest, most_array_side);
+    }
+    const auto side = static_cast<GLsizei>(widest);
+    Texture texture;
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture.name());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side, static_cast<GLsizei>(images.size()),
+                 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    GLint layer = 0;
+    for (const dat::Pixels* image : images) {
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer++, side, side, 1, GL_RGBA,
+                        GL_UNSIGNED_BYTE, stretched(*image, widest).data());
+    }
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    return texture;
+}
+
 Sampler make_sampler(GLint wrap, GLint minify) {
     Sampler sampler;
     glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_S, wrap);
@@ -81,10 +121,9 @@ Sampler make_sampler(GLint wrap, GLint minify) {
 Geometry::Geometry(std::size_t vertex_size, std::initializer_list<Attribute> attributes) {
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    GLuint location = 0;
     for (const Attribute& attribute : attributes) {
-        glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location++, attribute.components, attribute.type,
+        glEnableVertexAttribArray(attribute_count_);
+        glVertexAttribPointer(attribute_count_++, attribute.components, attribute.type,
                               attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE,
                               static_cast<GLsizei>(vertex_size), buffer_offset(attribute.offset));
     }
@@ -112,6 +151,32 @@ void Geometry::draw_indexed(std::size_t first_index, std::size_t count, FrameCou
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
                    buffer_offset(first_index * sizeof(std::uint32_t)));
     count_draw(counts, count);
+}
+
+void Geometry::draw_copies(const world::Batch& batch, std::size_t first_copy, std::size_t copies,
+                           std::size_t vectors, FrameCounts& counts) const {
+    glBindVertexArray(layout_.name());
+    const std::size_t stride = vectors * sizeof(glm::vec4);
+    for (GLuint i = 0; i < vectors; ++i) {
+        glEnableVertexAttribArray(attribute_count_ + i);
+        glVertexAttribDivisor(attribute_count_ + i, 1);
+        glVertexAttribPointer(attribute_count_ + i, 4, GL_FLOAT, GL_FALSE,
+                              static_cast<GLsizei>(stride),
+                              buffer_offset(first_copy * stride + i * sizeof(glm::vec4)));
+    }
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(batch.index_count), GL_UNSIGNED_INT,
+                            buffer_offset(batch.first_index * sizeof(std::uint32_t)),
+                            static_cast<GLsizei>(copies));
+    count_draw(counts, batch.index_count * copies);
+}
+
+bool UploadBudget::allows(std::size_t bytes, float distance_m) {
+    if (spent >= per_frame && distance_m > never_waits_within_m) {
+        ++deferred;
+        return false;
+    }
+    spent += bytes;
+    return true;
 }
 
 } // namespace acdream::render

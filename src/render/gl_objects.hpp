@@ -11,7 +11,7 @@
 
 namespace acdream::render {
 
-enum class GlKind { buffer, vertex_array, texture, sampler, program };
+enum class GlKind { buffer, vertex_array, texture, sampler, framebuffer, program };
 
 GLuint create_object(GlKind kind);
 void delete_object(GlKind kind, GLuint name);
@@ -40,6 +40,9 @@ using Sampler = GlObject<GlKind::sampler>;
 Texture make_texture(const dat::Pixels& pixels);
 Sampler make_sampler(GLint wrap, GLint minify);
 
+/// With mipmaps, and bound. The images are stretched to one size.
+Texture make_texture_array(std::span<const dat::Pixels* const> images);
+
 /// One input of a vertex shader. They are numbered in the order in which they are given.
 struct Attribute {
     GLint components = 0;
@@ -62,12 +65,31 @@ public:
     void draw(std::size_t first_vertex, std::size_t count, FrameCounts& counts) const;
     void draw_indexed(std::size_t first_index, std::size_t count, FrameCounts& counts) const;
 
+    /// Draws several copies. Each has `vectors` vec4 inputs after the vertices' own, which are read
+    /// from the array buffer that is bound, from `first_copy` on.
+    void draw_copies(const world::Batch& batch, std::size_t first_copy, std::size_t copies,
+                     std::size_t vectors, FrameCounts& counts) const;
+
 private:
     void fill(GLenum target, GLuint buffer, std::span<const std::byte> bytes, GLenum usage) const;
 
     GlObject<GlKind::vertex_array> layout_;
     GlObject<GlKind::buffer> vertices_;
     GlObject<GlKind::buffer> indices_;
+    GLuint attribute_count_ = 0;
+};
+
+/// Spreads the uploads of a newly loaded landscape over several frames.
+struct UploadBudget {
+    /// Nearer things are always uploaded, because a hole there would be seen.
+    static constexpr float never_waits_within_m = 200;
+
+    std::size_t per_frame = SIZE_MAX;
+    std::size_t spent = 0;
+    int deferred = 0;
+
+    /// Whether to upload something now. If so, it is paid for.
+    bool allows(std::size_t bytes, float distance_m);
 };
 
 /// GL objects made from the world's immutable things. One is freed when its source is gone.
@@ -81,6 +103,14 @@ public:
             found = entries_.emplace(&source, Entry{source.weak_from_this(), upload(source)}).first;
         }
         return found->second.uploaded;
+    }
+
+    [[nodiscard]] bool has(const Source& source) const { return entries_.contains(&source); }
+
+    /// Null unless it has been uploaded.
+    [[nodiscard]] const Uploaded* find(const Source& source) const {
+        const auto found = entries_.find(&source);
+        return found != entries_.end() ? &found->second.uploaded : nullptr;
     }
 
     /// Call it before each frame, so that a new source cannot take a dead one's address.

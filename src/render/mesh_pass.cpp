@@ -1,13 +1,15 @@
 #include "mesh_pass.hpp"
 
+#include <glm/gtc/quaternion.hpp>
+
 #include <algorithm>
 #include <cstddef>
 
 namespace acdream::render {
 namespace {
 
-/// As in mesh.frag. A room's weaker lamps are left out.
-constexpr std::size_t most_lamps = 6;
+/// As in mesh.frag, and in retail. Moving lights come first; a room's weakest lamps are left out.
+constexpr std::size_t most_lights = 8;
 
 // Retail's alpha tests.
 constexpr float least_alpha_paletted = 100.0F / 255;
@@ -45,55 +47,55 @@ Surfaces kind_of(const world::Material& material) {
     return hides ? Surfaces::solid : Surfaces::blended;
 }
 
-void set_placement(Program& program, const scene::Instance& instance) {
-    const glm::vec3 scale = instance.part->scale * instance.scale;
-    glm::mat4 model{1};
-    glm::mat3 normal_matrix{1};
-    for (int axis = 0; axis < 3; ++axis) {
-        const glm::vec3 direction = instance.frame.rotation * normal_matrix[axis];
-        model[axis] = {direction * scale[axis], 0};
-        normal_matrix[axis] = direction * (scale[(axis + 1) % 3] * scale[(axis + 2) % 3]);
+void set_lights(Program& program, const scene::Scene& scene, const world::Room& room) {
+    std::array<glm::vec4, most_lights> places{};
+    std::array<glm::vec4, most_lights> colours{};
+    std::size_t count = 0;
+    const auto add = [&](const world::Light& light, glm::vec3 origin) {
+        if (count < most_lights && light.range_m > 0) {
+            places[count] = {light.position + origin, light.range_m};
+            colours[count++] = {light.colour, light.intensity};
+        }
+    };
+    for (const scene::MovingLight& moving : scene.moving_lights) {
+        if (moving.room == &room) {
+            add(moving.light, glm::vec3{0});
+        }
     }
-    model[3] = {instance.frame.origin, 1};
-    program.set("model", model);
-    program.set("normal_matrix", normal_matrix);
+    program.set("moving_light_count", static_cast<int>(count));
+    for (const world::Light& light : room.lights) {
+        add(light, scene.corner_of(landblock_of(room.id)));
+    }
+    program.set("light_count", static_cast<int>(count));
+    program.set("light_place", places);
+    program.set("light_colour", colours);
 }
 
-void set_lamps(Program& program, const scene::Instance& instance) {
-    const std::vector<world::Light>& lights = instance.lit_by->lights;
-    const std::size_t count = std::min(lights.size(), most_lamps);
-    std::array<glm::vec4, most_lamps> places{};
-    std::array<glm::vec4, most_lamps> colours{};
-    for (std::size_t i = 0; i < count; ++i) {
-        places[i] = {lights[i].position + instance.lights_origin, lights[i].range_m};
-        colours[i] = {lights[i].colour, lights[i].intensity};
-    }
-    program.set("lamp_count", static_cast<int>(count));
-    program.set("lamp_place", places);
-    program.set("lamp_colour", colours);
+bool can_share_a_draw(const scene::Instance& a, const scene::Instance& b) {
+    return a.part == b.part && a.lit_by == b.lit_by && a.is_structure == b.is_structure;
 }
 
 } // namespace
 
-MeshPass::MeshPass()
-    : wrapping_{make_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR)},
+MeshPass::MeshPass(UploadBudget& budget)
+    : budget_{budget}, wrapping_{make_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR)},
       clamping_{make_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR)} {
     // A shader that can discard loses the early depth test, so only surfaces with holes get one.
-    for (const std::string_view defines :
-         {"", "#define HOLES", "#define INDOORS", "#define INDOORS\n#define HOLES"}) {
-        programs_.emplace_back("mesh.vert", "mesh.frag", defines);
+    for (const std::string_view place : {"OUTDOORS", "INDOORS", "SKY"}) {
+        for (const std::string_view cover : {"WHOLE", "HOLES"}) {
+            const std::string defines = fmt::format("#define {}\n#define {}", place, cover);
+            variants_.push_back({{"mesh.vert", "mesh.frag", defines}});
+        }
     }
 }
 
-Program& MeshPass::program_for(bool indoors, bool has_holes) {
-    return programs_[(indoors ? 2 : 0) + (has_holes ? 1 : 0)];
-}
-
 void MeshPass::begin_frame(const scene::Scene& scene) {
+    scene_ = &scene;
     meshes_.drop_unused();
     textures_.drop_unused();
     const world::Light& light = scene.player_light;
-    for (Program& program : programs_) {
+    for (auto& [program, lamps_of] : variants_) {
+        lamps_of = nullptr;
         program.begin_frame(scene);
         program.set("indoor_ambient", scene.indoor_ambient);
         program.set("player_light_place",
@@ -102,47 +104,94 @@ void MeshPass::begin_frame(const scene::Scene& scene) {
     }
 }
 
-void MeshPass::use_material(Program& program, const world::Material& material, bool wraps,
-                            float opacity) {
-    const bool is_additive = material.blending == world::Blending::additive;
-    glBlendFunc(GL_SRC_ALPHA, is_additive ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-    glBindTexture(GL_TEXTURE_2D, textures_.get(material, upload_material).name());
-    glBindSampler(0, (wraps ? wrapping_ : clamping_).name());
-    program.set("opacity", material.opacity * opacity);
-    program.set("luminosity", material.luminosity);
-    program.set("diffuse", material.diffuse);
-    program.set("least_alpha",
-                material.uses_palette ? least_alpha_paletted : least_alpha_otherwise);
-    program.set("fog_glow", is_additive ? 0.0F : 1.0F);
+Program& MeshPass::use_program(const scene::Instance& instance, const world::Material& material,
+                               Surfaces surfaces) {
+    const bool is_indoors = instance.lit_by != nullptr;
+    const std::size_t place = surfaces == Surfaces::sky ? 2 : (is_indoors ? 1 : 0);
+    Variant& variant =
+        variants_[2 * place + (material.blending == world::Blending::clipped ? 1 : 0)];
+    variant.program.use();
+    if (is_indoors && std::exchange(variant.lamps_of, instance.lit_by) != instance.lit_by) {
+        set_lights(variant.program, *scene_, *instance.lit_by);
+    }
+    return variant.program;
 }
 
-void MeshPass::draw(const scene::Instance& instance, Surfaces surfaces, FrameCounts& counts) {
+void MeshPass::use_material(Program& program, const world::Material& material, bool wraps) {
+    glBindTexture(GL_TEXTURE_2D, textures_.get(material, upload_material).name());
+    glBindSampler(0, (wraps ? wrapping_ : clamping_).name());
+    program.set("surface", glm::vec3{material.opacity, material.luminosity, material.diffuse});
+    program.set("least_alpha",
+                material.uses_palette ? least_alpha_paletted : least_alpha_otherwise);
+    program.set("hides", material.blending == world::Blending::additive ? 0.0F : 1.0F);
+}
+
+void MeshPass::upload_copies(Instances instances) {
+    constexpr float surfaces_own = -1;
+    copies_.clear();
+    for (const scene::Instance* instance : instances) {
+        Copy copy{.look = {instance->opacity, instance->luminosity.value_or(surfaces_own),
+                           instance->diffuse.value_or(surfaces_own), 0},
+                  .uv_shift = {instance->uv_shift, 0, 0}};
+        const glm::mat3 axes = glm::mat3_cast(instance->frame.rotation);
+        for (int row = 0; row < 3; ++row) {
+            const glm::vec3 across{axes[0][row], axes[1][row], axes[2][row]};
+            copy.placement[row] = {across * instance->scale, instance->frame.origin[row]};
+        }
+        copies_.push_back(copy);
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, copy_buffer_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{copies_}.size_bytes()),
+                 copies_.data(), GL_STREAM_DRAW);
+}
+
+/// Uploads all of a part or none of it, so that a house never stands without its roof.
+bool MeshPass::is_uploaded_in_time(const scene::Instance& instance) {
     const world::Mesh& mesh = *instance.part->mesh;
-    const Program* in_use = nullptr;
+    std::size_t bytes = meshes_.has(mesh) ? 0 : std::span{mesh.vertices}.size_bytes();
     for (const world::Batch& batch : mesh.batches) {
         const world::Material* material = material_of(instance, batch);
-        if (material == nullptr || kind_of(*material) != surfaces) {
-            continue;
+        bytes += material == nullptr || textures_.has(*material) ? 0 : material->pixels.rgba.size();
+    }
+    return bytes == 0 || budget_.allows(bytes, instance.distance_m);
+}
+
+void MeshPass::draw_run(const scene::Instance& first, std::size_t first_copy, std::size_t copies,
+                        Surfaces surfaces, FrameCounts& counts) {
+    const world::Mesh& mesh = *first.part->mesh;
+    const Geometry& geometry = meshes_.get(mesh, upload_mesh);
+    glBindBuffer(GL_ARRAY_BUFFER, copy_buffer_.name());
+    for (const world::Batch& batch : mesh.batches) {
+        const world::Material* material = material_of(first, batch);
+        if (material != nullptr && (surfaces == Surfaces::sky || kind_of(*material) == surfaces)) {
+            use_material(use_program(first, *material, surfaces), *material, batch.wraps);
+            geometry.draw_copies(batch, first_copy, copies, sizeof(Copy) / sizeof(glm::vec4),
+                                 counts);
         }
-        const bool indoors = instance.lit_by != nullptr;
-        Program& program = program_for(indoors, material->blending == world::Blending::clipped);
-        if (std::exchange(in_use, &program) != &program) {
-            program.use();
-            set_placement(program, instance);
-            if (indoors) {
-                set_lamps(program, instance);
-            }
-        }
-        use_material(program, *material, batch.wraps, instance.opacity);
-        meshes_.get(mesh, upload_mesh).draw_indexed(batch.first_index, batch.index_count, counts);
     }
 }
 
-bool MeshPass::has_blended_surfaces(const scene::Instance& instance) {
+void MeshPass::draw(Instances instances, Surfaces surfaces, FrameCounts& counts) {
+    if (instances.empty()) {
+        return;
+    }
+    upload_copies(instances);
+    for (std::size_t first = 0, end = 0; first < instances.size(); first = end) {
+        const scene::Instance* nearest = instances[first];
+        for (; end < instances.size() && can_share_a_draw(*nearest, *instances[end]); ++end) {
+            nearest = instances[end]->distance_m < nearest->distance_m ? instances[end] : nearest;
+        }
+        if (is_uploaded_in_time(*nearest)) {
+            draw_run(*nearest, first, end - first, surfaces, counts);
+        }
+    }
+}
+
+bool MeshPass::has(const scene::Instance& instance, Surfaces surfaces) {
     const std::vector<world::Batch>& batches = instance.part->mesh->batches;
-    return std::any_of(batches.begin(), batches.end(), [&instance](const world::Batch& batch) {
+    return std::any_of(batches.begin(), batches.end(), [&](const world::Batch& batch) {
         const world::Material* material = material_of(instance, batch);
-        return material != nullptr && kind_of(*material) == Surfaces::blended;
+        return material != nullptr && kind_of(*material) == surfaces;
     });
 }
 

@@ -3,7 +3,7 @@
 //  1. For each layer, nearest first: draw its rooms, or its shells, land and sky, on its own
 //     pixels. Then cut its openings, which hands pixels on to the next layer.
 //  2. The depth buffer now holds what is really seen. Draw each object once against it.
-//  3. Draw what is translucent, far to near.
+//  3. Draw what is translucent, far to near, and then any weather.
 #include "acdream/render/renderer.hpp"
 
 #include "mesh_pass.hpp"
@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 
 namespace acdream::render {
 namespace {
@@ -26,87 +27,152 @@ void load_functions(FunctionLoader loader) {
     }
 }
 
-/// Keeps an object off the pixels of layers nearer than any that it is seen in.
-void mask_to_layers_of(const scene::Instance& instance) {
-    glStencilFunc(GL_LEQUAL, std::countr_zero(instance.layers.to_ulong()), 0xFF);
+int nearest_layer(const scene::Instance& instance) {
+    return std::countr_zero(instance.layers.to_ulong());
 }
 
-float distance_of(const scene::Instance& instance) {
-    const glm::vec3 centre = instance.part->mesh->bounds.centre * instance.scale;
-    return glm::length(to_parent(instance.frame, centre));
+/// Keeps an object off the pixels of layers nearer than any that it is seen in.
+void mask_to_layers_of(const scene::Instance& instance) {
+    glStencilFunc(GL_LEQUAL, nearest_layer(instance), 0xFF);
+}
+
+bool is_fading(const scene::Instance& instance) {
+    return instance.opacity < 1 && MeshPass::has(instance, Surfaces::solid);
+}
+
+/// Calls `use` for each run of instances that belong with the first of their run.
+void for_each_run(Instances instances, const auto& belong_together, const auto& use) {
+    for (std::size_t first = 0, end = 0; first < instances.size(); first = end) {
+        while (end < instances.size() &&
+               nearest_layer(*instances[first]) == nearest_layer(*instances[end]) &&
+               (end == first || belong_together(*instances[first], *instances[end]))) {
+            ++end;
+        }
+        mask_to_layers_of(*instances[first]);
+        use(instances.subspan(first, end - first));
+    }
 }
 
 } // namespace
 
 struct Renderer::Passes {
-    explicit Passes(const world::Region& region) : terrain{region} {}
+    explicit Passes(const world::Region& region) : meshes{budget}, terrain{region, budget} {}
 
+    void choose(const std::vector<scene::Instance>& from, const auto& is_wanted);
+    void gather_copies();
+    void draw_sky_objects(const std::vector<scene::Instance>& objects);
     void draw_layers(const scene::Scene& scene);
     void draw_solid_objects(const scene::Scene& scene);
     void draw_translucent(const scene::Scene& scene);
+    void draw_weather(const scene::Scene& scene);
 
+    UploadBudget budget;
     MeshPass meshes;
     TerrainPass terrain;
     ScreenPass screen;
     OverlayPass overlay;
     FrameCounts counts;
-    std::vector<const scene::Instance*> far_to_near;
+    std::vector<const scene::Instance*> chosen;
 };
+
+void Renderer::Passes::choose(const std::vector<scene::Instance>& from, const auto& is_wanted) {
+    chosen.clear();
+    for (const scene::Instance& instance : from) {
+        if (is_wanted(instance)) {
+            chosen.push_back(&instance);
+        }
+    }
+}
+
+/// Puts the chosen copies of each part side by side, so that they share a draw. Nearer parts go
+/// first, so that they hide the rest before it is shaded.
+void Renderer::Passes::gather_copies() {
+    std::stable_sort(chosen.begin(), chosen.end(),
+                     [](const auto* a, const auto* b) { return a->distance_m < b->distance_m; });
+    std::map<std::tuple<int, const world::Part*, const world::Room*>, std::size_t> numbers;
+    std::vector<std::vector<const scene::Instance*>> groups;
+    for (const scene::Instance* instance : chosen) {
+        const auto [entry, is_new] = numbers.try_emplace(
+            {nearest_layer(*instance), instance->part, instance->lit_by}, groups.size());
+        (is_new ? groups.emplace_back() : groups[entry->second]).push_back(instance);
+    }
+    chosen.clear();
+    for (const std::vector<const scene::Instance*>& group : groups) {
+        chosen.insert(chosen.end(), group.begin(), group.end());
+    }
+}
+
+void Renderer::Passes::draw_sky_objects(const std::vector<scene::Instance>& objects) {
+    choose(objects, [](const scene::Instance& /*any*/) { return true; });
+    glEnable(GL_BLEND);
+    glEnable(GL_DEPTH_CLAMP);
+    glDepthMask(GL_FALSE);
+    meshes.draw(chosen, Surfaces::sky, counts);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_DEPTH_CLAMP);
+    glDisable(GL_BLEND);
+}
 
 void Renderer::Passes::draw_layers(const scene::Scene& scene) {
     for (std::size_t layer = 0; layer < visibility::layer_count; ++layer) {
         glStencilFunc(GL_EQUAL, static_cast<GLint>(layer), 0xFF);
-        for (const scene::Instance& instance : scene.instances) {
-            if (instance.is_structure && instance.layers[layer]) {
-                meshes.draw(instance, Surfaces::solid, counts);
-            }
-        }
+        choose(scene.instances, [layer](const scene::Instance& instance) {
+            return instance.is_structure && instance.layers[layer];
+        });
+        gather_copies();
+        meshes.draw(chosen, Surfaces::solid, counts);
         if (scene.visibility.outdoors.layers[layer]) {
-            terrain.draw(scene.terrain, counts);
+            terrain.draw(scene, counts);
             screen.draw_sky(counts);
+            draw_sky_objects(scene.sky);
         }
         screen.cut_openings(layer, counts);
     }
 }
 
 void Renderer::Passes::draw_solid_objects(const scene::Scene& scene) {
-    for (const scene::Instance& instance : scene.instances) {
-        if (!instance.is_structure && instance.opacity >= 1) {
-            mask_to_layers_of(instance);
-            meshes.draw(instance, Surfaces::solid, counts);
-        }
-    }
+    choose(scene.instances, [](const scene::Instance& instance) {
+        return !instance.is_structure && instance.opacity >= 1;
+    });
+    gather_copies();
+    for_each_run(
+        chosen, [](const auto& /*a*/, const auto& /*b*/) { return true; },
+        [this](Instances run) { meshes.draw(run, Surfaces::solid, counts); });
 }
 
 void Renderer::Passes::draw_translucent(const scene::Scene& scene) {
-    far_to_near.clear();
-    for (const scene::Instance& instance : scene.instances) {
-        if (instance.opacity < 1 || MeshPass::has_blended_surfaces(instance)) {
-            far_to_near.push_back(&instance);
-        }
-    }
-    std::stable_sort(far_to_near.begin(), far_to_near.end(), [](const auto* a, const auto* b) {
-        return distance_of(*a) > distance_of(*b);
+    choose(scene.instances, [](const scene::Instance& instance) {
+        return instance.opacity < 1 || MeshPass::has(instance, Surfaces::blended);
     });
+    std::stable_sort(chosen.begin(), chosen.end(),
+                     [](const auto* a, const auto* b) { return a->distance_m > b->distance_m; });
 
-    const auto draw_each = [this](Surfaces surfaces) {
-        for (const scene::Instance* instance : far_to_near) {
-            if (surfaces == Surfaces::blended || instance->opacity < 1) {
-                mask_to_layers_of(*instance);
-                meshes.draw(*instance, surfaces, counts);
-            }
-        }
+    const auto belong_together = [](const scene::Instance& a, const scene::Instance& b) {
+        return is_fading(a) == is_fading(b) && (!is_fading(a) || a.distance_m == b.distance_m);
     };
     glEnable(GL_BLEND);
-    glDepthMask(GL_FALSE);
-    draw_each(Surfaces::blended);
+    for_each_run(chosen, belong_together, [this](Instances run) {
+        if (is_fading(*run.front())) {
+            // It first lays down its depth, so that it does not show its own insides.
+            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+            meshes.draw(run, Surfaces::solid, counts);
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+            meshes.draw(run, Surfaces::solid, counts);
+        }
+        glDepthMask(GL_FALSE);
+        meshes.draw(run, Surfaces::blended, counts);
+        glDepthMask(GL_TRUE);
+    });
+}
 
-    // A fading body first lays down its depth, so that it does not show its own insides.
-    glDepthMask(GL_TRUE);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw_each(Surfaces::solid);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    draw_each(Surfaces::solid);
+void Renderer::Passes::draw_weather(const scene::Scene& scene) {
+    glDisable(GL_DEPTH_TEST);
+    for (std::size_t layer = 0; layer < visibility::layer_count; ++layer) {
+        if (scene.visibility.outdoors.layers[layer]) {
+            glStencilFunc(GL_EQUAL, static_cast<GLint>(layer), 0xFF);
+            draw_sky_objects(scene.weather);
+        }
+    }
 }
 
 Renderer::Renderer(FunctionLoader loader, const world::Region& region) {
@@ -116,7 +182,18 @@ Renderer::Renderer(FunctionLoader loader, const world::Region& region) {
 
 Renderer::~Renderer() = default;
 
+void Renderer::limit_uploads(std::size_t bytes_per_frame) {
+    passes_->budget.per_frame = bytes_per_frame;
+}
+
 FrameCounts Renderer::draw(const scene::Scene* scene, Size size) {
+    Passes& passes = *passes_;
+    passes.counts = {};
+    passes.budget = {passes.budget.per_frame};
+    glDisable(GL_BLEND);
+    if (scene != nullptr) {
+        passes.terrain.begin_frame(*scene);
+    }
     glViewport(0, 0, size.width, size.height);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -127,16 +204,15 @@ FrameCounts Renderer::draw(const scene::Scene* scene, Size size) {
     glDepthFunc(GL_LEQUAL);
     glEnable(GL_STENCIL_TEST);
     glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 
-    Passes& passes = *passes_;
-    passes.counts = {};
     passes.meshes.begin_frame(*scene);
-    passes.terrain.begin_frame(*scene);
     passes.screen.begin_frame(*scene, size);
     passes.draw_layers(*scene);
     passes.draw_solid_objects(*scene);
     passes.draw_translucent(*scene);
+    passes.draw_weather(*scene);
+    passes.counts.deferred = passes.budget.deferred;
     return passes.counts;
 }
 

@@ -1,121 +1,127 @@
 #include "terrain_pass.hpp"
 
-#include <algorithm>
-#include <cstddef>
+#include <cmath>
 
 namespace acdream::render {
 namespace {
 
-/// As in retail, so that floors laid exactly on the ground win the depth test.
-constexpr float drawn_lower_m = 0.01F;
+/// From here on, a pixel of the picture is at most a few pixels of the screen.
+constexpr float far_from_m = 180;
+constexpr std::uint32_t picture_side = 128;
 
-constexpr std::uint32_t most_image_side = 512;
-constexpr std::size_t bytes_per_pixel = 4;
-constexpr std::size_t vertices_per_block =
-    std::size_t{6} * land_cells_per_side * land_cells_per_side;
+/// A level will do when its error is under this share of its distance: about a pixel.
+constexpr float most_apparent_error = 0.0015F;
 
-/// Each vec4 has a value for the cell's south-west, south-east, north-east and north-west corner.
-struct TerrainVertex {
-    glm::vec3 position{0};
-    glm::vec3 normal{0};
-    glm::vec2 cell_uv{0};
-    glm::vec4 looks{0};
-    glm::vec4 repeats{0};
-    glm::vec4 roads{0};
-};
+/// Taking the picture makes a landblock cost about as much as uploading this many bytes.
+constexpr std::size_t block_cost_bytes = 1 << 20;
 
-/// The layers of a texture array must all be one size.
-void append_resized(const dat::Pixels& source, std::size_t side, std::vector<std::uint8_t>& rgba) {
-    for (std::size_t y = 0; y < side; ++y) {
-        for (std::size_t x = 0; x < side; ++x) {
-            const std::size_t pixel =
-                y * source.height / side * source.width + x * source.width / side;
-            const auto bytes =
-                std::span{source.rgba}.subspan(pixel * bytes_per_pixel, bytes_per_pixel);
-            rgba.insert(rgba.end(), bytes.begin(), bytes.end());
-        }
+constexpr double wave_period_s = 60;
+
+Program make_program(std::string_view kind, std::string_view variant) {
+    return {"terrain.vert", "terrain.frag", fmt::format("#define {}\n#define {}", kind, variant)};
+}
+
+std::array<Program, 2> dry_and_wet(std::string_view kind) {
+    return {make_program(kind, "DRY"), make_program(kind, "WET")};
+}
+
+VertexRange coarsest_that_will_do(const TerrainMesh& mesh, float distance_m) {
+    VertexRange chosen;
+    for (const TerrainMesh::Level& level : mesh.levels) {
+        chosen = level.error_m <= distance_m * most_apparent_error ? level.vertices : chosen;
     }
+    return chosen;
 }
 
 } // namespace
 
-TerrainPass::TerrainPass(const world::Region& region)
-    : sampler_{make_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR)} {
-    const dat::Pixels placeholder = world::placeholder_material().pixels;
-    std::vector<const dat::Pixels*> layers{&placeholder}; // For types that the region lacks.
-    std::uint32_t side = placeholder.width;
-    for (const auto& [type, look] : region.terrain_looks) {
-        looks_[type] = {static_cast<float>(layers.size()), std::max(look.repeats_per_cell, 1.0F)};
-        layers.push_back(&look.material.pixels);
-        side = std::clamp(look.material.pixels.width, side, most_image_side);
-    }
-
-    std::vector<std::uint8_t> rgba;
-    for (const dat::Pixels* layer : layers) {
-        append_resized(*layer, side, rgba);
-    }
-    glBindTexture(GL_TEXTURE_2D_ARRAY, images_.name());
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, static_cast<GLsizei>(side),
-                 static_cast<GLsizei>(side), static_cast<GLsizei>(layers.size()), 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, rgba.data());
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-}
-
-TerrainPass::Look TerrainPass::look_of(std::uint32_t terrain_type) const {
-    const auto found = looks_.find(terrain_type);
-    return found != looks_.end() ? found->second : Look{};
-}
-
-Geometry TerrainPass::upload(const world::Landblock& block) const {
-    std::vector<TerrainVertex> vertices;
-    for (int cell = 0; cell < land_cells_per_side * land_cells_per_side; ++cell) {
-        const int x = cell / land_cells_per_side;
-        const int y = cell % land_cells_per_side;
-        const std::array<world::GridPoint, 4> corners{
-            {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
-        TerrainVertex vertex;
-        for (int i = 0; i < 4; ++i) {
-            const dat::Terrain cover = block.terrain.cover(corners[i]);
-            vertex.looks[i] = look_of(cover.type()).layer;
-            vertex.repeats[i] = look_of(cover.type()).repeats;
-            vertex.roads[i] = cover.road() != 0 ? 1 : 0;
-        }
-        for (const auto& triangle : block.terrain.triangles({x, y})) {
-            for (const world::GridPoint point : triangle) {
-                vertex.position = block.terrain.vertex(point) - world_up * drawn_lower_m;
-                vertex.normal = block.terrain_normals[dat::terrain_index(point.x, point.y)];
-                vertex.cell_uv = {point.x - x, point.y - y};
-                vertices.push_back(vertex);
-            }
+TerrainPass::TerrainPass(const world::Region& region, UploadBudget& budget)
+    : region_{region}, budget_{budget}, textures_{region}, plain_{dry_and_wet("PLAIN")},
+      blended_{dry_and_wet("BLENDED")}, far_{dry_and_wet("FAR")},
+      from_above_{make_program("BLENDED", "FROM_ABOVE")},
+      clamping_{make_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR)} {
+    set_textures(from_above_);
+    for (Programs* programs : {&plain_, &blended_, &far_}) {
+        for (Program& program : *programs) {
+            set_textures(program);
         }
     }
+}
 
-    Geometry geometry{sizeof(TerrainVertex),
-                      {{3, offsetof(TerrainVertex, position)},
-                       {3, offsetof(TerrainVertex, normal)},
-                       {2, offsetof(TerrainVertex, cell_uv)},
-                       {4, offsetof(TerrainVertex, looks)},
-                       {4, offsetof(TerrainVertex, repeats)},
-                       {4, offsetof(TerrainVertex, roads)}}};
-    geometry.set_vertices(vertices, GL_STATIC_DRAW);
-    return geometry;
+void TerrainPass::set_textures(Program& program) const {
+    const TerrainTextures::Look road = textures_.look_of(dat::road_terrain_type);
+    program.use();
+    program.set("road_look", glm::vec2{road.layer, road.repeats});
+    program.set("picture", picture_unit);
+    program.set("images", images_unit);
+    program.set("mask_images", masks_unit);
+}
+
+void TerrainPass::take_picture(const Block& block) {
+    glBindTexture(GL_TEXTURE_2D, block.picture.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture_side, picture_side, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, nullptr);
+    glBindFramebuffer(GL_FRAMEBUFFER, easel_.name());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           block.picture.name(), 0);
+    glViewport(0, 0, picture_side, picture_side);
+    from_above_.use();
+    FrameCounts uncounted;
+    block.mesh.geometry.draw(0, block.mesh.levels.front().vertices.count, uncounted);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+TerrainPass::Block TerrainPass::upload(const world::Landblock& block) {
+    Block made{make_terrain_mesh(block, region_, textures_), {}};
+    take_picture(made);
+    return made;
 }
 
 void TerrainPass::begin_frame(const scene::Scene& scene) {
     blocks_.drop_unused();
-    program_.begin_frame(scene);
-    const Look road = look_of(dat::road_terrain_type);
-    program_.set("road_look", glm::vec2{road.layer, road.repeats});
+    for (const scene::TerrainPatch& patch : scene.terrain) {
+        if (!blocks_.has(*patch.block) && budget_.allows(block_cost_bytes, patch.distance_m)) {
+            blocks_.get(*patch.block,
+                        [this](const world::Landblock& block) { return upload(block); });
+        }
+    }
+    const double waves = std::fmod(scene.game_time_s / wave_period_s, 1);
+    for (Programs* programs : {&plain_, &blended_, &far_}) {
+        for (Program& program : *programs) {
+            program.begin_frame(scene);
+            program.set("eye", scene.eye.position);
+            program.set("land_ambient", scene.daylight.land_ambient);
+            program.set("phase", 2 * pi * static_cast<float>(waves));
+        }
+    }
 }
 
-void TerrainPass::draw(std::span<const scene::TerrainPatch> patches, FrameCounts& counts) {
-    program_.use();
-    glBindTexture(GL_TEXTURE_2D_ARRAY, images_.name());
-    glBindSampler(0, sampler_.name());
-    for (const scene::TerrainPatch& patch : patches) {
-        program_.set("corner", patch.corner);
-        blocks_.get(*patch.block, [this](const world::Landblock& block) { return upload(block); })
-            .draw(0, vertices_per_block, counts);
+void TerrainPass::draw(const scene::Scene& scene, FrameCounts& counts) {
+    glBindSampler(picture_unit, clamping_.name());
+    for (const scene::TerrainPatch& patch : scene.terrain) {
+        const Block* block = blocks_.find(*patch.block);
+        if (block == nullptr) {
+            continue;
+        }
+        const TerrainMesh& mesh = block->mesh;
+        const auto draw_with = [&](Program& program, VertexRange vertices) {
+            if (vertices.count > 0) {
+                program.use();
+                program.set("block_corner",
+                            offset(landblock_of(scene.eye.arm_end.cell), patch.block->id));
+                mesh.geometry.draw(vertices.first, vertices.count, counts);
+            }
+        };
+        if (patch.distance_m > far_from_m) {
+            glBindTexture(GL_TEXTURE_2D, block->picture.name());
+            draw_with(far_[mesh.has_water ? 1 : 0], coarsest_that_will_do(mesh, patch.distance_m));
+            continue;
+        }
+        for (std::size_t wet = 0; wet < 2; ++wet) {
+            draw_with(plain_[wet], mesh.cells[0][wet]);
+            draw_with(blended_[wet], mesh.cells[1][wet]);
+        }
     }
 }
 

@@ -1,32 +1,45 @@
-// Draws the land.
+// Draws the land. Near landblocks blend their textures cell by cell. Far ones show a small picture
+// of that, taken from above, on as few triangles as look the same.
 #pragma once
 
 #include "program.hpp"
+#include "terrain_mesh.hpp"
 
 namespace acdream::render {
 
 class TerrainPass {
 public:
-    explicit TerrainPass(const world::Region& region);
+    /// The region and the budget must outlive this.
+    TerrainPass(const world::Region& region, UploadBudget& budget);
 
+    /// Uploads what the scene needs. It uses the viewport, so call it before setting that.
     void begin_frame(const scene::Scene& scene);
-    void draw(std::span<const scene::TerrainPatch> patches, FrameCounts& counts);
+
+    void draw(const scene::Scene& scene, FrameCounts& counts);
 
 private:
-    /// A terrain type's place in the texture array.
-    struct Look {
-        float layer = 0;
-        float repeats = 1;
+    struct Block {
+        TerrainMesh mesh;
+        Texture picture;
     };
 
-    [[nodiscard]] Look look_of(std::uint32_t terrain_type) const;
-    [[nodiscard]] Geometry upload(const world::Landblock& block) const;
+    /// Each kind of shader comes dry and wet.
+    using Programs = std::array<Program, 2>;
 
-    Program program_{"terrain.vert", "terrain.frag"};
-    Texture images_;
-    Sampler sampler_;
-    std::map<std::uint32_t, Look> looks_;
-    UploadCache<world::Landblock, Geometry> blocks_;
+    Block upload(const world::Landblock& block);
+    void take_picture(const Block& block);
+    void set_textures(Program& program) const;
+
+    const world::Region& region_;
+    UploadBudget& budget_;
+    TerrainTextures textures_;
+    Programs plain_;
+    Programs blended_;
+    Programs far_;
+    Program from_above_;
+    GlObject<GlKind::framebuffer> easel_;
+    Sampler clamping_;
+    UploadCache<world::Landblock, Block> blocks_;
 };
 
 } // namespace acdream::render

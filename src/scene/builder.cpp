@@ -1,5 +1,8 @@
 #include "acdream/scene/builder.hpp"
 
+#include "shadow.hpp"
+
+#include "acdream/scene/sky.hpp"
 #include "acdream/world/contact.hpp"
 
 #include <algorithm>
@@ -12,6 +15,13 @@ constexpr float player_light_height_m = 2;
 constexpr float player_light_intensity = 2.25F;
 constexpr float player_light_range_m = 15;
 
+/// A moving light reaches 1.5 times its falloff, where a static one reaches 1.3.
+constexpr float moving_light_reach = 1.5F / 1.3F;
+
+float opacity_of(const game::Object& object) {
+    return std::clamp(1 - object.description.physics.translucency.value_or(0), 0.0F, 1.0F);
+}
+
 camera::Subject subject_of(const game::Figure& player, const Position& drawn) {
     const Frame& frame = drawn.frame;
     return {.centre = {drawn.cell, frame.origin + player.body.shape.foot.centre},
@@ -23,9 +33,9 @@ camera::Subject subject_of(const game::Figure& player, const Position& drawn) {
 
 /// The layers in which any cell that a sphere touches shows it.
 visibility::Layers layers_showing(const Scene& scene, const world::World& world, CellId cell,
-                                  const Sphere& bounds, glm::vec3 corner) {
+                                  const Sphere& bounds) {
     const visibility::Projection projection{viewpoint_of(scene.eye)};
-    const Sphere from_eye{bounds.centre + corner, bounds.radius};
+    const Sphere from_eye{bounds.centre + scene.corner_of(landblock_of(cell)), bounds.radius};
     visibility::Layers layers;
     if (!projection.may_show(from_eye, visibility::whole_screen().bounds)) {
         return layers;
@@ -50,33 +60,82 @@ visibility::Layers layers_showing(const Scene& scene, const world::World& world,
     return layers;
 }
 
-void add_figure(Scene& scene, const world::World& world, const game::Figure& figure,
-                float tick_fraction, float opacity) {
-    const Position drawn = drawn_position(world, figure, tick_fraction);
-    std::vector<Frame> pose = figure.current.pose;
-    for (std::size_t i = 0; i < pose.size(); ++i) {
-        pose[i] = blend(figure.previous.pose[i], pose[i], tick_fraction);
-    }
-    const glm::vec3 corner =
-        offset(landblock_of(scene.eye.arm_end.cell), landblock_of(drawn.cell)) - scene.eye.position;
-    const Sphere bounds =
-        world::placed(world::bounds_in_pose(*figure.model, pose), drawn.frame, figure.scale);
-    const visibility::Layers layers = layers_showing(scene, world, drawn.cell, bounds, corner);
-    if (layers.none() || opacity <= 0) {
-        return;
-    }
-
-    const Frame frame{drawn.frame.origin + corner, drawn.frame.rotation};
-    for (std::size_t i = 0; i < pose.size(); ++i) {
-        scene.instances.push_back({.part = &figure.model->parts[i],
-                                   .frame = world::part_frame(frame, figure.scale, pose[i]),
-                                   .scale = figure.scale,
-                                   .opacity = opacity,
-                                   .layers = layers,
-                                   .lit_by = world.room(drawn.cell),
-                                   .lights_origin = corner});
+void add_lights(Scene& scene, const world::World& world, const game::Figure& figure,
+                const Showing& showing) {
+    const Position& place = showing.position;
+    const LandblockId block = landblock_of(place.cell);
+    for (world::Light light : figure.model->lights) {
+        light.range_m *= moving_light_reach;
+        const Sphere reach{to_parent(place.frame, light.position * showing.scale), light.range_m};
+        light.position = reach.centre + scene.corner_of(block);
+        const world::Contact reached =
+            world::cells_touched(world.around(block), place.cell, {&reach, 1});
+        for (const world::TouchedRoom& lit : reached.rooms) {
+            if (scene.visibility.rooms.contains(lit.room->id)) {
+                scene.moving_lights.push_back({lit.room, light});
+            }
+        }
     }
 }
+
+/// Draws the server's objects.
+struct Cast {
+    Scene& scene;
+    const game::Game& game;
+    const world::World& world;
+    float tick_fraction = 0;
+
+    /// None if it is not to be seen.
+    [[nodiscard]] std::optional<Showing> standing(const game::Object& object) const {
+        const bool is_player = object.id() == game.player_id();
+        if (!object.figure || (!is_player && !object.is_visible())) {
+            return std::nullopt;
+        }
+        const Position drawn = drawn_position(world, *object.figure, tick_fraction);
+        Showing showing = showing_of(*object.figure, drawn, tick_fraction);
+        showing.opacity = opacity_of(object) * (is_player ? 1 - scene.eye.player_fade : 1);
+        showing.room = world.room(drawn.cell);
+        return showing;
+    }
+
+    /// It goes with its holder's hand as that is drawn, and fades with its holder.
+    [[nodiscard]] std::optional<Showing> held(const game::Object& object) const {
+        const std::optional<protocol::Attachment>& link = object.description.physics.parent;
+        const game::Object* holder = link ? game.objects().find(link->id) : nullptr;
+        const std::optional<Showing> carrier = holder != nullptr ? standing(*holder) : std::nullopt;
+        const std::optional<Frame> grip =
+            carrier ? game::holding_frame(*holder->figure, carrier->pose, link->location)
+                    : std::nullopt;
+        if (!grip || object.has_state(protocol::physics_state::no_draw)) {
+            return std::nullopt;
+        }
+        const Position place{carrier->position.cell, combine(carrier->position.frame, *grip)};
+        Showing showing = showing_of(*object.held_figure, place, tick_fraction);
+        showing.opacity = opacity_of(object) * carrier->opacity;
+        showing.room = carrier->room;
+        return showing;
+    }
+
+    void add(const game::Object& object) const {
+        const bool is_held = !object.figure && object.held_figure;
+        const std::optional<Showing> showing = is_held ? held(object) : standing(object);
+        if (!showing) {
+            return;
+        }
+        const game::Figure& figure = is_held ? *object.held_figure : *object.figure;
+        const Position& place = showing->position;
+        const Sphere bounds = world::placed(world::bounds_in_pose(*figure.model, showing->pose),
+                                            place.frame, showing->scale);
+        const visibility::Layers layers = layers_showing(scene, world, place.cell, bounds);
+        add_parts(scene, figure, *showing, layers);
+        add_shadow(scene, figure, *showing, layers);
+        add_particles(scene, figure, *showing);
+        if (figure.effects->has_lights_on().value_or(
+                object.has_state(protocol::physics_state::lighting_on))) {
+            add_lights(scene, world, figure, *showing);
+        }
+    }
+};
 
 } // namespace
 
@@ -92,6 +151,10 @@ Position drawn_position(const world::World& world, const game::Figure& figure,
     drawn.frame.rotation = blend(from.frame, to.frame, tick_fraction).rotation;
     return drawn;
 }
+
+Builder::Builder(const Settings& settings, world::Loader& loader)
+    : settings_{settings}, loader_{loader}, camera_{settings.camera},
+      motion_sets_{loader.assets().library()} {}
 
 std::optional<Scene> Builder::build(const game::Game& game, const world::World& world,
                                     const Moment& moment) {
@@ -110,15 +173,11 @@ std::optional<Scene> Builder::build(const game::Game& game, const world::World& 
                           .intensity = player_light_intensity,
                           .range_m = player_light_range_m};
 
+    add_sky(scene, loader_.assets().region(), moment.game_time_s, settings_.view_distance_m);
+    add_ornaments(scene, moment.seconds);
+    const Cast cast{scene, game, world, moment.tick_fraction};
     for (const auto& [id, object] : game.objects().all()) {
-        const float translucency = object.description.physics.translucency.value_or(0);
-        const float opacity = std::clamp(1 - translucency, 0.0F, 1.0F);
-        if (id == game.player_id()) {
-            add_figure(scene, world, *player, moment.tick_fraction,
-                       opacity * (1 - eye.player_fade));
-        } else if (object.is_visible()) {
-            add_figure(scene, world, *object.figure, moment.tick_fraction, opacity);
-        }
+        cast.add(object);
     }
     return scene;
 }

@@ -1,4 +1,6 @@
 // The part of a scene that never moves: terrain, shells, rooms and static objects.
+#include "placing.hpp"
+
 #include "acdream/scene/builder.hpp"
 
 #include <algorithm>
@@ -9,6 +11,15 @@ namespace {
 constexpr glm::vec3 dungeon_ambient{0.2F};
 constexpr float fog_starts_at_share = 0.2F;
 
+/// An object whose radius is less than this share of its distance is about two pixels wide.
+constexpr float least_apparent_radius = 0.0015F;
+
+/// Farther off, a lively object stands still.
+constexpr float lively_within_m = 400;
+
+/// Its particles and moving parts may be in view from this far outside its bounds.
+constexpr float lively_reach_m = 15;
+
 class WorldScene {
 public:
     WorldScene(const world::World& world, Scene& scene)
@@ -16,71 +27,103 @@ public:
 
     void add_rooms() {
         for (const auto& [id, seen] : scene_.visibility.rooms) {
-            const glm::vec3 corner = corner_of(*seen.block);
-            const Frame& frame = seen.room->frame;
-            scene_.instances.push_back({.part = &seen.room->part,
-                                        .frame = {frame.origin + corner, frame.rotation},
+            const glm::vec3 corner = scene_.corner_of(seen.block->id);
+            const world::Room& room = *seen.room;
+            scene_.instances.push_back({.part = &room.part,
+                                        .frame = {room.frame.origin + corner, room.frame.rotation},
+                                        .distance_m = glm::length(room.bounds.centre + corner),
                                         .is_structure = true,
                                         .layers = seen.sightings.layers,
-                                        .lit_by = seen.room,
-                                        .lights_origin = corner});
-            note_statics(*seen.block, seen.room->statics, seen.sightings);
+                                        .lit_by = &room});
+            note_statics(*seen.block, room.statics, seen.sightings);
         }
     }
 
     void add_outdoors() {
         const visibility::Sightings& outdoors = scene_.visibility.outdoors;
+        const float reach_m = scene_.daylight.fog_end_m;
         for (const auto& [id, block] : world_.landblocks()) {
             if (!block) {
                 continue;
             }
-            const Sphere land = block->terrain.bounds();
-            if (projection_.may_show({land.centre + corner_of(*block), land.radius},
-                                     outdoors.bounds)) {
-                scene_.terrain.push_back({block.get(), corner_of(*block)});
+            const glm::vec3 corner = scene_.corner_of(id);
+            const world::Box land = block->terrain.bounds();
+            if (land.distance(-corner) < reach_m && may_show(land, corner, outdoors)) {
+                scene_.terrain.push_back({block.get(), land.distance(-corner)});
             }
-            note_statics(*block, block->outdoor_statics, outdoors);
+            if (block->outdoor_bounds.distance(-corner) < reach_m &&
+                may_show(block->outdoor_bounds, corner, outdoors)) {
+                note_statics(*block, block->outdoor_statics, outdoors);
+            }
         }
+        // Near hills then hide far ones before those are shaded.
+        std::stable_sort(scene_.terrain.begin(), scene_.terrain.end(),
+                         [](const auto& a, const auto& b) { return a.distance_m < b.distance_m; });
     }
 
     /// Adds each static that has been noted, once, however many cells it was seen in.
-    void add_statics() {
-        for (const auto& [key, layers] : seen_statics_) {
-            const world::Landblock& block = *world_.landblock(key.first);
-            const world::StaticObject& object = block.statics[key.second];
-            const glm::vec3 corner = corner_of(block);
-            const Frame frame{object.frame.origin + corner, object.frame.rotation};
-            for (std::size_t i = 0; i < object.model->parts.size(); ++i) {
-                scene_.instances.push_back({.part = &object.model->parts[i],
-                                            .frame = combine(frame, object.model->rest_pose[i]),
-                                            .is_structure = object.is_shell,
-                                            .layers = layers,
-                                            .lit_by = block.room(object.room),
-                                            .lights_origin = corner});
-            }
+    void add_noted_statics() {
+        for (const auto& [key, layers] : noted_) {
+            add_static(*world_.landblock(key.first), key.second, layers);
         }
     }
 
 private:
-    [[nodiscard]] glm::vec3 corner_of(const world::Landblock& block) const {
-        return offset(landblock_of(scene_.eye.arm_end.cell), block.id) - scene_.eye.position;
+    [[nodiscard]] bool may_show(const world::Box& box, glm::vec3 corner,
+                                const visibility::Sightings& sightings) const {
+        const Sphere round{(box.low + box.high) / 2.0F + corner,
+                           glm::distance(box.low, box.high) / 2 + lively_reach_m};
+        return projection_.may_show(round, sightings.bounds);
     }
 
     void note_statics(const world::Landblock& block, std::span<const std::size_t> indices,
                       const visibility::Sightings& sightings) {
-        const glm::vec3 corner = corner_of(block);
+        const glm::vec3 corner = scene_.corner_of(block.id);
         for (const std::size_t index : indices) {
-            const Sphere& bounds = block.statics[index].bounds;
-            if (projection_.may_show({bounds.centre + corner, bounds.radius}, sightings.bounds)) {
-                seen_statics_[{block.id, index}] |= sightings.layers;
+            const world::StaticObject& object = block.statics[index];
+            const Sphere bounds{object.bounds.centre + corner,
+                                object.bounds.radius +
+                                    (object.model->is_lively() ? lively_reach_m : 0)};
+            const float distance_m = glm::length(bounds.centre);
+            if (bounds.radius < distance_m * least_apparent_radius ||
+                distance_m - bounds.radius > scene_.daylight.fog_end_m ||
+                !projection_.may_show(bounds, sightings.bounds)) {
+                continue;
             }
+            if (object.is_scenery) {
+                add_static(block, index, sightings.layers);
+            } else {
+                noted_[{block.id, index}] |= sightings.layers;
+            }
+        }
+    }
+
+    void add_static(const world::Landblock& block, std::size_t index, visibility::Layers layers) {
+        const world::StaticObject& object = block.statics[index];
+        const glm::vec3 corner = scene_.corner_of(block.id);
+        const float distance_m = glm::length(object.bounds.centre + corner);
+        if (object.model->is_lively() && !object.is_shell && distance_m < lively_within_m) {
+            scene_.lively_statics.push_back({&block, index, layers});
+            return;
+        }
+        const Frame frame{object.frame.origin + corner, object.frame.rotation};
+        for (std::size_t i = 0; i < object.model->parts.size(); ++i) {
+            const world::Part& part = object.model->parts[i];
+            add_part(scene_,
+                     {.part = &part,
+                      .frame = world::part_frame(frame, object.scale, object.model->rest_pose[i]),
+                      .scale = part.scale * object.scale,
+                      .distance_m = distance_m,
+                      .is_structure = object.is_shell,
+                      .layers = layers,
+                      .lit_by = block.room(object.room)});
         }
     }
 
     const world::World& world_;
     Scene& scene_;
     visibility::Projection projection_;
-    std::map<std::pair<LandblockId, std::size_t>, visibility::Layers> seen_statics_;
+    std::map<std::pair<LandblockId, std::size_t>, visibility::Layers> noted_;
 };
 
 } // namespace
@@ -103,16 +146,18 @@ Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                                   : visibility::see_everything(world)};
     scene.daylight.fog_start_m = settings.view_distance_m * fog_starts_at_share;
     scene.daylight.fog_end_m = settings.view_distance_m;
-    const world::Room* own_room = world.room(eye.arm_end.cell);
-    const bool is_in_dungeon = own_room != nullptr && !own_room->seen_outside;
-    scene.indoor_ambient = is_in_dungeon ? dungeon_ambient : scene.daylight.ambient;
+    scene.indoor_ambient = scene.daylight.ambient;
+    if (is_in_dungeon(scene)) {
+        scene.indoor_ambient = dungeon_ambient;
+        scene.daylight.fog_colour = glm::vec3{0};
+    }
 
     WorldScene parts{world, scene};
     parts.add_rooms();
     if (scene.visibility.outdoors.layers.any()) {
         parts.add_outdoors();
     }
-    parts.add_statics();
+    parts.add_noted_statics();
     return scene;
 }
 

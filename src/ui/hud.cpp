@@ -15,6 +15,10 @@ constexpr float margin_lines = 0.8F;
 constexpr float padding_lines = 0.2F;
 constexpr float chat_width_lines = 30;
 
+// Down the screen, as shares of it.
+constexpr float jump_bar_height = 0.2F;
+constexpr float loading_bar_height = 0.53F;
+
 constexpr glm::vec4 panel_colour{0.08F, 0.06F, 0.04F, 0.62F};
 constexpr glm::vec4 plain_colour{1, 0.97F, 0.9F, 1};
 constexpr glm::vec4 gold_colour{1, 0.82F, 0.35F, 1};
@@ -84,12 +88,16 @@ const scene::Overlay& Hud::update(const client::Client& client, glm::vec2 screen
     canvas_->begin(screen_px);
     draw_chat(now);
     if (const std::optional<float> power = client.game().driver().jump_power()) {
-        draw_jump_bar(*power);
+        draw_bar(jump_bar_height, *power);
     }
     if (const std::string_view status = status_of(client); !status.empty()) {
         const float width = Canvas::measure(status, screen_px.x).x;
         draw_label(*canvas_, {(screen_px.x - width) / 2, screen_px.y / 2}, status, plain_colour,
                    screen_px.x);
+    }
+    if (client.session().state() == client::SessionState::in_world &&
+        client.game().phase() != game::Phase::playing) {
+        draw_bar(loading_bar_height, client.loading_progress());
     }
     return canvas_->finish();
 }
@@ -118,13 +126,13 @@ void Hud::draw_chat(double now) {
     }
 }
 
-void Hud::draw_jump_bar(float power) {
+void Hud::draw_bar(float height, float filled) {
     const float line = canvas_->line_height();
     const glm::vec2 size{10 * line, line * 0.7F};
     const glm::vec2 border{line * padding_lines / 2};
-    const glm::vec2 top_left = canvas_->screen() * glm::vec2{0.5F, 0.2F} - size / 2.0F;
+    const glm::vec2 top_left = canvas_->screen() * glm::vec2{0.5F, height} - size / 2.0F;
     canvas_->panel(top_left - border, size + border * 2.0F, panel_colour);
-    canvas_->panel(top_left, {size.x * power, size.y}, gold_colour);
+    canvas_->panel(top_left, {size.x * filled, size.y}, gold_colour);
 }
 
 } // namespace acdream::ui

@@ -11,27 +11,19 @@ namespace {
 /// A static light reaches this many times its stored falloff.
 constexpr float light_range_per_falloff = 1.3F;
 
-Region read_region(const dat::Library& library) {
-    try {
-        const auto record = require<dat::Region>(library, dat::region_id);
-        Region region{.land = record.land};
-        for (const auto& entry : record.terrain_textures.by_type) {
-            const auto read = [&] {
-                return read_texture(library, entry.value.texture);
-            };
-            region.terrain_looks[entry.key] = {read_or(read, placeholder_material),
-                                               static_cast<float>(entry.value.tiling)};
-        }
-        return region;
-    } catch (const DecodeError& error) {
-        throw dat::OpenError{error.what()};
-    }
+/// Detail levels count their distances from this far out.
+constexpr float full_detail_within_m = 50;
+
+Facing facing_of(const dat::DetailLevel& level) {
+    const auto facing = static_cast<Facing>(level.mode);
+    return facing >= Facing::freely && facing <= Facing::about_z ? facing : Facing::fixed;
 }
 
 Mesh read_mesh(const dat::Library& library, DataId id) {
     auto record = require<dat::GfxObj>(library, id);
     Mesh mesh = make_mesh(record.mesh);
     mesh.surfaces = std::move(record.surfaces);
+    mesh.detail_levels = record.detail_levels.value_or(DataId{});
     return mesh;
 }
 
@@ -61,19 +53,28 @@ bool retextures(const dat::Appearance& appearance, std::size_t part) {
 
 } // namespace
 
-Assets::Assets(dat::Library library)
-    : library_{std::move(library)}, region_{read_region(library_)} {}
+Assets::Assets(dat::Library library) : library_{std::move(library)} {
+    try {
+        region_ = make_region(*this);
+    } catch (const DecodeError& error) {
+        throw dat::OpenError{error.what()};
+    }
+}
 
 template <class Key, class Value, class Make>
 std::shared_ptr<const Value> Assets::cached(Cache<Key, Value>& cache, Key key, const Make& make) {
     std::unique_lock lock{mutex_};
-    if (std::shared_ptr<const Value> held = cache[key].lock()) {
+    if (std::shared_ptr<const Value> held = cache.entries[key].lock()) {
         return held;
     }
     lock.unlock(); // Making one thing asks for others.
     std::shared_ptr<const Value> made = make();
     lock.lock();
-    cache[key] = made;
+    cache.entries[key] = made;
+    if (cache.entries.size() >= cache.size_to_sweep_at) {
+        std::erase_if(cache.entries, [](const auto& entry) { return entry.second.expired(); });
+        cache.size_to_sweep_at = 2 * cache.entries.size();
+    }
     return made;
 }
 
@@ -95,12 +96,7 @@ std::shared_ptr<const Mesh> Assets::mesh(DataId id) {
     });
 }
 
-Part Assets::part(DataId mesh_id, const dat::Appearance& appearance, std::size_t index) {
-    for (const dat::PartChange& change : appearance.parts) {
-        if (change.part == index) {
-            mesh_id = change.model;
-        }
-    }
+Part Assets::dressed(DataId mesh_id, const dat::Appearance& appearance, std::size_t index) {
     Part made{.mesh = mesh(mesh_id)};
     for (const DataId surface : made.mesh->surfaces) {
         std::shared_ptr<const Material> worn = material(surface);
@@ -116,6 +112,31 @@ Part Assets::part(DataId mesh_id, const dat::Appearance& appearance, std::size_t
     return made;
 }
 
+Part Assets::part(DataId mesh_id, const dat::Appearance& appearance, std::size_t index) {
+    for (const dat::PartChange& change : appearance.parts) {
+        if (change.part == index) {
+            mesh_id = change.model;
+        }
+    }
+    Part made = dressed(mesh_id, appearance, index);
+    if (!made.mesh->detail_levels) {
+        return made;
+    }
+    const auto own_look = std::make_shared<Part>(made);
+    const auto record =
+        read_or([&] { return require<dat::DetailLevels>(library_, made.mesh->detail_levels); },
+                [] { return dat::DetailLevels{}; });
+    for (const dat::DetailLevel& level : record.levels) {
+        std::shared_ptr<const Part> look = level.model == mesh_id ? own_look : nullptr;
+        if (level.model && !look) {
+            look = std::make_shared<Part>(dressed(level.model, appearance, index));
+        }
+        made.levels.push_back(
+            {look, full_detail_within_m + level.ideal_distance_m, facing_of(level)});
+    }
+    return made;
+}
+
 std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance& appearance) {
     const dat::Setup setup = read_setup(library_, id);
     Model made{.rest_pose = rest_pose_of(setup),
@@ -125,7 +146,13 @@ std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance
                .height_m = setup.height,
                .step_up_m = setup.step_up_m,
                .step_down_m = setup.step_down_m,
-               .default_motion_table = setup.default_motion_table};
+               .holding_points = setup.holding_points,
+               .placements = setup.placements,
+               .default_motion_table = setup.default_motion_table,
+               .default_animation = setup.default_animation,
+               .default_script = setup.default_script,
+               .default_script_table = setup.default_script_table,
+               .sorting_sphere = setup.sorting_sphere};
     for (std::size_t i = 0; i < setup.parts.size(); ++i) {
         Part& added = made.parts.emplace_back(part(setup.parts[i], appearance, i));
         added.scale = i < setup.scales.size() ? setup.scales[i] : glm::vec3{1};
@@ -136,6 +163,9 @@ std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance
                                light.falloff_m * light_range_per_falloff});
     }
     made.bounds = bounds_in_pose(made, made.rest_pose);
+    if (dat::GfxObj::type.holds(id)) {
+        made.sorting_sphere = made.bounds;
+    }
     return std::make_shared<Model>(std::move(made));
 }
 
@@ -162,6 +192,39 @@ std::shared_ptr<const Landblock> Assets::landblock(LandblockId id) {
         return make_landblock(*this, id);
     };
     return cached(landblocks_, id, [&] { return read_or(read, [] { return nullptr; }); });
+}
+
+std::shared_ptr<const dat::PhysicsScript> Assets::script(DataId id) {
+    const auto read = [&] {
+        auto record = require<dat::PhysicsScript>(library_, id);
+        std::stable_sort(record.hooks.begin(), record.hooks.end(),
+                         [](const auto& a, const auto& b) { return a.time_s < b.time_s; });
+        return std::make_shared<dat::PhysicsScript>(std::move(record));
+    };
+    return cached(scripts_, id, [&] { return read_or(read, [] { return nullptr; }); });
+}
+
+std::shared_ptr<const ParticleKind> Assets::particle_kind(DataId emitter) {
+    const auto read = [&] {
+        const auto rules = require<dat::ParticleEmitter>(library_, emitter);
+        const DataId mesh_id = rules.model ? rules.model : rules.software_model;
+        return std::make_shared<ParticleKind>(ParticleKind{rules, part(mesh_id, {}, 0)});
+    };
+    return cached(particle_kinds_, emitter, [&] { return read_or(read, [] { return nullptr; }); });
+}
+
+std::shared_ptr<const dat::PhysicsScript> Assets::effect(DataId table, std::uint32_t kind,
+                                                         float intensity) {
+    const auto record = read_or([&] { return require<dat::PhysicsScriptTable>(library_, table); },
+                                [] { return dat::PhysicsScriptTable{}; });
+    if (const auto* choices = dat::lookup(record.scripts, kind)) {
+        for (const dat::ScriptChoice& choice : *choices) {
+            if (intensity <= choice.max_intensity) {
+                return script(choice.script);
+            }
+        }
+    }
+    return nullptr;
 }
 
 } // namespace acdream::world

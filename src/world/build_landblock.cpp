@@ -3,6 +3,8 @@
 
 #include "acdream/world/contact.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <set>
 
@@ -76,9 +78,13 @@ Contact contact_of(const Landblock& block, const StaticObject& object, const Sph
 void list_statics(Landblock& block) {
     for (std::size_t index = 0; index < block.statics.size(); ++index) {
         const StaticObject& object = block.statics[index];
-        const Contact contact =
-            object.is_shell ? Contact{.outdoors = true} : contact_of(block, object, object.bounds);
+        const Contact contact = object.is_shell || object.is_scenery
+                                    ? Contact{.outdoors = true}
+                                    : contact_of(block, object, object.bounds);
         if (contact.outdoors) {
+            Box& box = block.outdoor_bounds;
+            box.low = glm::min(box.low, object.bounds.centre - object.bounds.radius);
+            box.high = glm::max(box.high, object.bounds.centre + object.bounds.radius);
             block.outdoor_statics.push_back(index);
         }
         for (const TouchedRoom& touched : contact.rooms) {
@@ -152,15 +158,19 @@ std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id) 
     block->terrain = Terrain{id, *record, assets.region().land};
     add_terrain_normals(assets, *block);
 
-    const auto info = assets.library().find<dat::LandblockInfo>(dat::landblock_info_id(id));
-    if (!info) {
-        return block;
-    }
-    for (const dat::StaticObject& object : info->statics) {
+    const auto read_info = [&] {
+        return assets.library().find<dat::LandblockInfo>(dat::landblock_info_id(id));
+    };
+    const auto info =
+        read_or(read_info, [] { return std::nullopt; }).value_or(dat::LandblockInfo{});
+    for (const dat::StaticObject& object : info.statics) {
         block->statics.push_back(make_static(assets, object.model, object.frame));
     }
-    add_rooms(assets, *block, info->cell_count);
-    add_buildings(assets, *block, info->buildings);
+    add_rooms(assets, *block, info.cell_count);
+    add_buildings(assets, *block, info.buildings);
+    for (StaticObject& object : make_scenery(assets, id, block->terrain, info.buildings)) {
+        block->statics.push_back(std::move(object));
+    }
     list_statics(*block);
     spread_lights(*block);
     for (std::optional<Room>& room : block->rooms) {

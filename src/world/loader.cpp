@@ -23,9 +23,9 @@ public:
         thread_.join();
     }
 
-    void add(std::function<void()> job) {
+    void add(std::function<void()> job, bool can_wait) {
         const std::scoped_lock lock{mutex_};
-        jobs_.push_back(std::move(job));
+        (can_wait ? later_jobs_ : jobs_).push_back(std::move(job));
         wake_.notify_one();
     }
 
@@ -33,12 +33,14 @@ private:
     void work() {
         std::unique_lock lock{mutex_};
         while (true) {
-            wake_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+            wake_.wait(lock,
+                       [this] { return stopping_ || !jobs_.empty() || !later_jobs_.empty(); });
             if (stopping_) {
                 return;
             }
-            const std::function<void()> job = std::move(jobs_.front());
-            jobs_.pop_front();
+            auto& queue = jobs_.empty() ? later_jobs_ : jobs_;
+            const std::function<void()> job = std::move(queue.front());
+            queue.pop_front();
             lock.unlock();
             job();
             lock.lock();
@@ -48,6 +50,7 @@ private:
     std::mutex mutex_;
     std::condition_variable wake_;
     std::deque<std::function<void()>> jobs_;
+    std::deque<std::function<void()>> later_jobs_;
     bool stopping_ = false;
     std::thread thread_; ///< Last, so that it starts when the rest exists.
 };
@@ -67,7 +70,7 @@ Request<T> Loader::request(std::function<std::shared_ptr<const T>()> load) {
         }
     };
     if (worker_) {
-        worker_->add(std::move(job));
+        worker_->add(std::move(job), std::is_same_v<T, Landblock>);
     } else {
         job();
     }
@@ -81,6 +84,19 @@ Request<Landblock> Loader::landblock(LandblockId id) {
 Request<Model> Loader::model(DataId id, dat::Appearance appearance) {
     return request<Model>(
         [this, id, appearance = std::move(appearance)] { return assets_.model(id, appearance); });
+}
+
+Request<dat::PhysicsScript> Loader::script(DataId id) {
+    return request<dat::PhysicsScript>([this, id] { return assets_.script(id); });
+}
+
+Request<dat::PhysicsScript> Loader::effect(DataId table, std::uint32_t kind, float intensity) {
+    return request<dat::PhysicsScript>(
+        [=, this] { return assets_.effect(table, kind, intensity); });
+}
+
+Request<ParticleKind> Loader::particle_kind(DataId emitter) {
+    return request<ParticleKind>([this, emitter] { return assets_.particle_kind(emitter); });
 }
 
 } // namespace acdream::world

@@ -3,6 +3,7 @@
 #include "records.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace acdream::world {
 namespace {
@@ -50,16 +51,57 @@ DataId worn_texture(DataId texture, const dat::Appearance& appearance, std::size
     return worn;
 }
 
+bool has(const dat::Surface& surface, std::uint32_t flags) {
+    return (surface.flags & flags) != 0;
+}
+
 Blending blending_of(const dat::Surface& surface) {
     constexpr float least_translucency = 0.0002F;
-    if ((surface.flags & dat::Surface::additive) != 0) {
+    if (has(surface, dat::Surface::additive)) {
         return Blending::additive;
     }
-    if ((surface.flags & (dat::Surface::translucent | dat::Surface::alpha)) != 0 ||
-        surface.translucency > least_translucency) {
+    if (has(surface, dat::Surface::translucent) || surface.translucency > least_translucency) {
         return Blending::translucent;
     }
-    return (surface.flags & dat::Surface::clip_map) != 0 ? Blending::clipped : Blending::opaque;
+    if (has(surface, dat::Surface::clip_map)) {
+        return Blending::clipped;
+    }
+    return has(surface, dat::Surface::alpha | dat::Surface::inverse_alpha) ? Blending::translucent
+                                                                           : Blending::opaque;
+}
+
+/// Makes each pixel's alpha say how much of it shows, so that one shader serves all surfaces.
+void settle_alpha(const dat::Surface& surface, dat::Pixels& pixels) {
+    const bool inverts =
+        has(surface, dat::Surface::inverse_alpha) && !has(surface, dat::Surface::alpha);
+    const bool counts =
+        inverts || blending_of(surface) == Blending::translucent ||
+        has(surface, dat::Surface::alpha | dat::Surface::clip_map | dat::Surface::translucent);
+    for (std::size_t alpha = 3; alpha < pixels.rgba.size(); alpha += 4) {
+        if (!counts) {
+            pixels.rgba[alpha] = 255;
+        } else if (inverts) {
+            pixels.rgba[alpha] = 255 - pixels.rgba[alpha];
+        }
+    }
+}
+
+/// Gives holes the mean colour of the rest, or filtering would draw a dark line round each leaf.
+void colour_holes(dat::Pixels& pixels) {
+    std::array<std::uint64_t, 3> sums{};
+    std::uint64_t weight = 0;
+    for (std::size_t pixel = 0; pixel < pixels.rgba.size(); pixel += 4) {
+        const std::uint64_t alpha = pixels.rgba[pixel + 3];
+        weight += alpha;
+        for (std::size_t channel = 0; channel < sums.size(); ++channel) {
+            sums[channel] += alpha * pixels.rgba[pixel + channel];
+        }
+    }
+    for (std::size_t pixel = 0; weight > 0 && pixel < pixels.rgba.size(); pixel += 4) {
+        for (std::size_t channel = 0; pixels.rgba[pixel + 3] == 0 && channel < 3; ++channel) {
+            pixels.rgba[pixel + channel] = static_cast<std::uint8_t>(sums[channel] / weight);
+        }
+    }
 }
 
 Material material_of(const dat::Library& library, const dat::Surface& surface,
@@ -83,8 +125,12 @@ Material material_of(const dat::Library& library, const dat::Surface& surface,
         palette =
             read_palette(library, image.palette ? image.palette : surface.palette, appearance);
     }
-    const bool clip_map = (surface.flags & dat::Surface::clip_map) != 0;
+    const bool clip_map = has(surface, dat::Surface::clip_map);
     material.pixels = dat::decode_pixels(id, image, {palette, clip_map});
+    settle_alpha(surface, material.pixels);
+    if (clip_map) {
+        colour_holes(material.pixels);
+    }
     return material;
 }
 
@@ -96,7 +142,8 @@ Material read_material(const dat::Library& library, DataId surface,
 }
 
 Material read_texture(const dat::Library& library, DataId texture) {
-    return material_of(library, {.flags = dat::Surface::image, .texture = texture}, {}, 0);
+    const dat::Surface surface{dat::Surface::image | dat::Surface::alpha, texture};
+    return material_of(library, surface, {}, 0);
 }
 
 Material placeholder_material() {

@@ -2,6 +2,8 @@
 
 #include "acdream/core/position.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,9 +17,7 @@ constexpr float deep_water_m = 0.9F;
 constexpr float shallow_water_m = 0.45F;
 constexpr float shore_water_m = 0.1F;
 
-bool is_water(dat::Terrain cover) {
-    return cover.type() >= first_water_type && cover.type() <= last_water_type;
-}
+constexpr float road_half_width_m = 5;
 
 std::size_t index_of(GridPoint point) {
     return dat::terrain_index(point.x, point.y);
@@ -30,10 +30,18 @@ int grid_line_before(float metres, int last_line) {
 
 } // namespace
 
+bool is_water(dat::Terrain cover) {
+    return cover.type() >= first_water_type && cover.type() <= last_water_type;
+}
+
 bool splits_from_south_west(std::uint32_t global_x, std::uint32_t global_y) {
     const std::uint32_t hash = global_x * global_y * 0x0CCAC033U + global_y * 0x6C1AC587U -
                                global_x * 0x421BE3BDU - 0x519B8F25U;
     return (hash >> 31) != 0;
+}
+
+float Box::distance(glm::vec3 point) const {
+    return glm::distance(point, glm::clamp(point, low, high));
 }
 
 Terrain::Terrain(LandblockId block, const dat::Landblock& record, const dat::LandRules& rules)
@@ -43,9 +51,7 @@ Terrain::Terrain(LandblockId block, const dat::Landblock& record, const dat::Lan
         heights_m_[i] = rules.heights_m[record.heights[i]];
     }
     const auto [lowest, highest] = std::minmax_element(heights_m_.begin(), heights_m_.end());
-    const std::array opposite_corners{glm::vec3{0, 0, *lowest},
-                                      glm::vec3{landblock_size_m, landblock_size_m, *highest}};
-    bounds_ = bounding_sphere(opposite_corners);
+    bounds_ = {{0, 0, *lowest}, {landblock_size_m, landblock_size_m, *highest}};
 }
 
 glm::vec3 Terrain::vertex(GridPoint point) const {
@@ -54,6 +60,37 @@ glm::vec3 Terrain::vertex(GridPoint point) const {
 
 dat::Terrain Terrain::cover(GridPoint point) const {
     return cover_[index_of(point)];
+}
+
+std::array<dat::Terrain, 4> Terrain::corner_covers(GridPoint cell) const {
+    const auto [x, y] = cell;
+    return {cover({x, y}), cover({x + 1, y}), cover({x + 1, y + 1}), cover({x, y + 1})};
+}
+
+bool Terrain::is_on_road(glm::vec2 point) const {
+    const GridPoint cell = grid_cell_at(point);
+    const std::array<dat::Terrain, 4> covers = corner_covers(cell);
+    const auto has_road = [&covers](std::size_t corner) {
+        return covers[corner % covers.size()].road() != 0;
+    };
+    if (has_road(0) && has_road(1) && has_road(2) && has_road(3)) {
+        return true;
+    }
+    // Each corner in turn is made the origin, with the next one along x and the one before along y.
+    glm::vec2 local = point - glm::vec2{vertex(cell)};
+    for (std::size_t corner = 0; corner < covers.size(); ++corner) {
+        float distance_m = local.x + local.y;
+        if (has_road(corner + 1)) {
+            distance_m = local.y;
+        } else if (has_road(corner + 2) && !has_road(corner + 3)) {
+            distance_m = std::abs(local.x - local.y);
+        }
+        if (has_road(corner) && distance_m < road_half_width_m) {
+            return true;
+        }
+        local = {local.y, land_cell_size_m - local.x};
+    }
+    return false;
 }
 
 std::array<std::array<GridPoint, 3>, 2> Terrain::triangles(GridPoint cell) const {
@@ -90,11 +127,8 @@ Plane Terrain::plane_at(glm::vec2 point) const {
 }
 
 float Terrain::water_depth_at(glm::vec2 point) const {
-    const auto [x, y] = grid_cell_at(point);
-    int wet_corners = 0;
-    for (const GridPoint corner : {GridPoint{x, y}, {x + 1, y}, {x, y + 1}, {x + 1, y + 1}}) {
-        wet_corners += is_water(cover(corner)) ? 1 : 0;
-    }
+    const std::array<dat::Terrain, 4> covers = corner_covers(grid_cell_at(point));
+    const auto wet_corners = std::count_if(covers.begin(), covers.end(), is_water);
     if (wet_corners == 0 || wet_corners == 4) {
         return wet_corners == 0 ? 0 : deep_water_m;
     }

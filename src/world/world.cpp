@@ -55,6 +55,15 @@ bool World::is_settled_around(LandblockId centre) const {
     return resident_.contains(centre) && std::none_of(awaited_.begin(), awaited_.end(), is_near);
 }
 
+float World::progress_around(LandblockId centre) const {
+    const auto is_near = [centre](const auto& entry) {
+        return blocks_between(entry.first, centre) <= 1;
+    };
+    const auto arrived = std::count_if(resident_.begin(), resident_.end(), is_near);
+    const auto awaited = std::count_if(awaited_.begin(), awaited_.end(), is_near);
+    return arrived == 0 ? 0 : static_cast<float>(arrived) / static_cast<float>(arrived + awaited);
+}
+
 const Landblock* World::landblock(LandblockId id) const {
     const auto found = resident_.find(id);
     return found != resident_.end() ? found->second.get() : nullptr;

@@ -44,8 +44,11 @@ Tally compare_with_rays(test::Studio& studio, const world::World& world, const c
     const auto shoot = [&](float outdoor_light) {
         scene::Scene scene = scene::build_world_scene(world, eye, {});
         const glm::vec3 light{outdoor_light};
-        scene.daylight = {
-            .sun_colour = light, .ambient = light, .zenith_colour = light, .fog_colour = light};
+        scene.daylight = {.sun_colour = light,
+                          .land_ambient = light,
+                          .ambient = light,
+                          .zenith_colour = light,
+                          .fog_colour = light};
         scene.indoor_ambient = 1.0F - light;
         return studio.shoot(scene);
     };

@@ -89,7 +89,7 @@ void Playtest::play(Player& player, std::string_view script,
 
 void Playtest::watch(Player& player, std::string_view script,
                      const std::function<void(const scene::Scene&)>& each_scene) {
-    scene::Builder builder{{}};
+    scene::Builder builder{{}, loader_};
     const client::Client& client = player.client;
     play(player, script, [&] {
         for (const game::Event& event : client.events()) {
@@ -98,7 +98,7 @@ void Playtest::watch(Player& player, std::string_view script,
             }
         }
         const scene::Moment moment{client.tick_fraction(), static_cast<float>(frame_s),
-                                   player.controls.boom(), 16.0F / 9};
+                                   player.controls.boom(), 16.0F / 9, client.game_time_s()};
         each_scene(builder.build(client.game(), client.world(), moment).value());
     });
 }

@@ -52,6 +52,9 @@ public:
     /// Null, with one line in the log, if the table is missing or damaged.
     std::shared_ptr<MotionSet> find(DataId table);
 
+    /// A set that does nothing but loop one animation.
+    std::shared_ptr<MotionSet> looping(DataId animation);
+
 private:
     dat::Library library_;
     std::map<DataId, std::weak_ptr<MotionSet>> sets_;

@@ -29,6 +29,7 @@ struct Options {
     std::string character;
     bool creates_character = false;
     std::optional<Position> start;
+    std::optional<float> time_of_day; ///< At the start, as a fraction of the day.
 
     std::optional<std::filesystem::path> script; ///< "-" is standard input.
     std::optional<std::filesystem::path> trace;
@@ -36,6 +37,7 @@ struct Options {
     int width = 1280;
     int height = 720;
     std::optional<float> frames_per_s;
+    std::optional<int> view_radius; ///< In landblocks.
 
     bool arm_collides = true;
     bool damps_camera = true;

@@ -8,7 +8,7 @@
 namespace acdream::client {
 
 /// Landblocks kept resident on each side of the player's.
-inline constexpr int default_view_radius = 3;
+inline constexpr int default_view_radius = 5;
 
 class Client {
 public:
@@ -36,6 +36,12 @@ public:
 
     /// What happened during the last `advance`.
     [[nodiscard]] std::span<const game::Event> events() const { return events_; }
+
+    /// How much of the player's destination has loaded, from 0 to 1.
+    [[nodiscard]] float loading_progress() const;
+
+    /// The server's clock as of the last `advance`, which sets the time of day.
+    [[nodiscard]] double game_time_s() const { return session_.game_time(now_).value_or(0); }
 
     /// How far the clock is between the last tick and the next, from 0 to 1.
     [[nodiscard]] float tick_fraction() const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "acdream/anim/animator.hpp"
+#include "acdream/game/effects.hpp"
 #include "acdream/game/steering.hpp"
 #include "acdream/physics/body.hpp"
 
@@ -24,6 +25,8 @@ struct Figure {
     std::shared_ptr<const world::Model> model;
     float scale = 1;
     std::optional<anim::Animator> animator;
+    std::optional<std::uint32_t> placement; ///< The model's pose to take, if it has no animator.
+    std::optional<Effects> effects;
     physics::Body body;
     bool has_legs = false; ///< Physics moves it. Other things stay where the server puts them.
 
@@ -38,6 +41,18 @@ struct Figure {
 
 /// Gives the figure another model, or its first, and keeps its place and motion.
 void dress(Figure& figure, std::shared_ptr<const world::Model> model);
+
+/// Starts what a model does by itself: its script, and, with no other animator, its animation.
+void bring_to_life(Figure& figure, anim::MotionSets& motions, world::Loader& loader,
+                   std::uint32_t seed);
+
+/// Runs the animation and effects of a figure that something else has put at `position`.
+void advance_in_place(Figure& figure, const Position& position, float seconds);
+
+/// Where a holder in that pose has what it holds, within its own frame. None if it has no such
+/// holding point.
+std::optional<Frame> holding_frame(const Figure& holder, std::span<const Frame> pose,
+                                   std::uint32_t location);
 
 /// Runs one tick of animation and physics, and returns the hooks that fired. With a course, the
 /// figure turns and strides no further than that says.

@@ -15,6 +15,9 @@ struct Object {
     /// Only while it is in the world, with its model and its cell loaded.
     std::optional<Figure> figure;
 
+    /// In its place while another object holds it. It then has no body to collide with.
+    std::optional<Figure> held_figure;
+
     anim::MotionState motion;
     std::optional<Goal> goal;
 
@@ -31,6 +34,12 @@ struct Object {
         return (description.physics.state & bits) != 0;
     }
     [[nodiscard]] bool is_visible() const;
+
+    /// Those of whichever figure it has. Null if it has none.
+    [[nodiscard]] Effects* effects();
+
+    /// Plays the script that its table gives for a kind of effect.
+    void play_effect(std::uint32_t kind, float intensity);
 };
 
 class Objects {
@@ -77,11 +86,14 @@ private:
     void on(const protocol::MotionUpdate& message);
     void on(const protocol::PositionUpdate& message);
     void on(const protocol::VectorUpdate& message);
+    void on(const protocol::PlayEffect& message);
+    void on(const protocol::PlayScript& message);
     void on(const auto& /*other*/) {}
 
     void describe(const protocol::ObjectDescription& description);
     void adopt_model(Object& object);
     Figure make_figure(const Object& object);
+    void advance_held(Object& object);
 
     world::Loader& loader_;
     anim::MotionSets motion_sets_;

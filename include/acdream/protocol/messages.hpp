@@ -31,7 +31,7 @@ using ServerMessage =
     std::variant<Unknown, DatQuery, DatCheckDone, CharacterList, WorldInfo, CharacterCreated,
                  ReadyToEnter, LoggedOff, LoginError, Booted, Banned, YouAre, PlayerDescription,
                  CreateObject, RebuildObject, AppearanceUpdate, StateUpdate, DeleteObject, PickedUp,
-                 Attached, PlaySound, PlayEffect, UseDone, MotionUpdate, PositionUpdate,
+                 Attached, PlaySound, PlayEffect, PlayScript, UseDone, MotionUpdate, PositionUpdate,
                  VectorUpdate, Teleport, Speech, Emote, HeardTell, SystemText, FlashText, PopupText,
                  Notice>;
 

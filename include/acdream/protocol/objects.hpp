@@ -235,6 +235,17 @@ struct PlaySound {
     float volume = 1;
 };
 
+/// Keys of an object's effect table.
+namespace effect {
+inline constexpr std::uint32_t unhide = 0x75;
+} // namespace effect
+
+/// Server: plays a physics script on the object.
+struct PlayScript {
+    ObjectId id;
+    DataId script;
+};
+
 /// Server: plays an entry of the object's effect table.
 struct PlayEffect {
     ObjectId id;

@@ -24,15 +24,20 @@ struct Size {
 struct FrameCounts {
     int draws = 0;
     int triangles = 0;
+    int deferred = 0; ///< Distant things that were left for a later frame to upload.
 };
 
 class Renderer {
 public:
-    /// Throws GraphicsError.
+    /// The region must outlive this. Throws GraphicsError.
     Renderer(FunctionLoader loader, const world::Region& region);
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
+
+    /// From now on, distant things wait for a later frame once so much has been uploaded in this
+    /// one. What is near never waits.
+    void limit_uploads(std::size_t bytes_per_frame);
 
     /// With no scene the picture is black.
     FrameCounts draw(const scene::Scene* scene, Size size);

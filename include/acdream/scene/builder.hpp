@@ -18,6 +18,7 @@ struct Moment {
     float seconds = 0;       ///< Since the last frame.
     camera::Boom boom;
     float aspect = 1;
+    double game_time_s = 0;
 };
 
 /// Where a figure is drawn, between its last two ticks.
@@ -26,13 +27,14 @@ Position drawn_position(const world::World& world, const game::Figure& figure, f
 /// What a camera sees, in the terms of the portal walk.
 visibility::Viewpoint viewpoint_of(const camera::Eye& eye);
 
-/// The world alone, with none of the server's objects, as an eye sees it.
+/// What never moves, as an eye sees it, in a plain daylight.
 Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                         const Settings& settings);
 
 class Builder {
 public:
-    explicit Builder(const Settings& settings) : settings_{settings}, camera_{settings.camera} {}
+    /// The loader must outlive this.
+    Builder(const Settings& settings, world::Loader& loader);
 
     /// Call it when the player has arrived somewhere, so that the camera does not fly there.
     void reseat_camera() { camera_.reseat(); }
@@ -42,8 +44,20 @@ public:
                                const Moment& moment);
 
 private:
+    /// A lively static object. Nothing but the eye needs these, so they run only while in view.
+    struct Ornament {
+        game::Figure figure;
+        float unseen_s = 0;
+    };
+
+    void add_ornaments(Scene& scene, float seconds);
+    game::Figure make_ornament(const LivelyStatic& lively, const Position& position);
+
     Settings settings_;
+    world::Loader& loader_;
     camera::ChaseCamera camera_;
+    anim::MotionSets motion_sets_;
+    std::map<std::pair<LandblockId, std::size_t>, Ornament> ornaments_;
 };
 
 } // namespace acdream::scene

@@ -7,12 +7,13 @@
 
 namespace acdream::scene {
 
-/// The light and air outdoors.
+/// The light and air outdoors. The defaults are for a region that has no sky.
 struct Daylight {
     glm::vec3 to_sun{-0.43F, -0.61F, 0.67F};
     glm::vec3 sun_colour{0.62F, 0.56F, 0.45F};
-    glm::vec3 ambient{0.58F, 0.6F, 0.65F};
-    glm::vec3 zenith_colour{0.29F, 0.52F, 0.86F};
+    glm::vec3 land_ambient{0.58F, 0.6F, 0.65F};
+    glm::vec3 ambient{0.58F, 0.6F, 0.65F};        ///< On objects.
+    glm::vec3 zenith_colour{0.29F, 0.52F, 0.86F}; ///< Behind the sky's objects.
     glm::vec3 fog_colour{0.76F, 0.85F, 0.93F};
     float fog_start_m = 100;
     float fog_end_m = 500;
@@ -22,8 +23,14 @@ struct Daylight {
 struct Instance {
     const world::Part* part = nullptr;
     Frame frame;
-    float scale = 1;
+    glm::vec3 scale{1}; ///< The part's own is in it.
     float opacity = 1;
+    std::optional<float> luminosity; ///< In place of its surfaces' own, as is the next.
+    std::optional<float> diffuse;
+    glm::vec2 uv_shift{0};
+
+    /// What is translucent is drawn in order of this. The parts of a fading object share one.
+    float distance_m = 0;
 
     /// A room or a shell. These are drawn in each of their layers, and without their untextured
     /// polygons, which are portals. All else is drawn once, afterwards.
@@ -31,22 +38,46 @@ struct Instance {
     visibility::Layers layers;
 
     const world::Room* lit_by = nullptr; ///< Null for the sun.
-    glm::vec3 lights_origin{0};          ///< The corner of that room's landblock.
 };
 
 struct TerrainPatch {
     const world::Landblock* block = nullptr;
-    glm::vec3 corner{0};
+    float distance_m = 0; ///< To its nearest point.
+};
+
+/// A light that one of the server's objects gives, and a room that it reaches.
+struct MovingLight {
+    const world::Room* room = nullptr;
+    world::Light light;
+};
+
+/// A static object that moves or gives off particles, and may be in view.
+struct LivelyStatic {
+    const world::Landblock* block = nullptr;
+    std::size_t index = 0;
+    visibility::Layers layers;
 };
 
 struct Scene {
     camera::Eye eye;
     visibility::Visibility visibility;
+    double game_time_s = 0;
     Daylight daylight;
     glm::vec3 indoor_ambient{0};
     world::Light player_light; ///< It fills interiors.
+    std::vector<MovingLight> moving_lights;
     std::vector<TerrainPatch> terrain;
     std::vector<Instance> instances;
+    std::vector<Instance> sky;     ///< Behind everything, the first farthest.
+    std::vector<Instance> weather; ///< Over all of the outdoors.
+
+    /// These have no instances until the Builder adds them.
+    std::vector<LivelyStatic> lively_statics;
+
+    /// Where a landblock's corner is.
+    [[nodiscard]] glm::vec3 corner_of(LandblockId block) const {
+        return offset(landblock_of(eye.arm_end.cell), block) - eye.position;
+    }
 };
 
 } // namespace acdream::scene

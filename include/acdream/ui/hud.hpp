@@ -24,7 +24,7 @@ public:
 
 private:
     void draw_chat(double now);
-    void draw_jump_bar(float power);
+    void draw_bar(float height, float filled);
 
     std::unique_ptr<Canvas> canvas_;
     ChatBox chat_;

@@ -2,22 +2,11 @@
 #pragma once
 
 #include "acdream/world/landblock.hpp"
+#include "acdream/world/region.hpp"
 
 #include <mutex>
 
 namespace acdream::world {
-
-/// The look of one type of terrain.
-struct TerrainLook {
-    Material material;
-    float repeats_per_cell = 1;
-};
-
-/// What all of the outdoors shares.
-struct Region {
-    dat::LandRules land;
-    std::map<std::uint32_t, TerrainLook> terrain_looks; ///< By terrain type, the road's included.
-};
 
 /// Any thread may use it. Nothing here fails: what is missing or damaged gets a placeholder and
 /// one line in the log. A thing stays cached for as long as someone holds it.
@@ -41,25 +30,39 @@ public:
     /// Null if the files do not have it.
     std::shared_ptr<const Landblock> landblock(LandblockId id);
 
+    /// Each is null if it cannot be read. A script's hooks are in order of time.
+    std::shared_ptr<const dat::PhysicsScript> script(DataId id);
+    std::shared_ptr<const ParticleKind> particle_kind(DataId emitter);
+
+    /// The script that a table gives for a kind of effect at that intensity. Null if none.
+    std::shared_ptr<const dat::PhysicsScript> effect(DataId table, std::uint32_t kind,
+                                                     float intensity);
+
 private:
     template <class Key, class Value>
-    using Cache = std::map<Key, std::weak_ptr<const Value>>;
+    struct Cache {
+        std::map<Key, std::weak_ptr<const Value>> entries;
+        std::size_t size_to_sweep_at = 0;
+    };
 
     template <class Key, class Value, class Make>
     std::shared_ptr<const Value> cached(Cache<Key, Value>& cache, Key key, const Make& make);
 
     std::shared_ptr<const Mesh> mesh(DataId id);
+    Part dressed(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
     Part part(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
     std::shared_ptr<const Model> make_model(DataId id, const dat::Appearance& appearance);
 
     dat::Library library_;
-    Region region_;
     std::mutex mutex_; ///< Guards the caches.
     Cache<DataId, Material> materials_;
     Cache<DataId, Mesh> meshes_;
     Cache<DataId, Model> models_;
     Cache<DataId, Environment> environments_;
     Cache<LandblockId, Landblock> landblocks_;
+    Cache<DataId, dat::PhysicsScript> scripts_;
+    Cache<DataId, ParticleKind> particle_kinds_;
+    Region region_;
 };
 
 } // namespace acdream::world

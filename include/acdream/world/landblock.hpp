@@ -59,9 +59,11 @@ struct StaticObject {
     DataId model_id;
     std::shared_ptr<const Model> model;
     Frame frame;
+    float scale = 1;
     Sphere bounds;
-    CellId room;           ///< The room that owns it; none for an outdoor one.
-    bool is_shell = false; ///< The outside of a building.
+    CellId room;             ///< The room that owns it; none for an outdoor one.
+    bool is_shell = false;   ///< The outside of a building.
+    bool is_scenery = false; ///< The region scattered it. It is in no room's list.
 };
 
 struct Landblock : std::enable_shared_from_this<Landblock> {
@@ -72,6 +74,7 @@ struct Landblock : std::enable_shared_from_this<Landblock> {
     std::vector<Entrance> entrances;
     std::vector<StaticObject> statics;
     std::vector<std::size_t> outdoor_statics; ///< Those that are, or reach, outdoors.
+    Box outdoor_bounds;                       ///< Round those.
 
     /// One of its own rooms, or null.
     [[nodiscard]] const Room* room(CellId cell) const;

@@ -35,7 +35,8 @@ enum class Loading {
     at_once, ///< On the caller's thread, so that a run repeats exactly.
 };
 
-/// Loads things in the order in which they are asked for. Several clients may share one.
+/// Loads things in the order in which they are asked for, but landblocks after all else: there may
+/// be a hundred waiting, most of them far away. Several clients may share one.
 class Loader {
 public:
     Loader(Assets& assets, Loading mode);
@@ -45,6 +46,9 @@ public:
 
     Request<Landblock> landblock(LandblockId id);
     Request<Model> model(DataId id, dat::Appearance appearance);
+    Request<dat::PhysicsScript> script(DataId id);
+    Request<dat::PhysicsScript> effect(DataId table, std::uint32_t kind, float intensity);
+    Request<ParticleKind> particle_kind(DataId emitter);
 
     [[nodiscard]] Assets& assets() const { return assets_; }
 

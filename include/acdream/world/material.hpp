@@ -17,7 +17,7 @@ enum class Blending {
 };
 
 struct Material : std::enable_shared_from_this<Material> {
-    dat::Pixels pixels; ///< A flat colour is one pixel.
+    dat::Pixels pixels; ///< A flat colour is one pixel. Alpha is 255 where the surface ignores it.
     bool textured = false;
     bool uses_palette = false;
     Blending blending = Blending::opaque;

@@ -1,6 +1,7 @@
 // Meshes, and the models that are put together from them. Both are immutable once loaded.
 #pragma once
 
+#include "acdream/dat/effect.hpp"
 #include "acdream/dat/model.hpp"
 #include "acdream/world/face.hpp"
 #include "acdream/world/material.hpp"
@@ -30,6 +31,7 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
     std::vector<std::uint32_t> indices;
     std::vector<Batch> batches;
     std::vector<DataId> surfaces; ///< A cell's shape has none: each cell brings its own.
+    DataId detail_levels;
     FaceTree collision;
     Sphere bounds;
 };
@@ -39,11 +41,24 @@ Mesh make_mesh(const dat::Mesh& source);
 /// A small cube with one surface, for what could not be read.
 Mesh placeholder_mesh();
 
+/// How a mesh turns as it is drawn, so that its +Y points away from the eye.
+enum class Facing { fixed = 1, freely = 2, about_x = 3, about_y = 4, about_z = 5 };
+
+struct Part;
+
+/// What is drawn for a part up to some distance.
+struct DetailLevel {
+    std::shared_ptr<const Part> look; ///< Null draws nothing.
+    float until_m = 0;
+    Facing facing = Facing::fixed;
+};
+
 /// A mesh and the materials that it wears.
 struct Part {
     std::shared_ptr<const Mesh> mesh;
     std::vector<std::shared_ptr<const Material>> materials;
     glm::vec3 scale{1};
+    std::vector<DetailLevel> levels; ///< Nearest first. If there are any, they are what is drawn.
 };
 
 struct Light {
@@ -65,8 +80,22 @@ struct Model {
     float height_m = 0;
     float step_up_m = 0;
     float step_down_m = 0;
+    dat::Table<std::uint32_t, dat::Attachment> holding_points;
+    dat::Table<std::uint32_t, dat::Pose> placements; ///< Such as how it lies in a hand.
     DataId default_motion_table;
-    Sphere bounds; ///< Round all that is drawn or collides, at rest.
+    DataId default_animation; ///< It loops, as a windmill's does.
+    DataId default_script;    ///< It plays when the object appears, as a chimney's smoke does.
+    DataId default_script_table;
+    Sphere sorting_sphere; ///< As its author gave it. Scenery is placed by it.
+    Sphere bounds;         ///< Round all that is drawn or collides, at rest.
+
+    [[nodiscard]] bool is_lively() const { return default_animation || default_script; }
+};
+
+/// A particle emitter's rules, and what each of its particles looks like.
+struct ParticleKind {
+    dat::ParticleEmitter rules;
+    Part part;
 };
 
 /// A sphere round the model in that pose, in the model's own space.

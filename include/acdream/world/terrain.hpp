@@ -11,10 +11,20 @@ namespace acdream::world {
 /// The cell is counted from the corner of the whole map.
 bool splits_from_south_west(std::uint32_t global_x, std::uint32_t global_y);
 
+bool is_water(dat::Terrain cover);
+
 /// A vertex of the terrain, counted east and north from its landblock's corner: 0 to 8.
 struct GridPoint {
     int x = 0;
     int y = 0;
+};
+
+/// Its sides lie along the axes.
+struct Box {
+    glm::vec3 low{0};
+    glm::vec3 high{0};
+
+    [[nodiscard]] float distance(glm::vec3 point) const;
 };
 
 class Terrain {
@@ -24,6 +34,12 @@ public:
 
     [[nodiscard]] glm::vec3 vertex(GridPoint point) const;
     [[nodiscard]] dat::Terrain cover(GridPoint point) const;
+
+    /// At the SW, SE, NE and NW corners of the cell whose south-west corner is `cell`.
+    [[nodiscard]] std::array<dat::Terrain, 4> corner_covers(GridPoint cell) const;
+
+    /// Whether a point is within a road's half-width, where no scenery stands.
+    [[nodiscard]] bool is_on_road(glm::vec2 point) const;
 
     /// The two triangles of the cell whose south-west corner is `cell`, anticlockwise from above.
     [[nodiscard]] std::array<std::array<GridPoint, 3>, 2> triangles(GridPoint cell) const;
@@ -35,7 +51,7 @@ public:
     /// How far a walker sinks below that plane. There is no swimming.
     [[nodiscard]] float water_depth_at(glm::vec2 point) const;
 
-    [[nodiscard]] const Sphere& bounds() const { return bounds_; }
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
 
     /// A landblock that is all water is a wall to walkers.
     [[nodiscard]] bool is_open_sea() const { return is_open_sea_; }
@@ -45,7 +61,7 @@ private:
     std::array<float, dat::terrain_vertex_count> heights_m_{};
     std::array<dat::Terrain, dat::terrain_vertex_count> cover_{};
     bool is_open_sea_ = false;
-    Sphere bounds_;
+    Box bounds_;
 };
 
 /// The land cell of a landblock that holds the point, or that is nearest to it.

@@ -17,6 +17,9 @@ public:
     /// Whether a landblock and its neighbours have each arrived or turned out not to exist.
     [[nodiscard]] bool is_settled_around(LandblockId centre) const;
 
+    /// The share of those nine that have, from 0 to 1.
+    [[nodiscard]] float progress_around(LandblockId centre) const;
+
     /// Null unless it is resident.
     [[nodiscard]] const Landblock* landblock(LandblockId id) const;
     [[nodiscard]] const Room* room(CellId cell) const;

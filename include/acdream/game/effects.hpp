@@ -1,0 +1,113 @@
+// What hooks and physics scripts do to the look of one object. None of it affects collision.
+#pragma once
+
+#include "acdream/game/particles.hpp"
+
+#include <map>
+
+namespace acdream::game {
+
+/// A value that goes from one level to another over a time, and stays there.
+struct Ramp {
+    dat::RampHook levels;
+    double began_at = 0;
+
+    [[nodiscard]] float at(double time) const;
+};
+
+/// How one part is drawn at one moment.
+struct PartLook {
+    const world::Part* replacement = nullptr;
+    float opacity = 1;
+    std::optional<float> luminosity; ///< In place of its surfaces' own, as is the next.
+    std::optional<float> diffuse;
+    glm::vec2 uv_shift{0};
+};
+
+class Effects {
+public:
+    /// Past these, new scripts and emitters are not started, so a script that calls itself ends.
+    static constexpr std::size_t most_scripts = 32;
+    static constexpr std::size_t most_emitters = 64;
+
+    /// The same seed gives the same particles. The loader must outlive this.
+    Effects(world::Loader& loader, std::uint32_t seed) : loader_{&loader}, random_{seed} {}
+
+    void fire(const dat::Hook& hook);
+    void play_script(DataId script, double delay_s = 0);
+
+    /// Plays the script that a table gives for a kind of effect.
+    void play_effect(DataId table, std::uint32_t kind, float intensity);
+
+    /// Undoes any fading, and any hiding by a hook.
+    void reveal();
+
+    /// `pose` has a frame for each part, before the object's scale.
+    void advance(const Position& position, std::span<const Frame> pose, float scale, float seconds);
+
+    /// Whether a script or an emitter has yet to arrive from the loader.
+    [[nodiscard]] bool is_loading() const;
+
+    /// Seconds since this was made. Each look is asked for at a time on this clock.
+    [[nodiscard]] double time() const { return time_; }
+
+    [[nodiscard]] PartLook look(std::size_t part, double time) const;
+    [[nodiscard]] float scale_factor(double time) const { return scale_.at(time); }
+    [[nodiscard]] glm::quat spin(double time) const;
+    [[nodiscard]] bool is_hidden() const { return is_hidden_; }
+
+    /// None unless a hook has switched the model's lights.
+    [[nodiscard]] std::optional<bool> has_lights_on() const { return has_lights_on_; }
+
+    [[nodiscard]] std::span<const Emitter> emitters() const { return emitters_; }
+
+private:
+    struct RunningScript {
+        world::Request<dat::PhysicsScript> script;
+        double elapsed_s = 0;
+        std::size_t next_hook = 0;
+    };
+
+    struct PartChanges {
+        std::optional<Ramp> translucency;
+        std::optional<Ramp> luminosity;
+        std::optional<Ramp> diffuse;
+        std::optional<glm::vec2> uv_per_s;
+        world::Request<world::Model> replacement;
+    };
+
+    void apply(dat::HookType type, const dat::RampHook& hook);
+    void apply(dat::HookType type, const dat::PartRampHook& hook);
+    void apply(dat::HookType type, const dat::SwitchHook& hook);
+    void apply(dat::HookType type, const dat::ScaleHook& hook);
+    void apply(dat::HookType type, const dat::SpinHook& hook);
+    void apply(dat::HookType type, const dat::ReplacePartHook& hook);
+    void apply(dat::HookType type, const dat::TextureVelocityHook& hook);
+    void apply(dat::HookType type, const dat::PartTextureVelocityHook& hook);
+    void apply(dat::HookType type, const dat::CreateParticlesHook& hook);
+    void apply(dat::HookType type, const dat::EmitterHook& hook);
+    void apply(dat::HookType type, const dat::CallScriptHook& hook);
+    void apply(dat::HookType /*type*/, const auto& /*not for the eye*/) {}
+
+    static std::optional<Ramp>& ramp_for(dat::HookType type, PartChanges& changes);
+    void run_scripts(float seconds);
+
+    world::Loader* loader_;
+    std::minstd_rand random_;
+    double time_ = 0;
+    std::vector<RunningScript> scripts_;
+    std::vector<Emitter> emitters_;
+    PartChanges whole_;
+    std::map<std::uint32_t, PartChanges> parts_; ///< These come before `whole_`.
+    Ramp scale_{{1, 1, 0}};
+    glm::quat spun_{1, 0, 0, 0}; ///< By the time `spun_at_`.
+    double spun_at_ = 0;
+    glm::vec3 spin_rad_s_{0};
+    bool is_hidden_ = false;
+    std::optional<bool> has_lights_on_;
+};
+
+/// The frame that an emitter is mounted on, within its object.
+Frame mount_frame(const Emitter& emitter, std::span<const Frame> pose, float scale);
+
+} // namespace acdream::game

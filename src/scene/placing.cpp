@@ -1,0 +1,141 @@
+#include "placing.hpp"
+
+#include "acdream/scene/builder.hpp"
+
+#include <algorithm>
+
+namespace acdream::scene {
+namespace {
+
+/// Turns a frame about one of its own axes, until another of them points along `away`, or as nearly
+/// as it can.
+glm::quat turned_about(glm::quat rotation, glm::vec3 own_axis, glm::vec3 own_pointer,
+                       glm::vec3 away) {
+    const glm::vec3 wanted = glm::conjugate(rotation) * away;
+    const float angle_rad = std::atan2(glm::dot(glm::cross(own_axis, own_pointer), wanted),
+                                       glm::dot(own_pointer, wanted));
+    return rotation * rotation_about(own_axis, angle_rad);
+}
+
+glm::quat facing_eye(const Frame& frame, world::Facing facing) {
+    constexpr glm::vec3 east{1, 0, 0};
+    const glm::vec3 away = frame.origin;
+    switch (facing) {
+    case world::Facing::fixed:
+        break;
+    case world::Facing::freely:
+        return turned_about(rotation_from_heading(heading_of(away)), east, local_forward, away);
+    case world::Facing::about_x:
+        return turned_about(frame.rotation, east, local_forward, away);
+    case world::Facing::about_y:
+        return turned_about(frame.rotation, local_forward, world_up, away);
+    case world::Facing::about_z:
+        return turned_about(frame.rotation, world_up, local_forward, away);
+    }
+    return frame.rotation;
+}
+
+/// How the cell that a figure stands in is seen. Null if it is not.
+const visibility::Sightings* sightings_of(const Scene& scene, const Showing& showing) {
+    if (showing.room == nullptr) {
+        return &scene.visibility.outdoors;
+    }
+    const auto seen = scene.visibility.rooms.find(showing.room->id);
+    return seen != scene.visibility.rooms.end() ? &seen->second.sightings : nullptr;
+}
+
+} // namespace
+
+bool is_in_dungeon(const Scene& scene) {
+    const auto own = scene.visibility.rooms.find(scene.eye.arm_end.cell);
+    return own != scene.visibility.rooms.end() && !own->second.room->seen_outside;
+}
+
+void add_part(Scene& scene, Instance instance) {
+    const std::vector<world::DetailLevel>& levels = instance.part->levels;
+    if (!levels.empty()) {
+        const auto level =
+            std::find_if(levels.begin(), std::prev(levels.end()),
+                         [&](const auto& each) { return instance.distance_m < each.until_m; });
+        instance.part = level->look.get();
+        instance.frame.rotation = facing_eye(instance.frame, level->facing);
+    }
+    if (instance.part != nullptr && instance.opacity > 0) {
+        scene.instances.push_back(instance);
+    }
+}
+
+Showing showing_of(const game::Figure& figure, const Position& position, float tick_fraction) {
+    Showing showing{position, figure.current.pose, figure.scale};
+    for (std::size_t i = 0; i < showing.pose.size(); ++i) {
+        showing.pose[i] = blend(figure.previous.pose[i], showing.pose[i], tick_fraction);
+    }
+    if (figure.effects) {
+        showing.effects_time = figure.effects->time() - (1 - tick_fraction) * game::tick_s;
+        showing.scale *= figure.effects->scale_factor(showing.effects_time);
+        showing.position.frame.rotation =
+            figure.effects->spin(showing.effects_time) * position.frame.rotation;
+    }
+    return showing;
+}
+
+void add_parts(Scene& scene, const game::Figure& figure, const Showing& showing,
+               visibility::Layers layers) {
+    if (layers.none() || (figure.effects && figure.effects->is_hidden())) {
+        return;
+    }
+    Frame frame = showing.position.frame;
+    frame.origin += scene.corner_of(landblock_of(showing.position.cell));
+    const float distance_m =
+        glm::length(to_parent(frame, figure.model->bounds.centre * showing.scale));
+    for (std::size_t i = 0; i < showing.pose.size(); ++i) {
+        const game::PartLook look =
+            figure.effects ? figure.effects->look(i, showing.effects_time) : game::PartLook{};
+        const world::Part& own = figure.model->parts[i];
+        add_part(scene, {.part = look.replacement != nullptr ? look.replacement : &own,
+                         .frame = world::part_frame(frame, showing.scale, showing.pose[i]),
+                         .scale = own.scale * showing.scale,
+                         .opacity = showing.opacity * look.opacity,
+                         .luminosity = look.luminosity,
+                         .diffuse = look.diffuse,
+                         .uv_shift = look.uv_shift,
+                         .distance_m = distance_m,
+                         .layers = layers,
+                         .lit_by = showing.room});
+    }
+}
+
+void add_particles(Scene& scene, const game::Figure& figure, const Showing& showing) {
+    const visibility::Sightings* seen = sightings_of(scene, showing);
+    if (!figure.effects || seen == nullptr || seen->layers.none()) {
+        return;
+    }
+    const visibility::Projection projection{viewpoint_of(scene.eye)};
+    for (const game::Emitter& emitter : figure.effects->emitters()) {
+        const Frame mount = game::mount_frame(emitter, showing.pose, showing.scale);
+        const Position here{showing.position.cell, combine(showing.position.frame, mount)};
+        for (const game::Particle& particle : emitter.particles()) {
+            const world::ParticleKind& kind = emitter.kind();
+            const auto pose = game::pose_at(particle, kind.rules.motion, showing.effects_time);
+            if (!pose) {
+                continue;
+            }
+            const Position& from = kind.rules.follows_parent != 0 ? here : particle.birthplace;
+            const glm::vec3 origin =
+                scene.corner_of(landblock_of(from.cell)) + from.frame.origin + pose->travel;
+            const Frame frame{origin, pose->rotation};
+            if (projection.may_show(world::placed(kind.part.mesh->bounds, frame, pose->scale),
+                                    seen->bounds)) {
+                add_part(scene, {.part = &kind.part,
+                                 .frame = frame,
+                                 .scale = glm::vec3{pose->scale},
+                                 .opacity = pose->opacity,
+                                 .distance_m = glm::length(origin),
+                                 .layers = seen->layers,
+                                 .lit_by = showing.room});
+            }
+        }
+    }
+}
+
+} // namespace acdream::scene

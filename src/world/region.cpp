@@ -1,0 +1,83 @@
+#include "building.hpp"
+#include "records.hpp"
+
+namespace acdream::world {
+namespace {
+
+Material texture_or_placeholder(const dat::Library& library, DataId id) {
+    return read_or([&] { return read_texture(library, id); }, placeholder_material);
+}
+
+std::map<std::uint32_t, TerrainLook> read_looks(const dat::Library& library,
+                                                const dat::TerrainTextures& textures) {
+    std::map<DataId, std::shared_ptr<const Material>> materials;
+    std::map<std::uint32_t, TerrainLook> looks;
+    for (const auto& [type, entry] : textures.by_type) {
+        std::shared_ptr<const Material>& material = materials[entry.texture];
+        if (!material) {
+            material = std::make_shared<Material>(texture_or_placeholder(library, entry.texture));
+        }
+        looks[type] = {material, static_cast<float>(std::max(entry.tiling, 1U))};
+    }
+    return looks;
+}
+
+std::vector<BlendMask> read_masks(const dat::Library& library,
+                                  const std::vector<dat::BlendMask>& records) {
+    std::vector<BlendMask> masks;
+    masks.reserve(records.size());
+    for (const dat::BlendMask& record : records) {
+        masks.push_back({record.corners, texture_or_placeholder(library, record.texture).pixels});
+    }
+    return masks;
+}
+
+void load_sky_models(Assets& assets, Region& region) {
+    const auto load = [&](DataId id) {
+        if (id) {
+            region.sky_models[id] = assets.model(id);
+        }
+    };
+    for (const dat::DayGroup& day : region.sky.days) {
+        for (const dat::SkyObject& object : day.objects) {
+            load(object.model);
+        }
+        for (const dat::SkyKey& key : day.keys) {
+            for (const dat::SkyObjectChange& change : key.changes) {
+                load(change.model);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::span<const DataId> Region::scenes_for(dat::Terrain cover) const {
+    if (cover.type() >= terrain_types.size()) {
+        return {};
+    }
+    const std::vector<std::uint32_t>& choices = terrain_types[cover.type()].scene_types;
+    if (cover.scenery() >= choices.size() || choices[cover.scenery()] >= scene_types.size()) {
+        return {};
+    }
+    return scene_types[choices[cover.scenery()]].scenes;
+}
+
+Region make_region(Assets& assets) {
+    const dat::Library& library = assets.library();
+    auto record = require<dat::Region>(library, dat::region_id);
+    const dat::TerrainTextures& textures = record.terrain_textures;
+    Region region{.land = record.land,
+                  .terrain_looks = read_looks(library, textures),
+                  .corner_masks = read_masks(library, textures.corner_masks),
+                  .side_masks = read_masks(library, textures.side_masks),
+                  .road_masks = read_masks(library, textures.road_masks),
+                  .terrain_types = std::move(record.terrain_types),
+                  .scene_types = std::move(record.scene_types),
+                  .calendar = std::move(record.calendar),
+                  .sky = std::move(record.sky)};
+    load_sky_models(assets, region);
+    return region;
+}
+
+} // namespace acdream::world
