@@ -1,4 +1,4 @@
-// The models of things that a server places and a player uses: a door and a portal.
+// The models of things that a server places and a player uses.
 #pragma once
 
 #include "materials.hpp"
@@ -12,8 +12,5 @@ struct MovingModel {
 
 /// Its origin is the middle of the sill. It swings open towards +Y, and is ethereal until shut.
 MovingModel add_door(Assets& assets, const Materials& materials, float width_m, float height_m);
-
-/// An upright whirl of light that faces along Y.
-MovingModel add_portal(Assets& assets);
 
 } // namespace acdream::demogen

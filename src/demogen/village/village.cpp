@@ -1,6 +1,7 @@
 #include "village.hpp"
 
 #include "../fixtures.hpp"
+#include "../portal.hpp"
 #include "cottage.hpp"
 #include "cottage_plan.hpp"
 #include "garden.hpp"
