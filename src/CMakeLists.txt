@@ -15,6 +15,7 @@ acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad)
 acdream_module(ui USES client scene PRIVATE PkgConfig::ImGui)
 acdream_module(demogen USES dat)
+target_include_directories(acdream_demogen PRIVATE demogen)
 acdream_module(server USES net protocol physics anim)
 acdream_module(app USES client render ui demogen server
     PRIVATE SDL2::SDL2 PNG::PNG nlohmann_json::nlohmann_json)

@@ -20,6 +20,36 @@ glm::vec2 screen_point(glm::vec2 pixels) {
     return (pixels / glm::vec2{picture_size} * 2.0F - 1.0F) * glm::vec2{1, -1};
 }
 
+glm::ivec2 pixel_showing(const camera::Eye& eye, glm::vec3 point) {
+    const glm::vec3 seen = point - eye.position;
+    const glm::vec2 across{glm::dot(seen, glm::cross(eye.forward, eye.up)),
+                           -glm::dot(seen, eye.up)};
+    const float picture_height_m =
+        2 * glm::dot(seen, eye.forward) * std::tan(eye.lens.fov_y_rad / 2);
+    return glm::vec2{picture_size} / 2.0F + across * (picture_size.y / picture_height_m);
+}
+
+void light_evenly(scene::Scene& scene, float level, glm::ivec3 sky) {
+    constexpr float far_away_m = 1e5F;
+    scene.daylight = {.sun_colour = glm::vec3{0},
+                      .land_ambient = glm::vec3{level},
+                      .ambient = glm::vec3{level},
+                      .zenith_colour = glm::vec3{sky} / 255.0F,
+                      .fog_colour = glm::vec3{sky} / 255.0F,
+                      .fog_start_m = far_away_m,
+                      .fog_end_m = 2 * far_away_m};
+    scene.indoor_ambient = glm::vec3{level};
+}
+
+bool operator==(glm::ivec3 seen, const About& expected) {
+    const glm::vec3 error = glm::abs(glm::vec3{seen} - expected.colour);
+    return std::max({error.r, error.g, error.b}) <= expected.tolerance;
+}
+
+std::ostream& operator<<(std::ostream& out, const About& about) {
+    return out << fmt::format("about ({}, {}, {})", about.colour.r, about.colour.g, about.colour.b);
+}
+
 struct Studio::Equipment {
     explicit Equipment(const world::Region& region)
         : window{size, false}, renderer{app::Window::function_loader(), region} {}
@@ -36,8 +66,12 @@ Studio::Studio(const world::Region& region) {
 Studio::~Studio() = default;
 
 Picture Studio::shoot(const scene::Scene& scene) {
-    equipment_->renderer.draw(&scene, size);
-    return {render::Renderer::read_pixels(size)};
+    const render::FrameCounts counts = renderer().draw(&scene, size);
+    return {render::Renderer::read_pixels(size), counts};
+}
+
+render::Renderer& Studio::renderer() {
+    return equipment_->renderer;
 }
 
 } // namespace acdream::test

@@ -27,11 +27,9 @@ world::World world_around(world::Assets& assets, LandblockId centre) {
 }
 
 Yard::Yard(LandblockId west) : site{west} {
-    dat::Region region;
     for (std::size_t i = 0; i < region.land.heights_m.size(); ++i) {
         region.land.heights_m[i] = static_cast<float>(i);
     }
-    files.add(dat::region_id, region);
     const Bytes grey(4, std::byte{0xC0});
     stone = files.add_material({.width = 1, .height = 1, .data = grey}, 1);
 }
@@ -51,6 +49,7 @@ demogen::Room Yard::room(glm::vec3 corner, glm::vec3 opposite) const {
 }
 
 const world::World& Yard::load() {
+    files.add(dat::region_id, region);
     site.finish(files, terrain);
     if (const std::optional<LandblockId> east = neighbour(site.block(), 1, 0)) {
         demogen::Site{*east}.finish(files, {});
@@ -58,6 +57,17 @@ const world::World& Yard::load() {
     assets.emplace(dat::Library{files.files()});
     world_ = world_around(*assets, site.block());
     return world_;
+}
+
+DataId Yard::add_texture(const dat::Image& image) {
+    return files.add(dat::Texture{.images = {files.add(image)}});
+}
+
+demogen::Material Yard::paint(std::uint32_t rgb, dat::Surface surface) {
+    const Bytes pixel{static_cast<std::byte>(rgb), static_cast<std::byte>(rgb >> 8),
+                      static_cast<std::byte>(rgb >> 16), std::byte{0xFF}};
+    surface.texture = add_texture({.width = 1, .height = 1, .data = pixel});
+    return {files.add(surface)};
 }
 
 Position Yard::at(glm::vec3 point) const {

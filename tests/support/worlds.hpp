@@ -46,12 +46,19 @@ public:
     /// Writes the files and loads them. Call it once, when all is built.
     const world::World& load();
 
+    /// A texture of exactly that image.
+    DataId add_texture(const dat::Image& image);
+
+    /// A material of one colour, 0xRRGGBB. It is textured, so rooms and shells draw it.
+    demogen::Material paint(std::uint32_t rgb, dat::Surface surface = {dat::Surface::image});
+
     /// A position outdoors, measured from the west landblock.
     [[nodiscard]] Position at(glm::vec3 point) const;
 
     demogen::Assets files;
     demogen::Material stone;
     demogen::Site site;
+    dat::Region region;
     dat::Landblock terrain; ///< Of the west landblock. A height byte counts metres.
     std::optional<world::Assets> assets;
 

@@ -174,6 +174,20 @@ TEST_CASE("a palette swap recolours its range, counted in eights, of the base pa
     CHECK(pixel_of(other_base->parts[0], 0) == red);
 }
 
+TEST_CASE("a texture is its high-res image if that file is there, or else its next", "[world]") {
+    constexpr DataId texture{0x05000001};
+    constexpr DataId fine{0x06000001};
+    constexpr DataId coarse{0x06000002};
+    dat::LibraryBuilder files;
+    files.add(texture, dat::Texture{.images = {fine, coarse}});
+    files.add(coarse, dat::Image{.width = 1, .height = 1, .data = Bytes(4)});
+    CHECK(world::read_texture(dat::Library{files.images()}, texture).pixels.width == 1);
+
+    const dat::Image fine_image{.width = 2, .height = 2, .data = Bytes(16)};
+    files.add_raw(dat::FileKind::high_res, fine, dat::encode(fine, fine_image));
+    CHECK(world::read_texture(dat::Library{files.images()}, texture).pixels.width == 2);
+}
+
 TEST_CASE("the loader thread delivers landblocks in the order asked for", "[world]") {
     Yard yard{holtburg};
     yard.load();

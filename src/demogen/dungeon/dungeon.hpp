@@ -1,7 +1,7 @@
 // The dungeon, and the gate in the village that leads to it.
 #pragma once
 
-#include "../folk/folk.hpp"
+#include "folk/folk.hpp"
 
 namespace acdream::demogen {
 

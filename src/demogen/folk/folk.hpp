@@ -1,7 +1,7 @@
 // The player, the villagers and the creatures.
 #pragma once
 
-#include "../draft.hpp"
+#include "draft.hpp"
 
 namespace acdream::demogen {
 

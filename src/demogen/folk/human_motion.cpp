@@ -1,6 +1,6 @@
 // The human's animations, each a posture as a function of its phase. Angles are in degrees.
-#include "../motions.hpp"
 #include "human.hpp"
+#include "motions.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // The island: its land, sea and sky.
 #pragma once
 
-#include "../folk/folk.hpp"
+#include "folk/folk.hpp"
 #include "scenery.hpp"
 
 namespace acdream::demogen {

@@ -2,7 +2,7 @@
 // Points are measured from the corner of the home landblock, and may be far outside it.
 #pragma once
 
-#include "../plan.hpp"
+#include "plan.hpp"
 
 #include "acdream/dat/landblock.hpp"
 

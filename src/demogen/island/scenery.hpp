@@ -1,7 +1,7 @@
 // Trees, rocks and the like, and their scattering over the meadows.
 #pragma once
 
-#include "../materials.hpp"
+#include "materials.hpp"
 
 #include "acdream/demogen/kit/rooms.hpp"
 

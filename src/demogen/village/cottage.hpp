@@ -1,7 +1,7 @@
 // A timber-framed cottage of one tall room, with a cellar. See cottage_plan.hpp for its space.
 #pragma once
 
-#include "../materials.hpp"
+#include "materials.hpp"
 
 #include "acdream/demogen/kit/rooms.hpp"
 

@@ -1,7 +1,7 @@
 // Things that stand in rooms. Each has its origin on the floor, under its middle, and faces +Y.
 #pragma once
 
-#include "../materials.hpp"
+#include "materials.hpp"
 
 namespace acdream::demogen {
 

@@ -1,7 +1,7 @@
 // What stands on the green round the cottage: a path, a fence, trees and the portal's stones.
 #pragma once
 
-#include "../island/scenery.hpp"
+#include "island/scenery.hpp"
 
 namespace acdream::demogen {
 

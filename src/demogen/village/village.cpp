@@ -1,10 +1,10 @@
 #include "village.hpp"
 
-#include "../fixtures.hpp"
-#include "../portal.hpp"
 #include "cottage.hpp"
 #include "cottage_plan.hpp"
+#include "fixtures.hpp"
 #include "garden.hpp"
+#include "portal.hpp"
 
 namespace acdream::demogen {
 namespace {

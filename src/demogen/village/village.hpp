@@ -1,8 +1,8 @@
 // The village: its buildings, what stands between them, and who lives there.
 #pragma once
 
-#include "../folk/folk.hpp"
-#include "../island/scenery.hpp"
+#include "folk/folk.hpp"
+#include "island/scenery.hpp"
 
 namespace acdream::demogen {
 
