@@ -8,6 +8,7 @@ include(GNUInstallDirs)
 include(tools/cmake/Toolchain.cmake)
 include(tools/cmake/Packages.cmake)
 include(tools/cmake/Glad.cmake)
+include(tools/cmake/Digest.cmake)
 include(tools/cmake/Embed.cmake)
 include(tools/cmake/Module.cmake)
 

@@ -14,7 +14,7 @@ acdream_module(visibility USES world)
 acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad)
 acdream_module(ui USES client scene PRIVATE PkgConfig::ImGui)
-acdream_module(demogen USES dat)
+acdream_module(demogen USES dat PRIVATE PkgConfig::Stb)
 target_include_directories(acdream_demogen PRIVATE demogen)
 acdream_module(server USES net protocol physics anim)
 acdream_module(app USES client render ui demogen server
@@ -23,6 +23,11 @@ acdream_module(app USES client render ui demogen server
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acdream_embed(acdream_render shaders ${shaders})
 acdream_embed(acdream_ui fonts "${ACDREAM_FONT}")
+
+# All that the demo world's files depend on, so that a cached copy is never stale.
+file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS core/* dat/* demogen/*
+    "${PROJECT_SOURCE_DIR}/include/acdream/dat/*" "${PROJECT_SOURCE_DIR}/include/acdream/demogen/*")
+acdream_digest(acdream_demogen generator ${generator_sources})
 
 add_executable(acdream main.cpp)
 target_compile_definitions(acdream PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")

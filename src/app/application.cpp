@@ -29,9 +29,9 @@ constexpr std::size_t upload_bytes_per_frame = 2 << 20;
 
 /// The window and what draws in it.
 struct Display {
-    Display(const Options& options, const world::Region& region)
+    explicit Display(const Options& options)
         : window{{options.width, options.height}, !options.simulates_time()},
-          renderer{Window::function_loader(), region} {
+          renderer{Window::function_loader()} {
         if (!options.script) {
             hud.emplace();
             renderer.limit_uploads(upload_bytes_per_frame);
@@ -58,11 +58,11 @@ std::optional<Script> checked_script(const Options& options) {
     return script;
 }
 
-std::unique_ptr<Display> open_display(const Options& options, const world::Region& region) {
+std::unique_ptr<Display> open_display(const Options& options) {
     if (options.headless) {
         return nullptr;
     }
-    auto display = std::make_unique<Display>(options, region);
+    auto display = std::make_unique<Display>(options);
     if (!options.script && Window::found_no_display()) {
         throw Failure{ExitStatus::run_time_failure,
                       "there is no display to open a window on; --headless needs none"};
@@ -94,11 +94,16 @@ scene::Settings scene_settings(const Options& options) {
 class Application {
 public:
     Application(const Options& options, std::optional<Script> script)
-        : options_{options}, stage_{options},
-          display_{open_display(options, stage_.loader().assets().region())},
+        : options_{options}, stage_{options,
+                                    [this](float share, std::string_view task) {
+                                        show_progress(share, task);
+                                    }},
           clock_{start_clock(options)}, client_{stage_.transport(), stage_.loader(), stage_.login(),
                                                 clock_.now(), view_radius(options)},
           builder_{scene_settings(options), stage_.loader()} {
+        if (Display* shown = display()) {
+            shown->renderer.use_region(stage_.loader().assets().region());
+        }
         if (script) {
             runner_.emplace(std::move(*script), client_, controls_);
         }
@@ -125,6 +130,25 @@ public:
     }
 
 private:
+    /// It opens when it is first needed, so that bad files are refused before any window shows.
+    Display* display() {
+        if (!display_) {
+            display_ = open_display(options_);
+        }
+        return display_.get();
+    }
+
+    void show_progress(float share, std::string_view task) {
+        log::info("{:.0f}% {}", 100 * share, task);
+        if (Display* shown = display(); shown != nullptr && shown->hud) {
+            const render::Size size = shown->window.size();
+            shown->renderer.draw(nullptr, size);
+            shown->renderer.draw_overlay(
+                shown->hud->progress(task, share, {size.width, size.height}), size);
+            shown->window.present();
+        }
+    }
+
     [[nodiscard]] bool is_playing() const {
         return !wants_to_quit_ && !was_interrupted() && client_.failure().empty() &&
                !client_.has_ended() && !(runner_ && runner_->has_finished());
@@ -253,8 +277,8 @@ private:
     }
 
     const Options& options_;
-    Stage stage_;
     std::unique_ptr<Display> display_;
+    Stage stage_;
     Clock clock_;
     client::Client client_;
     scene::Builder builder_;

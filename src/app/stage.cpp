@@ -3,6 +3,8 @@
 #include "acdream/app/failure.hpp"
 #include "acdream/client/default_character.hpp"
 #include "acdream/core/log.hpp"
+#include "acdream/core/platform.hpp"
+#include "acdream/demogen/cache.hpp"
 #include "acdream/net/memory_network.hpp"
 #include "acdream/scene/sky.hpp"
 
@@ -19,11 +21,26 @@ server::ObjectKind kind_of(const demogen::Inhabitant& inhabitant) {
         return server::ObjectKind::door;
     case demogen::Inhabitant::Kind::portal:
         return server::ObjectKind::portal;
-    case demogen::Inhabitant::Kind::villager:
     case demogen::Inhabitant::Kind::creature:
+        return server::ObjectKind::creature;
+    case demogen::Inhabitant::Kind::villager:
         break;
     }
     return server::ObjectKind::villager;
+}
+
+protocol::Appearance as_sent(const dat::Appearance& appearance) {
+    protocol::Appearance sent{appearance.base_palette};
+    for (const dat::PaletteChange& change : appearance.palettes) {
+        sent.palettes.push_back({change.palette, change.offset, change.length});
+    }
+    for (const dat::TextureChange& change : appearance.textures) {
+        sent.textures.push_back({change.part, change.old_texture, change.new_texture});
+    }
+    for (const dat::PartChange& change : appearance.parts) {
+        sent.parts.push_back({change.part, change.model});
+    }
+    return sent;
 }
 
 /// It keeps each landblock that it has read, which for a villager's round is one or two.
@@ -73,13 +90,19 @@ server::WorldDescription describe_world(world::Assets& assets,
                                        .motion_table = inhabitant.motion_table,
                                        .position = inhabitant.position,
                                        .destination = inhabitant.destination,
-                                       .route = inhabitant.route});
+                                       .route = inhabitant.route,
+                                       .appearance = as_sent(inhabitant.appearance),
+                                       .scale = inhabitant.scale,
+                                       .greeting = inhabitant.greeting});
+        if (inhabitant.held) {
+            description.objects.back().held = {inhabitant.held->name, inhabitant.held->setup};
+        }
     }
     return description;
 }
 
-Stage::Stage(const Options& options)
-    : assets_{open_files(options)},
+Stage::Stage(const Options& options, const demogen::Progress& progress)
+    : assets_{open_files(options, progress)},
       loader_{assets_,
               options.simulates_time() ? world::Loading::at_once : world::Loading::in_background} {
     login_.dat_iterations = client::iterations_of(assets_.library());
@@ -95,7 +118,7 @@ Stage::Stage(const Options& options)
     log::info("logging in to {} as {}", net::to_string(login_.server), login_.account);
 }
 
-dat::Library Stage::open_files(const Options& options) {
+dat::Library Stage::open_files(const Options& options, const demogen::Progress& progress) {
     if (options.dat_dir) {
         return dat::Library::open(*options.dat_dir);
     }
@@ -104,9 +127,9 @@ dat::Library Stage::open_files(const Options& options) {
                       "a server needs your DAT files: name the folder that holds client_portal.dat "
                       "with --dat-dir or ACDREAM_DAT_DIR"};
     }
-    demogen::DemoWorld demo = demogen::make_demo_world();
+    demogen::OpenDemo demo = demogen::open_demo_world(cache_folder(), progress);
     inhabitants_ = std::move(demo.inhabitants);
-    return dat::Library{std::move(demo.files)};
+    return std::move(demo.library);
 }
 
 void Stage::reach_remote(const RemoteLogin& remote) {

@@ -76,6 +76,15 @@ std::optional<std::string> environment_variable(const char* name) {
     return value;
 }
 
+std::optional<std::filesystem::path> cache_folder() {
+    const std::filesystem::path chosen = environment_variable("XDG_CACHE_HOME").value_or("");
+    if (chosen.is_absolute()) {
+        return chosen / "acdream";
+    }
+    const std::filesystem::path home = environment_variable("HOME").value_or("");
+    return home.is_absolute() ? std::optional{home / ".cache" / "acdream"} : std::nullopt;
+}
+
 double monotonic_seconds() {
     const auto since_start = std::chrono::steady_clock::now().time_since_epoch();
     return std::chrono::duration<double>{since_start}.count();

@@ -150,6 +150,28 @@ void fields(auto& io, RecordOf<SkillTable> auto& table) {
     io(table.skills);
 }
 
+void fields(auto& io, RecordOf<VitalTable> auto& table) {
+    io(table.health, table.stamina, table.mana);
+}
+
+void fields(auto& io, RecordOf<ExperienceTable> auto& table) {
+    // The file gives each list's last index, not its length.
+    const auto length = [&io](const auto& list) {
+        return std::size_t{stored<std::uint32_t>(io, list.size() - 1)} + 1;
+    };
+    const std::array lengths{length(table.attribute_ranks), length(table.vital_ranks),
+                             length(table.trained_ranks), length(table.specialised_ranks),
+                             length(table.levels)};
+    io.items(table.attribute_ranks, lengths[0]);
+    io.items(table.vital_ranks, lengths[1]);
+    io.items(table.trained_ranks, lengths[2]);
+    io.items(table.specialised_ranks, lengths[3]);
+    io.items(table.levels, lengths[4]);
+    io.items(table.skill_credits, lengths[4]);
+}
+
+ACDREAM_DAT_CODEC(VitalTable);
+ACDREAM_DAT_CODEC(ExperienceTable);
 ACDREAM_DAT_CODEC(ClothingTable);
 ACDREAM_DAT_CODEC(CharacterCreation);
 ACDREAM_DAT_CODEC(SkillTable);

@@ -4,6 +4,8 @@
 
 #include "acdream/dat/character.hpp"
 
+#include <algorithm>
+
 namespace acdream::demogen {
 namespace {
 
@@ -11,8 +13,10 @@ namespace {
 constexpr std::uint32_t jump_skill = 22;
 constexpr std::uint32_t run_skill = 24;
 constexpr std::uint32_t strength = 1;
+constexpr std::uint32_t endurance = 2;
 constexpr std::uint32_t quickness = 3;
 constexpr std::uint32_t coordination = 4;
+constexpr std::uint32_t self = 6;
 
 dat::Skill movement_skill(const char* name, const char* description,
                           const dat::SkillFormula& formula) {
@@ -38,11 +42,35 @@ dat::SkillTable make_skills() {
     return table;
 }
 
-dat::Gender make_gender(const char* name) {
-    return {.name = name, .setup = human::player_setup, .motion_table = human::motion_table};
+/// Health is half of endurance, stamina is endurance, and mana is self.
+dat::VitalTable make_vitals() {
+    return {.health = {.first_weight = 1, .divisor = 2, .first_attribute = endurance},
+            .stamina = {.first_weight = 1, .first_attribute = endurance},
+            .mana = {.first_weight = 1, .first_attribute = self}};
 }
 
-dat::Heritage make_heritage() {
+/// Each rank and level costs a little more than the last.
+dat::ExperienceTable make_experience() {
+    constexpr std::uint32_t rank_count = 100;
+    dat::ExperienceTable table;
+    for (std::uint32_t rank = 0; rank <= rank_count; ++rank) {
+        const std::uint32_t level_ups = std::max(rank, 1U) - 1;
+        table.attribute_ranks.push_back(50 * rank * rank);
+        table.vital_ranks.push_back(30 * rank * rank);
+        table.trained_ranks.push_back(21 * rank * rank);
+        table.specialised_ranks.push_back(10 * rank * rank);
+        table.levels.push_back(std::uint64_t{500} * level_ups * level_ups);
+        table.skill_credits.push_back(level_ups > 0 ? 1 : 0);
+    }
+    return table;
+}
+
+dat::Gender named(dat::Gender gender, const char* name) {
+    gender.name = name;
+    return gender;
+}
+
+dat::Heritage make_heritage(const dat::Gender& choices) {
     const dat::Profession wanderer{.name = "Wanderer",
                                    .strength = 55,
                                    .endurance = 55,
@@ -57,16 +85,18 @@ dat::Heritage make_heritage() {
             .skill_credits = 52,
             .primary_start_areas = {0},
             .professions = {wanderer},
-            .genders = {{1, make_gender("Male")}, {2, make_gender("Female")}}};
+            .genders = {{1, named(choices, "Male")}, {2, named(choices, "Female")}}};
 }
 
 } // namespace
 
-void add_character_rules(Assets& assets, const Position& start) {
+void add_character_rules(Assets& assets, const dat::Gender& choices, const Position& start) {
     assets.add(dat::skill_table_id, make_skills());
+    assets.add(dat::vital_table_id, make_vitals());
+    assets.add(dat::experience_table_id, make_experience());
     assets.add(dat::character_creation_id,
                dat::CharacterCreation{.start_areas = {{"Larkmead", {start}}},
-                                      .heritages = {{1, make_heritage()}}});
+                                      .heritages = {{1, make_heritage(choices)}}});
 }
 
 } // namespace acdream::demogen

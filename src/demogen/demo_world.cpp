@@ -2,19 +2,30 @@
 #include "acdream/demogen/demo_world.hpp"
 
 #include "character_rules.hpp"
+#include "dungeon/dungeon.hpp"
 #include "island/island.hpp"
 #include "village/village.hpp"
 
 namespace acdream::demogen {
 
-DemoWorld make_demo_world() {
+DemoWorld make_demo_world(const Progress& progress) {
+    const auto report = [&progress](float share, std::string_view task) {
+        if (progress) {
+            progress(share, task);
+        }
+    };
+    report(0, "Mixing the paints");
     Draft draft;
-    draft.materials = add_materials(draft.assets);
+    report(0.15F, "Planting the trees");
     const Scenery scenery = add_scenery(draft.assets, draft.materials);
     const Folk folk = add_folk(draft);
+    report(0.25F, "Building the village");
     add_village(draft, scenery, folk);
-    add_island(draft, scenery, folk);
-    add_character_rules(draft.assets, draft.landmarks.start);
+    report(0.55F, "Digging the barrow");
+    add_dungeon(draft, folk);
+    report(0.7F, "Raising the island");
+    add_island(draft, scenery);
+    add_character_rules(draft.assets, folk.player_choices, draft.landmarks.start);
     return {draft.assets.files(), std::move(draft.inhabitants), std::move(draft.landmarks)};
 }
 

@@ -1,22 +1,32 @@
 // The demo world while it is being made. Each of its parts adds to this.
 #pragma once
 
+#include "embers.hpp"
 #include "materials.hpp"
 #include "plan.hpp"
 
 #include "acdream/demogen/demo_world.hpp"
 #include "acdream/demogen/kit/rooms.hpp"
 
+#include <map>
+
 namespace acdream::demogen {
 
 struct Draft {
     Assets assets;
-    Materials materials;
+    Materials materials = add_materials(assets);
+    Embers embers{assets};
     std::map<LandblockId, Site> sites;
     std::vector<Inhabitant> inhabitants;
     Landmarks landmarks;
 
     Site& site(LandblockId block) { return sites.try_emplace(block, block).first->second; }
+
+    /// Stands a static object outdoors, in whichever landblock the point of the plan is in.
+    void put(DataId model, glm::vec3 point, float heading_deg = 0) {
+        const Position place = outdoors_at(point, heading_deg);
+        site(landblock_of(place.cell)).add_static(model, place.frame);
+    }
 };
 
 } // namespace acdream::demogen

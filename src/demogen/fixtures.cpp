@@ -34,9 +34,10 @@ dat::Animation door_swing(float width_m) {
 
 } // namespace
 
-MovingModel add_door(Assets& assets, const Materials& materials, float width_m, float height_m) {
+MovingModel add_door(Assets& assets, const Materials& materials, const Material& paint,
+                     float width_m, float height_m) {
     // The leaf's own origin is its hinge.
-    Shape leaf = box(materials.painted_planks, {0, -0.05F, 0}, {width_m, 0.05F, height_m});
+    Shape leaf = box(paint, {0, -0.05F, 0}, {width_m, 0.05F, height_m});
     Collision collision;
     collision.add_solid(leaf);
     leaf.add(door_fittings(materials, width_m, height_m));

@@ -11,6 +11,7 @@ struct MovingModel {
 };
 
 /// Its origin is the middle of the sill. It swings open towards +Y, and is ethereal until shut.
-MovingModel add_door(Assets& assets, const Materials& materials, float width_m, float height_m);
+MovingModel add_door(Assets& assets, const Materials& materials, const Material& paint,
+                     float width_m, float height_m);
 
 } // namespace acdream::demogen

@@ -15,6 +15,7 @@ inline constexpr dat::MotionCommand closed = 0x4000000C;
 inline constexpr dat::MotionCommand turn_right = 0x6500000D;
 inline constexpr dat::MotionCommand sidestep_right = 0x6500000F;
 inline constexpr dat::MotionCommand falling = 0x40000015;
+inline constexpr dat::MotionCommand wave = 0x13000087;
 
 constexpr std::uint32_t key(dat::MotionCommand motion) {
     return dat::motion_key(at_peace, motion);

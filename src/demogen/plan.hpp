@@ -17,12 +17,21 @@ inline constexpr float village_height_m = 20;
 inline constexpr glm::vec2 crossroads{168, 72};
 
 /// The portal to the dungeon, at the north end of that road. It has 12 m to itself all round.
-inline constexpr glm::vec2 dungeon_gate{168, 150};
+inline constexpr glm::vec2 dungeon_gate{168, 144};
 
-inline constexpr glm::vec2 hilltop{24, 288}; ///< On a terrain vertex.
+// Each of these is on a terrain vertex.
+inline constexpr glm::vec2 hilltop{96, 264};
+inline constexpr glm::vec2 windmill_site{48, 240};
+inline constexpr glm::vec2 lighthouse_site{432, -144};
+inline constexpr glm::vec2 beach{168, -120};
 
 /// At the map's far corner, where floats are at their coarsest.
 inline constexpr LandblockId dungeon_block{0xFD, 0xFD};
+
+/// A point of the village's level ground.
+inline glm::vec3 in_village(glm::vec2 point) {
+    return {point, village_height_m};
+}
 
 /// Upright, at a point and a height.
 inline Position outdoors_at(glm::vec3 point, float heading_deg) {

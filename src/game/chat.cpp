@@ -93,6 +93,9 @@ TypedLine interpret_typed_line(std::string_view text, const Position& here) {
     if (verb == "loc") {
         return ChatLine{"Your location is: " + format_location(here)};
     }
+    if (verb == "wave") {
+        return protocol::MotionAction{protocol::shorten(protocol::command::wave)};
+    }
     if (is_one_of(verb, {"say", "s"})) {
         return speech(rest);
     }

@@ -202,16 +202,18 @@ void Game::run(const Command& command, Object& player) {
             driver_.pursue({.place = place}, false);
         }
     } else if (const auto* line = std::get_if<Say>(&command)) {
-        say(line->text, here);
+        say(line->text, player);
     }
 }
 
-void Game::say(std::string_view text, const Position& here) {
-    TypedLine typed = interpret_typed_line(text, here);
+void Game::say(std::string_view text, const Object& player) {
+    TypedLine typed = interpret_typed_line(text, player.figure->body.position);
     if (auto* message = std::get_if<protocol::ClientMessage>(&typed)) {
         outbox_.push_back(std::move(*message));
     } else if (auto* answer = std::get_if<ChatLine>(&typed)) {
         events_.emplace_back(std::move(*answer));
+    } else if (const auto* gesture = std::get_if<protocol::MotionAction>(&typed)) {
+        reporter_.report_gesture(player, *gesture, outbox_);
     }
 }
 

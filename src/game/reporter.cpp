@@ -72,6 +72,16 @@ void Reporter::flush(const Object& player, std::vector<protocol::ClientMessage>&
     }
 }
 
+void Reporter::report_gesture(const Object& player, protocol::MotionAction gesture,
+                              std::vector<protocol::ClientMessage>& outbox) {
+    constexpr std::uint16_t begun_by_player = 0x8000;
+    gesture.stamp = ++gesture_count_ | begun_by_player;
+    protocol::MoveToState state = state_of(keys_, player);
+    state.actions = {gesture};
+    state.report = report_of(player, player.figure->body.position);
+    outbox.emplace_back(std::move(state));
+}
+
 void Reporter::report(const Object& player, const Drive& drive,
                       std::vector<protocol::ClientMessage>& outbox) {
     const physics::Body& body = player.figure->body;

@@ -56,7 +56,7 @@ void for_each_run(Instances instances, const auto& belong_together, const auto& 
 } // namespace
 
 struct Renderer::Passes {
-    explicit Passes(const world::Region& region) : meshes{budget}, terrain{region, budget} {}
+    Passes() : meshes{budget} {}
 
     void choose(const std::vector<scene::Instance>& from, const auto& is_wanted);
     void gather_copies();
@@ -68,7 +68,7 @@ struct Renderer::Passes {
 
     UploadBudget budget;
     MeshPass meshes;
-    TerrainPass terrain;
+    std::optional<TerrainPass> terrain;
     ScreenPass screen;
     OverlayPass overlay;
     FrameCounts counts;
@@ -122,7 +122,7 @@ void Renderer::Passes::draw_layers(const scene::Scene& scene) {
         gather_copies();
         meshes.draw(chosen, Surfaces::solid, counts);
         if (scene.visibility.outdoors.layers[layer]) {
-            terrain.draw(scene, counts);
+            terrain->draw(scene, counts);
             screen.draw_sky(counts);
             draw_sky_objects(scene.sky);
         }
@@ -175,12 +175,16 @@ void Renderer::Passes::draw_weather(const scene::Scene& scene) {
     }
 }
 
-Renderer::Renderer(FunctionLoader loader, const world::Region& region) {
+Renderer::Renderer(FunctionLoader loader) {
     load_functions(loader);
-    passes_ = std::make_unique<Passes>(region);
+    passes_ = std::make_unique<Passes>();
 }
 
 Renderer::~Renderer() = default;
+
+void Renderer::use_region(const world::Region& region) {
+    passes_->terrain.emplace(region, passes_->budget);
+}
 
 void Renderer::limit_uploads(std::size_t bytes_per_frame) {
     passes_->budget.per_frame = bytes_per_frame;
@@ -192,7 +196,7 @@ FrameCounts Renderer::draw(const scene::Scene* scene, Size size) {
     passes.budget = {passes.budget.per_frame};
     glDisable(GL_BLEND);
     if (scene != nullptr) {
-        passes.terrain.begin_frame(*scene);
+        passes.terrain.value().begin_frame(*scene);
     }
     glViewport(0, 0, size.width, size.height);
     glClearColor(0, 0, 0, 1);

@@ -52,7 +52,19 @@ void make_villager(Fixture& fixture, const ObjectPlacement& placement) {
     object.game.flags = flag::stuck;
     object.game.use_radius_m = 2.0F;
     object.game.radar_behaviour = always_on_radar;
-    fixture.role = Villager{.route_block = block, .route = placement.route};
+    fixture.role =
+        Villager{.route_block = block, .route = placement.route, .greeting = placement.greeting};
+}
+
+protocol::ObjectDescription describe_held(ObjectId holder, const HeldItem& item) {
+    constexpr std::uint32_t dynamic_id_bit = 0x80000000;
+    constexpr std::uint32_t right_hand = 1; // Both as a holding point and as the item's placement.
+    return {.id = {holder.value | dynamic_id_bit},
+            .physics = {.state = state::ethereal | state::ignore_collisions | state::gravity,
+                        .placement = right_hand,
+                        .setup = item.setup,
+                        .parent = protocol::Attachment{holder, right_hand}},
+            .game = {.name = item.name, .item_type = protocol::item_type::misc, .wielder = holder}};
 }
 
 void make_portal(Fixture& fixture, const ObjectPlacement& placement) {
@@ -60,7 +72,8 @@ void make_portal(Fixture& fixture, const ObjectPlacement& placement) {
         refuse(placement, "a portal needs a possible destination");
     }
     protocol::ObjectDescription& object = fixture.description;
-    object.physics.state = state::gravity | state::report_collisions | state::ethereal;
+    object.physics.state =
+        state::gravity | state::report_collisions | state::ethereal | state::lighting_on;
     object.physics.placement = resting_placement;
     object.game.class_id = portal_class_id;
     object.game.item_type = protocol::item_type::portal;
@@ -74,10 +87,17 @@ Fixture make_fixture(ObjectId id, const ObjectPlacement& placement) {
     Fixture fixture;
     fixture.description = {
         .id = id,
+        .appearance = placement.appearance,
         .physics = {.position = placement.position, .setup = placement.setup},
         .game = {.name = placement.name, .usable = protocol::usable::from_nearby}};
     if (placement.motion_table) {
         fixture.description.physics.motion_table = placement.motion_table;
+    }
+    if (placement.scale != 1) {
+        fixture.description.physics.scale = placement.scale;
+    }
+    if (placement.held) {
+        fixture.held = describe_held(id, *placement.held);
     }
     switch (placement.kind) {
     case ObjectKind::door:
@@ -85,6 +105,10 @@ Fixture make_fixture(ObjectId id, const ObjectPlacement& placement) {
         break;
     case ObjectKind::villager:
         make_villager(fixture, placement);
+        break;
+    case ObjectKind::creature:
+        make_villager(fixture, placement);
+        fixture.description.game.usable = protocol::usable::never;
         break;
     case ObjectKind::portal:
         make_portal(fixture, placement);

@@ -29,7 +29,7 @@ constexpr float arrival_lift_m = 0.005F;
 protocol::MotionCommands interpret(const protocol::MoveToState& keys, float running_rate) {
     const bool is_running = keys.hold_key == protocol::HoldKey::run;
     const float pace = is_running ? running_rate : 1;
-    protocol::MotionCommands motion{.stance = shorten(keys.stance)};
+    protocol::MotionCommands motion{.stance = shorten(keys.stance), .actions = keys.actions};
 
     if (keys.turn.command != 0) {
         const bool names_speed = keys.turn.speed != 1 && keys.turn.speed <= running_turn_speed;

@@ -18,6 +18,9 @@ void look_at(const Realm& realm, Player& viewer, const Entity& subject) {
     }
     if (viewer.known.insert_or_assign(subject.id(), realm.now).second) {
         tell(realm, viewer, protocol::CreateObject{subject.description});
+        if (subject.held) {
+            tell(realm, viewer, protocol::CreateObject{*subject.held});
+        }
     }
 }
 
@@ -65,9 +68,10 @@ void set_motion(const Realm& realm, Entity& entity, const protocol::Motion& moti
     if (!autonomous) {
         ++counters.control;
     }
-    // A turn or a walk to somewhere is soon over, so latecomers are not told of it.
+    // A turn, a wave or a walk to somewhere is soon over, so latecomers are not told of it.
     if (std::holds_alternative<protocol::MotionCommands>(motion.body)) {
         entity.description.physics.motion = motion;
+        std::get<protocol::MotionCommands>(entity.description.physics.motion->body).actions.clear();
         entity.description.physics.motion_is_autonomous = autonomous;
     }
     tell_witnesses(realm, entity,

@@ -27,6 +27,7 @@ inline constexpr double long_ago = -std::numeric_limits<double>::infinity();
 /// Anything that clients are told of. It is kept as they would be sent it now.
 struct Entity {
     protocol::ObjectDescription description;
+    std::optional<protocol::ObjectDescription> held;
 
     [[nodiscard]] ObjectId id() const { return description.id; }
     [[nodiscard]] const std::string& name() const { return description.game.name; }
@@ -80,11 +81,13 @@ struct Villager {
 
     LandblockId route_block;
     std::vector<glm::vec3> route;
+    std::string greeting;
     std::size_t next_point = 0;
     Doing doing = Doing::standing;
     double began_at = long_ago;
     double ends_at = long_ago;
     glm::vec3 walk_start{0};
+    std::optional<double> waves_at;
     double position_told_at = long_ago;
 };
 

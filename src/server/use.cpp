@@ -72,7 +72,8 @@ void act(Realm& realm, Player& player, const protocol::Use& use) {
         end_use(realm, player);
     }
     const auto found = realm.fixtures.find(use.id);
-    if (found == realm.fixtures.end() || !player.known.contains(use.id)) {
+    if (found == realm.fixtures.end() || !player.known.contains(use.id) ||
+        found->second.description.game.usable == protocol::usable::never) {
         end_use(realm, player);
         return;
     }

@@ -13,6 +13,7 @@ constexpr float turn_deg_per_s = to_degrees(1.5F);
 /// Ours: a stroll, and pauses long enough to be caught up with.
 constexpr float stroll_speed = 0.5F;
 constexpr double pause_s = 4;
+constexpr double before_waving_s = 0.2;
 
 /// As often as ACE reports a moving creature.
 constexpr double position_interval_s = 0.2;
@@ -71,6 +72,15 @@ void stand(const Realm& realm, Entity& body, Villager& villager) {
     begin(realm, villager, Doing::standing, pause_s);
 }
 
+void wave(const Realm& realm, Entity& body, Villager& villager) {
+    protocol::Motion motion = holding(protocol::command::ready);
+    std::get<protocol::MotionCommands>(motion.body).actions = {
+        {.command = protocol::shorten(protocol::command::wave)}};
+    set_motion(realm, body, motion);
+    villager.waves_at.reset();
+    begin(realm, villager, Doing::standing, pause_s);
+}
+
 void set_out(const Realm& realm, Entity& body, Villager& villager) {
     constexpr float already_there_m = 0.1F;
     const glm::vec3 way = way_to_next_point(body, villager);
@@ -84,7 +94,9 @@ void set_out(const Realm& realm, Entity& body, Villager& villager) {
 void start_walking(const Realm& realm, Entity& body, Villager& villager) {
     const float distance_m = glm::length(way_to_next_point(body, villager));
     villager.walk_start = origin_in(villager.route_block, body.position());
-    begin(realm, villager, Doing::walking, distance_m / (walk_m_per_s * stroll_speed));
+    const float stride_scale = body.description.physics.scale.value_or(1);
+    begin(realm, villager, Doing::walking,
+          distance_m / (walk_m_per_s * stroll_speed * stride_scale));
     announce_position(realm, body, villager);
     set_motion(realm, body, holding(protocol::command::walk_forward, stroll_speed));
 }
@@ -112,15 +124,20 @@ void detain_villager(const Realm& realm, Entity& body, Villager& villager) {
 
 void greet(const Realm& realm, Entity& body, Villager& villager, const Player& player) {
     stand(realm, body, villager);
-    turn(realm, body, offset(body.position(), player.position()));
+    villager.waves_at =
+        realm.now + turn(realm, body, offset(body.position(), player.position())) + before_waving_s;
+    const std::string good_day = fmt::format("Good day to you, {}.", player.name());
     tell(realm, player,
-         protocol::HeardTell{.text = fmt::format("Good day to you, {}.", player.name()),
+         protocol::HeardTell{.text = villager.greeting.empty() ? good_day : villager.greeting,
                              .speaker_name = body.name(),
                              .speaker = body.id(),
                              .recipient = player.id()});
 }
 
 void advance_villager(const Realm& realm, Entity& body, Villager& villager) {
+    if (villager.waves_at && realm.now >= *villager.waves_at) {
+        wave(realm, body, villager);
+    }
     if (villager.doing == Doing::walking) {
         walk(realm, body, villager);
     } else if (villager.route.empty() || realm.now < villager.ends_at) {

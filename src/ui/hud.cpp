@@ -91,15 +91,26 @@ const scene::Overlay& Hud::update(const client::Client& client, glm::vec2 screen
         draw_bar(jump_bar_height, *power);
     }
     if (const std::string_view status = status_of(client); !status.empty()) {
-        const float width = Canvas::measure(status, screen_px.x).x;
-        draw_label(*canvas_, {(screen_px.x - width) / 2, screen_px.y / 2}, status, plain_colour,
-                   screen_px.x);
+        draw_status(status);
     }
     if (client.session().state() == client::SessionState::in_world &&
         client.game().phase() != game::Phase::playing) {
         draw_bar(loading_bar_height, client.loading_progress());
     }
     return canvas_->finish();
+}
+
+const scene::Overlay& Hud::progress(std::string_view task, float share, glm::vec2 screen_px) {
+    canvas_->begin(screen_px);
+    draw_status(std::string{task} + "\u2026");
+    draw_bar(loading_bar_height, share);
+    return canvas_->finish();
+}
+
+void Hud::draw_status(std::string_view status) {
+    const glm::vec2 screen = canvas_->screen();
+    const float width = Canvas::measure(status, screen.x).x;
+    draw_label(*canvas_, {(screen.x - width) / 2, screen.y / 2}, status, plain_colour, screen.x);
 }
 
 void Hud::draw_chat(double now) {

@@ -67,7 +67,7 @@ TEST_CASE("roughening a shape leaves no cracks in it", "[demogen]") {
 
 TEST_CASE("a grid keeps a shape's area, and a hole takes away only its own", "[demogen]") {
     const Shape cube = box({}, {0, 0, 0}, {3, 3, 3});
-    CHECK(gridded(cube, 1).faces.size() == 54);
+    CHECK(part_of(cube, {world_up, -centre_of(cube.points()).z}).faces.size() == 6);
     CHECK(area_of(gridded(cube, 0.7F)) == Approx(54));
     CHECK(area_of(cut_out(cube, square_at(3))) == Approx(53));
     CHECK(area_of(cut_out(gridded(cube, 0.7F), square_at(3))) == Approx(53));

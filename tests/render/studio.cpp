@@ -52,7 +52,9 @@ std::ostream& operator<<(std::ostream& out, const About& about) {
 
 struct Studio::Equipment {
     explicit Equipment(const world::Region& region)
-        : window{size, false}, renderer{app::Window::function_loader(), region} {}
+        : window{size, false}, renderer{app::Window::function_loader()} {
+        renderer.use_region(region);
+    }
 
     app::Window window;
     render::Renderer renderer;

@@ -3,16 +3,17 @@
 
 #include "subcommands.hpp"
 
-#include "acdream/dat/library.hpp"
+#include "acdream/world/assets.hpp"
 
 namespace acdream::tool {
 
 /// Whichever DAT files the folder has. Throws dat::OpenError, which ends the program with status 3.
-inline dat::Library open_dat_folder(const Arguments& arguments) {
-    if (arguments.dat_dir.empty()) {
-        throw UsageError{"name the DAT folder with --dat-dir or ACDREAM_DAT_DIR"};
-    }
-    return dat::Library::open_any(arguments.dat_dir);
-}
+dat::Library open_dat_folder(const Arguments& arguments);
+
+/// From "0xA9B4", or from the id of any of its cells. Throws UsageError.
+LandblockId landblock_operand(std::string_view text);
+
+/// Throws if the files lack it.
+std::shared_ptr<const world::Landblock> require_landblock(world::Assets& assets, LandblockId id);
 
 } // namespace acdream::tool

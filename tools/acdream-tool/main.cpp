@@ -29,6 +29,8 @@ const std::vector<Subcommand>& subcommands() {
         {"verify", "", "Decode every record of every known type, to its exact length", verify},
 
         {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
+        {"demo", "DIR", "Write the demo world's DAT files, and its SQL for ACEmulator", demo},
+        {"land", "LANDBLOCK", "Print the heights of its ground and its scenery, as JSON", land},
     };
     return all;
 }

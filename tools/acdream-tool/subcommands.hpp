@@ -24,5 +24,7 @@ int cat(const Arguments& arguments);
 int verify(const Arguments& arguments);
 
 int capture(const Arguments& arguments);
+int demo(const Arguments& arguments);
+int land(const Arguments& arguments);
 
 } // namespace acdream::tool

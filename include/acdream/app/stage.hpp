@@ -15,8 +15,9 @@ server::WorldDescription describe_world(world::Assets& assets,
 
 class Stage {
 public:
-    /// Throws Failure or dat::OpenError.
-    explicit Stage(const Options& options);
+    /// `progress` is called only if the demo world has to be generated. Throws Failure or
+    /// dat::OpenError.
+    Stage(const Options& options, const demogen::Progress& progress);
 
     /// Lets the embedded server run, if there is one.
     void advance(double now);
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] const client::LoginOptions& login() const { return login_; }
 
 private:
-    dat::Library open_files(const Options& options);
+    dat::Library open_files(const Options& options, const demogen::Progress& progress);
     void reach_remote(const RemoteLogin& remote);
     void start_embedded(const Options& options);
 

@@ -28,6 +28,9 @@ private:
 /// A variable's value, unless it is unset or empty.
 std::optional<std::string> environment_variable(const char* name);
 
+/// Where this user's files go that can be made again. It need not exist yet.
+std::optional<std::filesystem::path> cache_folder();
+
 /// Seconds on a clock that never jumps, from an arbitrary start.
 double monotonic_seconds();
 

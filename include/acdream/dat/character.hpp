@@ -147,4 +147,31 @@ struct SkillTable {
     HashTable<std::uint32_t, Skill> skills;
 };
 
+inline constexpr DataId vital_table_id{0x0E000003};
+
+/// How the most health, stamina and mana follow from the attributes.
+struct VitalTable {
+    static constexpr RecordType type{"SecondaryAttributeTable", FileKind::portal,
+                                     vital_table_id.value, vital_table_id.value};
+
+    SkillFormula health;
+    SkillFormula stamina;
+    SkillFormula mana;
+};
+
+inline constexpr DataId experience_table_id{0x0E000018};
+
+/// The total experience that each rank or level takes, from the 0th.
+struct ExperienceTable {
+    static constexpr RecordType type{"XpTable", FileKind::portal, experience_table_id.value,
+                                     experience_table_id.value};
+
+    std::vector<std::uint32_t> attribute_ranks;
+    std::vector<std::uint32_t> vital_ranks;
+    std::vector<std::uint32_t> trained_ranks;
+    std::vector<std::uint32_t> specialised_ranks;
+    std::vector<std::uint64_t> levels;
+    std::vector<std::uint32_t> skill_credits; ///< That each level gives.
+};
+
 } // namespace acdream::dat

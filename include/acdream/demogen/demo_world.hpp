@@ -5,6 +5,8 @@
 #include "acdream/dat/appearance.hpp"
 #include "acdream/dat/library.hpp"
 
+#include <functional>
+
 namespace acdream::demogen {
 
 /// Something that is carried in the right hand.
@@ -33,15 +35,17 @@ struct Inhabitant {
     std::string greeting; ///< What a villager says, with a wave, to a player who uses it.
 };
 
-/// Places to stand. From `start` to `cellar`, each is a straight walk from the one before.
+/// Places to stand. From `garden_gate` to `cellar`, each is a straight walk from the one before.
 struct Landmarks {
-    Position start;
+    Position start; ///< Of a new character.
+    Position garden_gate;
     Position doorstep;
     Position main_room;
     Position stair_top;
     Position stair_foot;
     Position cellar;
     Position hilltop;
+    std::vector<Position> ring_road;       ///< Its corners, ending where it begins.
     std::map<std::string, Position> views; ///< Other good places, by name.
 };
 
@@ -51,7 +55,10 @@ struct DemoWorld {
     Landmarks landmarks;
 };
 
+/// Told how much of the work is done, from 0 to 1, and what comes next.
+using Progress = std::function<void(float share, std::string_view task)>;
+
 /// The same on every call.
-DemoWorld make_demo_world();
+DemoWorld make_demo_world(const Progress& progress = {});
 
 } // namespace acdream::demogen

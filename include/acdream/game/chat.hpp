@@ -9,8 +9,10 @@ namespace acdream::game {
 /// Longer lines are refused. Our choice: retail's chat box holds far less.
 inline constexpr std::size_t longest_chat_line = 1024;
 
-/// What a typed line comes to: nothing, a message for the server, or an answer given on the spot.
-using TypedLine = std::variant<std::monostate, protocol::ClientMessage, ChatLine>;
+/// What a typed line comes to: nothing, a message for the server, an answer given on the spot, or
+/// a gesture.
+using TypedLine =
+    std::variant<std::monostate, protocol::ClientMessage, ChatLine, protocol::MotionAction>;
 
 /// `here` is for /loc. A command that is not ours goes to the server.
 TypedLine interpret_typed_line(std::string_view text, const Position& here);

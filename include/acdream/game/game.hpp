@@ -76,7 +76,7 @@ private:
     void drive(const physics::Space& space, Object& player);
     void arrive(const physics::Space& space, Object& player);
     void run(const Command& command, Object& player);
-    void say(std::string_view text, const Position& here);
+    void say(std::string_view text, const Object& player);
 
     Objects objects_;
     ObjectId player_id_;

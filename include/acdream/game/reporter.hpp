@@ -17,6 +17,10 @@ public:
     /// Reports the position now, if it has changed: before a use, or before logging off.
     void flush(const Object& player, std::vector<protocol::ClientMessage>& outbox);
 
+    /// The player makes the gesture when the server passes it on, as everyone else sees it.
+    void report_gesture(const Object& player, protocol::MotionAction gesture,
+                        std::vector<protocol::ClientMessage>& outbox);
+
 private:
     protocol::PositionReport take_report(const Object& player,
                                          std::vector<protocol::ClientMessage>& outbox);
@@ -26,6 +30,7 @@ private:
     Position last_tick_;
     bool was_grounded_ = true;
     int ticks_since_report_ = 0;
+    std::uint16_t gesture_count_ = 0;
 };
 
 } // namespace acdream::game

@@ -29,11 +29,14 @@ struct FrameCounts {
 
 class Renderer {
 public:
-    /// The region must outlive this. Throws GraphicsError.
-    Renderer(FunctionLoader loader, const world::Region& region);
+    /// It can draw overlays at once, and scenes once it has a region. Throws GraphicsError.
+    explicit Renderer(FunctionLoader loader);
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
+
+    /// The region must outlive this. Throws GraphicsError.
+    void use_region(const world::Region& region);
 
     /// From now on, distant things wait for a later frame once so much has been uploaded in this
     /// one. What is near never waits.

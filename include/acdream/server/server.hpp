@@ -4,6 +4,7 @@
 
 #include "acdream/net/transport.hpp"
 #include "acdream/protocol/login.hpp"
+#include "acdream/protocol/objects.hpp"
 
 #include <functional>
 
@@ -12,7 +13,13 @@ namespace acdream::server {
 inline constexpr DataId player_setup{0x02000001};
 inline constexpr DataId player_motion_table{0x09000001};
 
-enum class ObjectKind { door, villager, portal };
+enum class ObjectKind { door, villager, portal, creature };
+
+/// Something in an object's right hand.
+struct HeldItem {
+    std::string name;
+    DataId setup;
+};
 
 /// Something that stands in the world from the start.
 struct ObjectPlacement {
@@ -26,6 +33,11 @@ struct ObjectPlacement {
     /// The points that a villager walks to in turn, for ever, measured from the landblock of
     /// `position`. A villager who starts indoors stays in that cell.
     std::vector<glm::vec3> route;
+
+    protocol::Appearance appearance;
+    float scale = 1;
+    std::optional<HeldItem> held;
+    std::string greeting; ///< What a villager tells a player who uses it, if not just good day.
 };
 
 /// The height of the land at a point that is measured from a landblock, if it is known.

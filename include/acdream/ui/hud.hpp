@@ -22,7 +22,11 @@ public:
     /// Call it once a frame, after the client has advanced.
     const scene::Overlay& update(const client::Client& client, glm::vec2 screen_px, double now);
 
+    /// A line and a bar, from 0 to 1, for work that comes before there is a client.
+    const scene::Overlay& progress(std::string_view task, float share, glm::vec2 screen_px);
+
 private:
+    void draw_status(std::string_view status);
     void draw_chat(double now);
     void draw_bar(float height, float filled);
 

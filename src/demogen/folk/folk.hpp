@@ -3,13 +3,23 @@
 
 #include "draft.hpp"
 
+#include "acdream/dat/character.hpp"
+
 namespace acdream::demogen {
 
-/// Kinds of inhabitant for the other parts of the world to copy, name and place.
+/// Inhabitants for the other parts of the world to copy and place.
 struct Folk {
-    std::vector<Inhabitant> villagers; ///< Each in another outfit.
-    Inhabitant meadow_creature;
-    Inhabitant dungeon_creature;
+    Inhabitant gardener;
+    Inhabitant innkeeper;
+    Inhabitant minstrel;
+    Inhabitant chaplain;
+    Inhabitant watchman;
+    Inhabitant grocer;
+    Inhabitant farmer;
+    Inhabitant child;
+    Inhabitant sheep;
+    Inhabitant beetle;
+    dat::Gender player_choices;
 };
 
 /// Adds their models and motions, and the player's.

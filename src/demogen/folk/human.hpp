@@ -13,7 +13,6 @@ inline constexpr DataId motion_table{0x09000001};
 enum Part : std::int32_t {
     hips,
     chest,
-    head,
     left_thigh,
     left_shin,
     left_foot,
@@ -26,6 +25,9 @@ enum Part : std::int32_t {
     right_upper_arm,
     right_forearm,
     right_hand,
+    pouch,
+    pack,
+    head, ///< Servers expect it to be part 16.
     part_count
 };
 
@@ -35,27 +37,33 @@ inline constexpr float ankle_m = 0.09F;
 inline constexpr float upper_arm_m = 0.29F;
 inline constexpr float forearm_m = 0.26F;
 
-/// Colours are 0xRRGGBB.
-struct Outfit {
-    std::uint32_t skin = 0;
-    std::uint32_t hair = 0;
-    std::uint32_t tunic = 0;
-    std::uint32_t sleeves = 0;
-    std::uint32_t trousers = 0;
-    std::uint32_t leather = 0;
-    std::uint32_t trim = 0;
-    bool has_straw_hat = false;
-    bool has_backpack = false;
+/// What the shapes are made of. Each takes its colour from its own range of the wearer's palette.
+struct Fabrics {
+    Material skin;
+    Material hair;
+    Material eyes;
+    Material tunic;
+    Material sleeves;
+    Material trousers;
+    Material leather;
+    Material trim;
+    Material white;
 };
 
-const Rig& rig();
+enum class Hair { short_cut, bun, bearded, straw_hat, helmet, hood };
 
+const Rig& rig();
 dat::Pose standing_pose();
 
-/// Adds the models of the parts, and returns their setup to add.
-dat::Setup make_setup(Assets& assets, const Outfit& outfit);
+/// Adds the models of a traveller's parts, and returns their setup to add.
+dat::Setup make_setup(Assets& assets, const Fabrics& fabrics);
 
-/// Adds the animations, and their table as `motion_table`.
-void add_motions(Assets& assets);
+// Models to swap for those.
+Shape head_shape(const Fabrics& fabrics, Hair hair);
+Shape gown_shape(const Fabrics& fabrics); ///< For the hips.
+Shape cape_shape(const Fabrics& fabrics); ///< For the pack.
+
+/// Adds the animations, and their table as `motion_table`. The hook fires on landing.
+void add_motions(Assets& assets, const dat::Hook& landing_dust);
 
 } // namespace acdream::demogen::human

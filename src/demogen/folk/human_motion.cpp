@@ -98,7 +98,8 @@ Posture standing(float phase) {
     const float breath = std::sin(phase);
     const Limb leg{.swing = 2, .spread = 3, .bend = 4};
     const Limb arm{.swing = -2, .spread = 8 + breath, .bend = 14 + 2 * breath};
-    return {leg, leg, arm, arm, 1 - breath};
+    const Limb carrying_arm{.swing = 2, .spread = 11, .bend = 42 + 2 * breath};
+    return {leg, leg, arm, carrying_arm, 1 - breath};
 }
 
 /// The left limbs go half a cycle behind the right ones.
@@ -164,6 +165,39 @@ Posture in_the_air(float phase) {
             .lift_m = 0.03F};
 }
 
+/// Each of these three plays once, as its phase goes round.
+Posture taking_off(float phase) {
+    const float tuck = phase / (2 * pi);
+    const Limb left_leg{-8 + 46 * tuck, 4, 8 + 54 * tuck};
+    const Limb right_leg{-10 + 6 * tuck, 4, 8 + 30 * tuck};
+    const Limb arm{75 * (1 - tuck), 20 + 22 * tuck, 40};
+    return {left_leg, right_leg, arm, arm, 7 * tuck};
+}
+
+Posture landing(float phase) {
+    const float crouch = std::sin(phase / 2);
+    const Limb leg{2 + 38 * crouch, 5, 4 + 66 * crouch};
+    const Limb arm{22 * crouch, 10 + 16 * crouch, 30};
+    return {leg, leg, arm, arm, 22 * crouch};
+}
+
+/// With the left hand, since the right may be full.
+Posture waving(float phase) {
+    const float raised = std::min(1.0F, 2.2F * std::sin(phase / 2));
+    Posture posture = standing(0);
+    posture.left_arm = {12 * raised, 8 + raised * (138 + 20 * std::sin(4 * phase)),
+                        14 + 16 * raised};
+    posture.twist = -5 * raised;
+    return posture;
+}
+
+dat::Motion add_landing(Assets& assets, const dat::Hook& dust) {
+    dat::Animation animation = make_loop(10, [](float phase) { return pose_in(landing(phase)); });
+    animation.flags |= dat::Animation::has_hooks;
+    animation.poses.front().hooks = {dust};
+    return {.clips = {{assets.add(animation)}}};
+}
+
 dat::Motion add_cycle(Assets& assets, int frame_count, Posture (*posture_at)(float),
                       glm::vec3 velocity = glm::vec3{0}) {
     const auto pose_at = [posture_at](float phase) {
@@ -179,7 +213,7 @@ dat::Pose standing_pose() {
     return pose_in(standing(0));
 }
 
-void add_motions(Assets& assets) {
+void add_motions(Assets& assets, const dat::Hook& landing_dust) {
     const glm::vec3 sideways{sidestep_m_per_s, 0, 0};
     const glm::vec3 rightwards{0, 0, turn_right_rad_per_s};
 
@@ -198,6 +232,14 @@ void add_motions(Assets& assets) {
         {key(motions::turn_right), turn},
         {key(motions::sidestep_right), sidestep},
         {key(motions::falling), add_cycle(assets, 30, in_the_air)},
+    };
+    const dat::Motion take_off = add_cycle(assets, 8, taking_off);
+    table.links = {
+        {key(motions::ready),
+         {{motions::falling, take_off}, {motions::wave, add_cycle(assets, 60, waving)}}},
+        {key(motions::walk_forward), {{motions::falling, take_off}}},
+        {key(motions::run_forward), {{motions::falling, take_off}}},
+        {key(motions::falling), {{motions::ready, add_landing(assets, landing_dust)}}},
     };
     constexpr dat::MotionCommand any_stance = 0;
     table.modifiers = {

@@ -1,12 +1,12 @@
 // The island: its land, sea and sky.
 #pragma once
 
-#include "folk/folk.hpp"
+#include "draft.hpp"
 #include "scenery.hpp"
 
 namespace acdream::demogen {
 
 /// Adds the region and every outdoor landblock, with what the draft has put on it.
-void add_island(Draft& draft, const Scenery& scenery, const Folk& folk);
+void add_island(Draft& draft, const Scenery& scenery);
 
 } // namespace acdream::demogen

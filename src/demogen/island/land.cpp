@@ -1,9 +1,9 @@
 #include "land.hpp"
 
-#include "region.hpp"
-
-#include "acdream/core/position.hpp"
 #include "acdream/demogen/kit/painting.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,25 +13,52 @@ namespace {
 
 using glm::smoothstep;
 
-constexpr float land_size_m = (2 * land_reach_blocks + 1) * landblock_size_m;
-constexpr float green_radius_m = 46;
-constexpr float tree_line_m = 62;
+constexpr glm::vec2 island_centre{168, 640};
+constexpr float island_radius_m = 800;
+constexpr glm::vec2 summit{240, 720};
+constexpr float sea_level_m = 2;
+constexpr float tree_line_m = 105;
+constexpr float snow_line_m = 165;
 
-/// A straight run of road. Its ends are terrain vertices, in line east to west or north to south.
-struct Road {
-    glm::vec2 south_west;
-    glm::vec2 north_east;
-};
+// Roads run between terrain vertices, along an axis or a diagonal.
+constexpr std::array<glm::vec2, 10> ring{{crossroads,
+                                          {408, 72},
+                                          {648, 312},
+                                          {648, 936},
+                                          {408, 1176},
+                                          {-72, 1176},
+                                          {-312, 936},
+                                          {-312, 312},
+                                          {-72, 72},
+                                          crossroads}};
+constexpr std::array<glm::vec2, 2> shore_road{{dungeon_gate, {168, -72}}};
+constexpr std::array<glm::vec2, 3> lighthouse_road{{{360, 72}, {360, -48}, {432, -120}}};
+constexpr std::array<glm::vec2, 3> mill_road{{{0, 72}, {0, 192}, {24, 216}}};
 
-constexpr std::array roads{Road{{-360, 72}, {552, 72}}, Road{{24, 72}, {24, 192}}};
-
-float distance_to_road(glm::vec2 point) {
-    float nearest = land_size_m;
-    for (const Road& road : roads) {
-        const glm::vec2 on_road = glm::clamp(point, road.south_west, road.north_east);
-        nearest = std::min(nearest, glm::distance(point, on_road));
+float distance_to(std::span<const glm::vec2> road, glm::vec2 point) {
+    float nearest = island_radius_m;
+    for (std::size_t i = 1; i < road.size(); ++i) {
+        const glm::vec2 leg = road[i] - road[i - 1];
+        const float share = glm::dot(point - road[i - 1], leg) / glm::dot(leg, leg);
+        nearest = std::min(nearest,
+                           glm::distance(point, road[i - 1] + leg * std::clamp(share, 0.0F, 1.0F)));
     }
     return nearest;
+}
+
+float distance_to_road(glm::vec2 point) {
+    return std::min({distance_to(ring, point), distance_to(shore_road, point),
+                     distance_to(lighthouse_road, point), distance_to(mill_road, point)});
+}
+
+float distance_to_village(glm::vec2 point) {
+    return glm::distance(point, glm::clamp(point, village_south_west, village_north_east));
+}
+
+/// Smooth bumps about `size_m` across, from -0.5 to 0.5.
+float bumps(glm::vec2 point, float size_m, std::uint32_t seed) {
+    constexpr int period = 256;
+    return noise(point / (size_m * period), {period, period}, seed) - 0.5F;
 }
 
 /// 1 at the centre, fading smoothly to 0 at the radius.
@@ -39,41 +66,112 @@ float mound(glm::vec2 point, glm::vec2 centre, float radius_m) {
     return 1 - smoothstep(0.0F, radius_m, glm::distance(point, centre));
 }
 
-std::uint8_t height_byte(glm::vec2 point) {
-    const glm::vec2 uv = point / land_size_m;
-    const glm::vec2 from_green = point - glm::vec2{green_centre};
-    const float swells = 22 * (noise(uv, {9, 9}, 1) - 0.4F) + 6 * (noise(uv, {22, 22}, 2) - 0.5F);
-    const float hills = 56 * mound(point, hilltop, 150) + 26 * mound(point, {260, 310}, 150);
-    // Downs all round hide the edge of the world.
-    const float downs =
-        smoothstep(380.0F, 660.0F, glm::length(from_green)) * (25 + 45 * noise(uv, {12, 12}, 3));
-    const float wildness = smoothstep(green_radius_m, 120.0F, glm::length(from_green));
+/// How far from the coast; negative at sea.
+float inland_m(glm::vec2 point) {
+    const float wildness = 1 - mound(point, beach, 420);
+    const float coves = wildness * (130 * bumps(point, 260, 1) + 50 * bumps(point, 90, 2));
+    const float bay = 24 * mound(point, beach, 200);
+    const float mainland = island_radius_m - glm::distance(point, island_centre) + coves - bay;
+    const float headland = 85 - distance_to(std::array{lighthouse_site, glm::vec2{400, 0}}, point);
+    return std::max(mainland, headland);
+}
 
-    const float height_m = green_centre.z + wildness * (swells + hills + downs);
+float height_m(glm::vec2 point) {
+    const float inland = inland_m(point);
+    const float cliffiness =
+        std::max({smoothstep(0.2F, 0.5F, mound(point, lighthouse_site, 260)),
+                  smoothstep(620.0F, 800.0F, point.x), smoothstep(1150.0F, 1300.0F, point.y)});
+    const float coast =
+        glm::mix(0.5F * smoothstep(0.0F, 10.0F, inland) + 17 * smoothstep(15.0F, 190.0F, inland),
+                 30 * smoothstep(8.0F, 40.0F, inland), cliffiness);
+    const float swells = 20 * bumps(point, 170, 3) + 7 * bumps(point, 64, 4);
+    const float peak = mound(point, summit, 400);
+    const float ridges = 1 - 2 * std::abs(bumps(point, 130, 5));
+    const float hills = 36 * mound(point, hilltop, 130) + 22 * mound(point, {-150, 760}, 200) +
+                        26 * mound(point, {400, 330}, 170) +
+                        peak * (70 + 75 * peak * peak + 55 * ridges);
+    const float wild = sea_level_m + coast + (swells + hills) * smoothstep(60.0F, 220.0F, inland);
+    return glm::mix(village_height_m, wild, smoothstep(0.0F, 70.0F, distance_to_village(point)));
+}
+
+std::uint8_t height_byte(glm::vec2 point) {
+    static const std::array<float, 256> heights = height_table();
+    constexpr float half_step_m = 0.25F;
     return static_cast<std::uint8_t>(
-        std::clamp(std::round(height_m / height_step_m), 0.0F, 255.0F));
+        std::lower_bound(heights.begin(), heights.end() - 1, height_m(point) - half_step_m) -
+        heights.begin());
 }
 
 float vertex_height(glm::vec2 point) {
-    return height_step_m * static_cast<float>(height_byte(point));
+    static const std::array<float, 256> heights = height_table();
+    return heights[height_byte(point)];
 }
 
-Ground ground_at(glm::vec2 point) {
-    const float dryness =
-        noise(point / land_size_m, {17, 17}, 4) + (vertex_height(point) - green_centre.z) / 90;
-    if (glm::distance(point, glm::vec2{green_centre}) < green_radius_m) {
-        return Ground::meadow;
+/// The greatest rise from the vertex to a neighbour, per metre.
+float steepness(glm::vec2 point) {
+    const float here = height_m(point);
+    float most = 0;
+    for (const glm::vec2 step : {glm::vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        most = std::max(most, std::abs(height_m(point + step * land_cell_size_m) - here));
     }
-    if (vertex_height(point) > tree_line_m + 6) {
-        return Ground::rock;
+    return most / land_cell_size_m;
+}
+
+struct Cover {
+    Ground ground = Ground::meadow;
+    Growth growth = Growth::nothing;
+};
+
+Cover inland_cover(glm::vec2 point, float height) {
+    const float nearest_clearing_m = std::min(
+        {distance_to_village(point), glm::distance(point, hilltop) - 40,
+         glm::distance(point, windmill_site) - 30, glm::distance(point, lighthouse_site) - 60});
+    const float woodedness = bumps(point, 230, 6) + 0.4F * bumps(point, 70, 7) +
+                             0.5F * mound(point, {230, 260}, 130) +
+                             0.4F * mound(point, {-60, 170}, 110) - mound(point, {130, -20}, 190);
+    if (woodedness > 0.06F && nearest_clearing_m > 12 && inland_m(point) > 70) {
+        return {Ground::forest_floor, height + 30 * bumps(point, 90, 8) > 46
+                                          ? Growth::pine_wood
+                                          : Growth::broadleaf_wood};
     }
-    if (dryness > 0.8F) {
-        return Ground::dry_grass;
+    const float dryness = bumps(point, 80, 9) + (height - village_height_m) / 160;
+    const Ground damp_grass = dryness < -0.14F ? Ground::lush_grass : Ground::meadow;
+    const bool is_kept_clear = distance_to_village(point) < 1 || point == hilltop ||
+                               point == windmill_site || point == lighthouse_site;
+    return {dryness > 0.22F ? Ground::dry_grass : damp_grass,
+            is_kept_clear ? Growth::nothing : Growth::meadow};
+}
+
+Cover cover_at(glm::vec2 point) {
+    const float inland = inland_m(point);
+    if (inland < 0) {
+        return {inland < -75 ? Ground::deep_sea : Ground::shallows};
     }
-    return dryness < 0.4F ? Ground::lush_grass : Ground::meadow;
+    const float height = height_m(point);
+    if (height > snow_line_m) {
+        return {Ground::snow};
+    }
+    if (height + 30 * bumps(point, 60, 10) > tree_line_m ||
+        (steepness(point) > 0.62F && height < 26)) {
+        return {Ground::rock, Growth::crags};
+    }
+    if (height < sea_level_m + 2.5F) {
+        return {Ground::sand, Growth::shore};
+    }
+    return inland_cover(point, height);
 }
 
 } // namespace
+
+std::array<float, 256> height_table() {
+    constexpr float even_steps = 200;
+    std::array<float, 256> heights{};
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        const float past_even = std::max(0.0F, static_cast<float>(i) - even_steps);
+        heights[i] = 0.5F * static_cast<float>(i) + past_even * past_even / 32;
+    }
+    return heights;
+}
 
 dat::Landblock terrain_of(LandblockId block) {
     const glm::vec2 corner{offset(home_block, block)};
@@ -82,15 +180,17 @@ dat::Landblock terrain_of(LandblockId block) {
         for (std::size_t north = 0; north < dat::terrain_vertices_per_side; ++north) {
             const glm::vec2 point = corner + land_cell_size_m * glm::vec2{east, north};
             const std::size_t index = dat::terrain_index(east, north);
-            const unsigned road = distance_to_road(point) < 1 ? 1 : 0;
+            const Cover cover = cover_at(point);
             land.heights[index] = height_byte(point);
-            land.terrain[index] = dat::make_terrain(static_cast<unsigned>(ground_at(point)), road);
+            land.terrain[index] = dat::make_terrain(static_cast<unsigned>(cover.ground),
+                                                    distance_to_road(point) < 1 ? 1 : 0,
+                                                    static_cast<unsigned>(cover.growth));
         }
     }
     return land;
 }
 
-float ground_height(glm::vec2 point) {
+glm::vec3 on_ground(glm::vec2 point) {
     const glm::vec2 corner = glm::floor(point / land_cell_size_m) * land_cell_size_m;
     const float sw = vertex_height(corner);
     const float se = vertex_height(corner + glm::vec2{land_cell_size_m, 0});
@@ -98,19 +198,15 @@ float ground_height(glm::vec2 point) {
     const float ne = vertex_height(corner + land_cell_size_m);
     const float x = (point.x - corner.x) / land_cell_size_m;
     const float y = (point.y - corner.y) / land_cell_size_m;
-
-    // Both splits are the plane through three corners, plus a share of how far the fourth is off
-    // it.
+    // Each split is the plane through three corners, plus a share of how far the fourth is off it.
     const float twist = sw + ne - se - nw;
     const float split_sw_to_ne = twist * std::min(x, y);
     const float split_se_to_nw = twist * std::max(0.0F, x + y - 1);
-    return sw + x * (se - sw) + y * (nw - sw) + std::min(split_sw_to_ne, split_se_to_nw);
+    return {point, sw + x * (se - sw) + y * (nw - sw) + std::min(split_sw_to_ne, split_se_to_nw)};
 }
 
-bool is_wild(glm::vec2 point) {
-    constexpr float verge_m = 10;
-    return distance_to_road(point) > verge_m && ground_height(point) < tree_line_m &&
-           glm::distance(point, glm::vec2{green_centre}) > green_radius_m * 0.7F;
+std::span<const glm::vec2> ring_road() {
+    return ring;
 }
 
 } // namespace acdream::demogen

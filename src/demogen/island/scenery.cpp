@@ -1,122 +1,170 @@
 #include "scenery.hpp"
 
-#include "land.hpp"
-
+#include "acdream/core/position.hpp"
+#include "acdream/demogen/kit/effects.hpp"
 #include "acdream/demogen/kit/painting.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <cmath>
 
 namespace acdream::demogen {
 namespace {
 
-constexpr float root_depth_m = 1.5F;
+// The palette of a tuft. A clip map's first eight entries are holes.
+constexpr int first_green = 8;
+constexpr int green_count = 64;
+constexpr int first_petal = first_green + green_count;
+constexpr int petal_count = 8;
 
-Shape leafy_clump(const Materials& materials, glm::vec3 centre, float radius_m,
-                  std::uint32_t seed) {
-    const glm::vec3 radii{radius_m, radius_m, 0.8F * radius_m};
-    return roughened(ellipsoid(materials.leaves, centre, radii, 7), 0.13F * radius_m, seed);
-}
-
-Shape trunk(const Materials& materials, float radius_m, float height_m) {
-    return lathe(materials.timber,
-                 {{1.7F * radius_m, -root_depth_m},
-                  {1.5F * radius_m, 0},
-                  {radius_m, 0.7F},
-                  {0.7F * radius_m, height_m}},
-                 6);
-}
-
-/// Only the trunk collides.
-DataId add_tree(Assets& assets, const Shape& shape, float trunk_radius_m) {
-    dat::Setup setup = assets.one_part_setup(shape);
-    setup.cylinders = {{{0, 0, -root_depth_m}, 1.2F * trunk_radius_m, setup.height}};
-    return assets.add(setup);
-}
-
-DataId add_oak(Assets& assets, const Materials& materials, float size, std::uint32_t seed) {
-    constexpr float trunk_radius_m = 0.36F;
-    constexpr int bough_count = 3;
-    Shape oak = trunk(materials, trunk_radius_m, 5);
-    oak.add(leafy_clump(materials, {0, 0, 6.6F}, 2.6F, seed));
-    for (int bough = 0; bough < bough_count; ++bough) {
-        const float random = random_at({bough, 0}, seed);
-        const float heading_deg = 360.0F * static_cast<float>(bough) / bough_count + 50 * random;
-        const glm::vec3 tip = rotation_from_heading(heading_deg) * glm::vec3{0, 2, 4.6F + random};
-        oak.add(beam(materials.timber, {0, 0, 2.6F + random / 2}, tip, 0.24F));
-        oak.add(leafy_clump(materials, tip, 1.7F + random / 2, seed));
+DataId add_tuft_palette(Assets& assets, std::uint32_t petals) {
+    dat::Palette palette{std::vector<dat::Colour>(2048)};
+    for (int i = 0; i < green_count; ++i) {
+        palette.colours[first_green + i] =
+            to_colour(glm::mix(rgb(0x588C34), rgb(0xC4DA68), static_cast<float>(i) / green_count));
     }
-    return add_tree(assets, scaled(oak, glm::vec3{size}), size * trunk_radius_m);
-}
-
-DataId add_pine(Assets& assets, const Materials& materials) {
-    constexpr float trunk_radius_m = 0.28F;
-    Shape pine = trunk(materials, trunk_radius_m, 4);
-    for (const float tier : {0.0F, 1.0F, 2.0F, 3.0F}) {
-        const float base_m = 2.6F + 1.9F * tier;
-        const Shape skirt =
-            lathe(materials.needles,
-                  {{0, base_m + 0.5F}, {2.9F - 0.6F * tier, base_m}, {0, base_m + 3.6F}}, 7);
-        pine.add(roughened(skirt, 0.18F, 5));
+    for (int i = 0; i < petal_count; ++i) {
+        palette.colours[first_petal + i] =
+            to_colour(rgb(petals) * (1 - 0.25F * static_cast<float>(i) / petal_count));
     }
-    return add_tree(assets, pine, trunk_radius_m);
+    return assets.add(palette);
 }
 
-DataId add_bush(Assets& assets, const Materials& materials) {
-    Shape bush = leafy_clump(materials, {0, 0, 0.35F}, 0.8F, 7);
-    bush.add(leafy_clump(materials, {0.7F, 0.2F, 0.2F}, 0.55F, 8));
-    return assets.add_model(bush);
+/// Blades that fan out from the bottom. Some end in a flower of those radii.
+int tuft(glm::vec2 uv, glm::vec2 flower_radii) {
+    constexpr int blade_count = 17;
+    const float up = 1 - uv.y;
+    int index = 0;
+    for (int blade = 0; blade < blade_count; ++blade) {
+        const float side = static_cast<float>(blade) / (blade_count - 1) - 0.5F;
+        const float height = 0.4F + 0.45F * random_at({blade, 0}, 1);
+        const float lean = 0.4F * side + 0.14F * (random_at({blade, 1}, 1) - 0.5F);
+        const float along = up / height;
+        const glm::vec2 from_tip =
+            glm::vec2{uv.x, up} - glm::vec2{0.5F + 0.42F * side + lean, height};
+        if (flower_radii.x > 0 && blade % 3 == 1 && glm::length(from_tip / flower_radii) < 1) {
+            return first_petal +
+                   static_cast<int>((0.5F - 0.49F * from_tip.y / flower_radii.y) * petal_count);
+        }
+        const float middle = 0.5F + 0.42F * side + lean * along * along;
+        if (along < 1 && up > 0.02F && std::abs(uv.x - middle) < 0.024F * (1.15F - along)) {
+            index =
+                first_green +
+                static_cast<int>((0.75F * along + 0.24F * random_at({blade, 2}, 1)) * green_count);
+        }
+    }
+    return index;
+}
+
+/// Tufts are lit as the ground is, so that they grow out of it.
+DataId add_patch(Assets& assets, std::uint32_t petals, glm::vec2 flower_radii, float height_m) {
+    constexpr int tuft_count = 12;
+    constexpr float seen_within_m = 75;
+    const dat::Image image =
+        paint_indexed(128, dat::PixelFormat::index8, add_tuft_palette(assets, petals),
+                      [flower_radii](glm::vec2 uv) { return tuft(uv, flower_radii); });
+    const Material material = assets.add_surface(
+        image, {.flags = dat::Surface::image | dat::Surface::clip_map, .diffuse = 0.9F});
+    Dice dice{petals};
+    Shape patch;
+    for (int i = 0; i < tuft_count; ++i) {
+        const float size_m = height_m * dice.roll(0.7F, 1.1F);
+        const float out_m = 1.3F * std::sqrt(static_cast<float>(i) / tuft_count);
+        const glm::vec3 spot = rotation_from_heading(137.5F * static_cast<float>(i)) *
+                               glm::vec3{0, out_m, 0.42F * size_m};
+        patch.add(placed(card(material, {1.3F * size_m, size_m}),
+                         {spot, rotation_from_heading(dice.roll(0, 180))}));
+    }
+    patch = with_corners(both_ways(patch), [](Corner& corner) { corner.normal = world_up; });
+    return assets.add_model(std::vector<Detail>{{patch, seen_within_m}});
 }
 
 DataId add_boulder(Assets& assets, const Materials& materials) {
-    const Shape smooth = ellipsoid(materials.rock, {0, 0, 0.2F}, {1.4F, 1.05F, 1}, 6);
+    constexpr float seen_within_m = 500;
+    const Shape smooth = ellipsoid(materials.rock, {0, 0, 0.1F}, {1.4F, 1.05F, 1}, 6);
     Collision collision;
     collision.add_solid(smooth);
-    return assets.add_model(roughened(smooth, 0.14F, 9), collision);
+    return assets.add(assets.one_part_setup(
+        std::vector<Detail>{{roughened(smooth, 0.13F, 9), seen_within_m}}, collision));
 }
 
-/// What stands at a spot, by a roll from 0 to 1. Most spots outside the groves stay empty.
-std::optional<DataId> pick(const Scenery& scenery, glm::vec2 point, float roll) {
-    constexpr float pattern_size_m = 1500;
-    const float grove = glm::smoothstep(0.55F, 0.8F, noise(point / pattern_size_m, {15, 15}, 11));
-    const float tree_chance = 0.05F + 0.6F * grove;
-    if (roll < tree_chance) {
-        const float share = roll / tree_chance;
-        const bool is_upland = ground_height(point) > green_centre.z + 14;
-        if (share < (is_upland ? 0.85F : 0.2F)) {
-            return scenery.pine;
+/// How many places a scene has for a model, and how likely each is to be taken.
+struct Sowing {
+    DataId model;
+    int places = 1;
+    float chance = 1;
+    glm::vec2 scales{0.8F, 1.25F};
+    float least_normal_z = 0.8F;
+};
+
+/// Retail's hashes shift the objects of one scene almost in step, so it is the places that are
+/// spread out: by the plastic number, whose multiples fill a square evenly.
+DataId add_scene(Assets& assets, const std::vector<Sowing>& sowings, std::uint32_t seed) {
+    constexpr glm::vec2 plastic_step{0.7548777F, 0.5698403F};
+    constexpr float shift_m = 2.5F;
+    glm::vec2 place{random_at({0, 0}, seed), random_at({1, 0}, seed)};
+    dat::Scene scene;
+    for (const Sowing& sowing : sowings) {
+        for (int i = 0; i < sowing.places; ++i) {
+            place = glm::fract(place + plastic_step);
+            scene.objects.push_back(
+                {.model = sowing.model,
+                 .base = {{(land_cell_size_m - shift_m) * place - land_cell_size_m / 2, 0}},
+                 .frequency = sowing.chance,
+                 .max_shift_m = glm::vec2{shift_m},
+                 .min_scale = sowing.scales[0],
+                 .max_scale = sowing.scales[1],
+                 .max_rotation_deg = 360,
+                 .min_normal_z = sowing.least_normal_z});
         }
-        return scenery.oaks[share < 0.6F ? 0 : 1];
     }
-    if (roll > 0.96F) {
-        return roll > 0.98F ? scenery.boulder : scenery.bush;
-    }
-    return std::nullopt;
+    return assets.add(scene);
 }
 
 } // namespace
 
 Scenery add_scenery(Assets& assets, const Materials& materials) {
-    return {.oaks = {add_oak(assets, materials, 1, 1), add_oak(assets, materials, 1.3F, 2)},
-            .pine = add_pine(assets, materials),
-            .bush = add_bush(assets, materials),
-            .boulder = add_boulder(assets, materials)};
+    return {.trees = add_trees(assets, materials),
+            .boulder = add_boulder(assets, materials),
+            .grass = add_patch(assets, 0, {0, 0}, 0.55F),
+            .poppies = add_patch(assets, 0xF04830, {0.055F, 0.042F}, 0.62F),
+            .daisies = add_patch(assets, 0xFFF8D8, {0.05F, 0.036F}, 0.5F),
+            .lupins = add_patch(assets, 0xA080F0, {0.03F, 0.12F}, 0.75F)};
 }
 
-void scatter(const Scenery& scenery, Site& site) {
-    // One spot in each square of a grid, kept from the square's edges so that trees stand apart.
-    constexpr int squares_per_side = 11;
-    constexpr float square_m = landblock_size_m / squares_per_side;
-    const LandblockId block = site.block();
-    const glm::vec2 corner{offset(home_block, block)};
-    for (int i = 0; i < squares_per_side * squares_per_side; ++i) {
-        const glm::ivec2 square{i / squares_per_side, i % squares_per_side};
-        const glm::ivec2 name = square + squares_per_side * glm::ivec2{block.x, block.y};
-        const glm::vec2 jitter{random_at(name, 1), random_at(name, 2)};
-        const glm::vec2 spot = square_m * (glm::vec2{square} + 0.15F + 0.7F * jitter);
-        const std::optional<DataId> model = pick(scenery, corner + spot, random_at(name, 3));
-        if (model && is_wild(corner + spot)) {
-            site.add_static(*model, {{spot, ground_height(corner + spot)},
-                                     rotation_from_heading(360 * random_at(name, 4))});
-        }
-    }
+std::vector<dat::SceneType> add_scenes(Assets& assets, const Scenery& scenery) {
+    const Trees& trees = scenery.trees;
+    std::uint32_t seed = 0;
+    const auto scene = [&](const std::vector<Sowing>& sowings) {
+        return add_scene(assets, sowings, ++seed);
+    };
+    const auto tufts = [](DataId model, int places) {
+        return Sowing{model, places, 0.85F, {0.9F, 1.3F}, 0.95F};
+    };
+    const auto meadow = [&](DataId tree, DataId flowers) {
+        return scene({{tree, 1, 0.12F},
+                      {trees.bush, 1, 0.3F},
+                      {scenery.boulder, 1, 0.08F, {0.4F, 1.2F}},
+                      tufts(scenery.grass, 9),
+                      tufts(flowers, 6)});
+    };
+    const auto wood = [&](DataId main, DataId other) {
+        return scene({{main, 3, 0.85F, {0.9F, 1.45F}, 0.7F},
+                      {other, 1, 0.7F},
+                      {trees.bush, 2, 0.5F},
+                      tufts(scenery.grass, 4)});
+    };
+    return {
+        {},
+        {.scenes = {meadow(trees.oak, scenery.poppies), meadow(trees.beech, scenery.daisies),
+                    meadow(trees.cherry, scenery.lupins)}},
+        {.scenes = {wood(trees.oak, trees.beech), wood(trees.beech, trees.oak),
+                    wood(trees.oak, trees.maple)}},
+        {.scenes = {wood(trees.pine, trees.pine), wood(trees.pine, scenery.boulder)}},
+        {.scenes = {scene({{scenery.boulder, 4, 0.6F, {1.2F, 4.5F}, 0.4F}})}},
+        {.scenes = {scene({{scenery.boulder, 2, 0.2F, {0.4F, 1.8F}}})}},
+    };
 }
 
 } // namespace acdream::demogen

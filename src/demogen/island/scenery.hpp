@@ -1,23 +1,26 @@
-// Trees, rocks and the like, and their scattering over the meadows.
+// What grows and lies about outdoors, and the scenes by which clients and servers scatter it.
 #pragma once
 
-#include "materials.hpp"
+#include "trees.hpp"
 
-#include "acdream/demogen/kit/rooms.hpp"
+#include "acdream/dat/region.hpp"
 
 namespace acdream::demogen {
 
-/// Models whose origins go on the ground. They reach below it, for the sake of slopes.
 struct Scenery {
-    std::array<DataId, 2> oaks;
-    DataId pine;
-    DataId bush; ///< It does not collide.
+    Trees trees;
     DataId boulder;
+
+    // Patches of tufts, about three metres across. They do not collide.
+    DataId grass;
+    DataId poppies;
+    DataId daisies;
+    DataId lupins;
 };
 
 Scenery add_scenery(Assets& assets, const Materials& materials);
 
-/// Plants groves and strews rocks over a landblock's wild parts.
-void scatter(const Scenery& scenery, Site& site);
+/// One scene type for each Growth, in its order.
+std::vector<dat::SceneType> add_scenes(Assets& assets, const Scenery& scenery);
 
 } // namespace acdream::demogen

@@ -111,6 +111,12 @@ DataId Assets::add_texture(const dat::Image& image) {
     return add(dat::Texture{.images = {add(image)}});
 }
 
+DataId Assets::add_texture(const dat::Image& image, const dat::Image& high_res) {
+    const DataId finest = next_id(dat::Image::type);
+    files_.add_raw(dat::FileKind::high_res, finest, dat::encode(finest, high_res));
+    return add(dat::Texture{.images = {finest, add(image)}});
+}
+
 Material Assets::add_material(const dat::Image& image, float tile_m, float luminosity) {
     const dat::Surface surface{
         .flags = dat::Surface::image, .texture = add_texture(image), .luminosity = luminosity};

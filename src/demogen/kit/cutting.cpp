@@ -70,18 +70,28 @@ Shape sliced(const Shape& shape, const Plane& plane) {
     return pieces;
 }
 
-Shape gridded(Shape shape, float spacing_m) {
-    const Sphere bounds = bounding_sphere(shape.points());
-    for (int axis = 0; axis < 3; ++axis) {
-        glm::vec3 normal{0};
-        normal[axis] = 1;
-        const auto first = std::lround((bounds.centre[axis] - bounds.radius) / spacing_m);
-        const auto last = std::lround((bounds.centre[axis] + bounds.radius) / spacing_m);
-        for (auto line = first; line <= last; ++line) {
-            shape = sliced(shape, {normal, -static_cast<float>(line) * spacing_m});
+Outline cross_section(const Shape& solid, const Plane& plane) {
+    const Sphere bounds = bounding_sphere(solid.points());
+    const glm::vec3 middle = bounds.centre - plane.normal * plane.distance(bounds.centre);
+    const glm::vec3 right =
+        2 * bounds.radius *
+        direction_of(glm::cross(world_up, plane.normal)).value_or(glm::vec3{1, 0, 0});
+    const glm::vec3 up = glm::cross(plane.normal, right);
+    Face section = flat_face({}, {middle + right, middle + up, middle - right, middle - up});
+    for (const Face& face : solid.faces) {
+        section = clipped(section, flipped(face.plane())).value();
+    }
+    return section.outline();
+}
+
+Shape part_of(const Shape& solid, const Plane& plane, const Material& cap) {
+    Shape part{{flat_face(cap, cross_section(solid, flipped(plane)))}};
+    for (const Face& face : solid.faces) {
+        if (const std::optional<Face> kept = clipped(face, plane)) {
+            part.faces.push_back(*kept);
         }
     }
-    return shape;
+    return part;
 }
 
 std::vector<Plane> edge_planes(const Outline& outline) {

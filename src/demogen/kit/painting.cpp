@@ -29,6 +29,13 @@ Rgb rgb(std::uint32_t hex) {
     return dat::to_rgb(dat::colour_from_argb(hex));
 }
 
+dat::Colour to_colour(Rgb colour) {
+    const auto channel = [](float value) {
+        return std::to_integer<std::uint8_t>(to_byte(value));
+    };
+    return {channel(colour.b), channel(colour.g), channel(colour.r)};
+}
+
 dat::Image paint(std::uint32_t side_px, const std::function<Rgb(glm::vec2 uv)>& painter) {
     dat::Image image{.width = side_px, .height = side_px, .format = dat::PixelFormat::r8g8b8};
     image.data.reserve(std::size_t{3} * side_px * side_px);
@@ -59,13 +66,50 @@ dat::Image paint_with_alpha(glm::ivec2 size_px,
     return image;
 }
 
+dat::Image paint_indexed(std::uint32_t side_px, dat::PixelFormat format, DataId palette,
+                         const std::function<int(glm::vec2 uv)>& painter) {
+    dat::Image image{.width = side_px, .height = side_px, .format = format, .palette = palette};
+    for (std::uint32_t y = 0; y < side_px; ++y) {
+        for (std::uint32_t x = 0; x < side_px; ++x) {
+            const int index = painter((glm::vec2{x, y} + 0.5F) / static_cast<float>(side_px));
+            image.data.push_back(static_cast<std::byte>(index));
+            if (format == dat::PixelFormat::index16) {
+                image.data.push_back(static_cast<std::byte>(index >> 8));
+            }
+        }
+    }
+    return image;
+}
+
+glm::vec4 gradient(std::initializer_list<Stop> stops, float at) {
+    Stop before = *stops.begin();
+    for (const Stop& after : stops) {
+        if (at < after.at) {
+            const float share = at > before.at ? (at - before.at) / (after.at - before.at) : 0;
+            return glm::mix(before.colour, after.colour, share);
+        }
+        before = after;
+    }
+    return before.colour;
+}
+
+float Dice::roll(float least, float most) {
+    return glm::mix(least, most, random_at({count_++, 0}, seed_));
+}
+
+glm::vec3 Dice::direction() {
+    const float z = roll(-1, 1);
+    const float angle_rad = roll(0, 2 * pi);
+    return {std::sqrt(1 - z * z) * glm::vec2{std::cos(angle_rad), std::sin(angle_rad)}, z};
+}
+
 float random_at(glm::ivec2 point, std::uint32_t seed) {
     // Large odd multipliers and shifts spread every input bit over the result.
     std::uint32_t bits = static_cast<std::uint32_t>(point.x) * 0x9E3779B1U +
                          static_cast<std::uint32_t>(point.y) * 0x85EBCA77U + seed * 0xC2B2AE3DU;
     bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
     bits = (bits ^ bits >> 13) * 0x297A2D39U;
-    return static_cast<float>(bits >> 8) / (1 << 24);
+    return static_cast<float>((bits ^ bits >> 16) >> 8) / (1 << 24);
 }
 
 float noise(glm::vec2 uv, glm::ivec2 bumps, std::uint32_t seed) {

@@ -7,8 +7,6 @@
 namespace acdream::demogen {
 namespace {
 
-constexpr float light_grid_m = 1.25F;
-
 /// How far a room is solid behind its walls. It must be less than any wall is thick, or it would
 /// reach into the next room, where a body can be while it touches this one.
 constexpr float wall_depth_m = 0.15F;
@@ -51,7 +49,8 @@ struct Layout {
 
     /// Both sides share the opening's winding, so only a flag tells them apart.
     [[nodiscard]] std::uint16_t portal_flags(std::size_t owner, const Opening& opening) const {
-        const glm::vec3 inside = centre_of(interior.rooms.at(opening.room).walls.points());
+        const Room& room = interior.rooms.at(opening.room);
+        const glm::vec3 inside = room.origin + centre_of(room.walls.points());
         const bool room_is_positive = plane_of(opening.outline).value().distance(inside) > 0;
         std::uint16_t flags = dat::portal_flags::exact_match;
         if (room_is_positive == (owner == opening.room)) {
@@ -64,41 +63,60 @@ struct Layout {
     }
 };
 
+/// Copies of the openings, measured from `origin`.
+std::vector<Opening> measured_from(glm::vec3 origin, const std::vector<const Opening*>& openings) {
+    std::vector<Opening> copies;
+    for (const Opening* opening : openings) {
+        for (glm::vec3& corner : copies.emplace_back(*opening).outline) {
+            corner -= origin;
+        }
+    }
+    return copies;
+}
+
 /// Appends an invisible face for each opening, and says which is which.
 std::vector<dat::BspPortal> add_portal_faces(Assets& assets, Shape& shape,
-                                             const std::vector<const Opening*>& openings) {
+                                             const std::vector<Opening>& openings) {
     std::vector<dat::BspPortal> portals;
-    for (const Opening* opening : openings) {
+    for (const Opening& opening : openings) {
         portals.push_back({static_cast<std::uint16_t>(shape.faces.size()),
                            static_cast<std::uint16_t>(portals.size())});
-        shape.faces.push_back(flat_face(assets.invisible(), opening->outline));
+        shape.faces.push_back(flat_face(assets.invisible(), opening.outline));
     }
     return portals;
 }
 
-Shape drawn_walls(const Room& room, const std::vector<const Opening*>& openings) {
-    Shape walls = gridded(room.walls, light_grid_m);
-    for (const Opening* opening : openings) {
-        // Slicing the whole room leaves no corner in the middle of an edge, where it could crack.
-        for (const Plane& edge : edge_planes(opening->outline)) {
-            walls = sliced(walls, edge);
-        }
-        walls = cut_out(walls, opening->outline);
+/// Retail's meshes have T-junctions, slivers, and corners that miss each other by 0.01 mm. Cutting
+/// the holes leaves the first; this adds the others, so that the client is tested on them all.
+Shape untidy(Shape walls) {
+    constexpr float sliver_m = 0.002F;
+    constexpr float miss_m = 0.00001F;
+    const float middle_z = centre_of(walls.points()).z;
+    const auto is_upright = [middle_z](const Face& face) {
+        return face.plane().normal.z == 0 && reaches_past(face.outline(), {world_up, -middle_z});
+    };
+    if (const auto wall = std::ranges::find_if(walls.faces, is_upright);
+        wall != walls.faces.end()) {
+        Shape pieces =
+            sliced(sliced({{*wall}}, {world_up, -middle_z}), {world_up, sliver_m - middle_z});
+        pieces.faces.front() = moved({{pieces.faces.front()}}, world_up * miss_m).faces.front();
+        walls.faces.erase(wall);
+        walls.add(pieces);
     }
     return walls;
 }
 
-Collision wall_collision(const Room& room, const std::vector<const Opening*>& openings) {
+Collision wall_collision(const Room& room, const std::vector<Opening>& openings) {
     Shape walls = room.walls;
-    for (const Opening* opening : openings) {
-        const Plane plane = plane_of(opening->outline).value();
+    for (const Opening& opening : openings) {
+        const Plane plane = plane_of(opening.outline).value();
         if (std::ranges::none_of(room.walls.faces, [&](const Face& face) {
                 return lies_in(face.outline(), plane);
             })) {
             throw std::invalid_argument{"an opening is not in a wall of its room"};
         }
-        if (!opening->is_solid) {
-            walls = cut_out(walls, opening->outline);
+        if (!opening.is_solid) {
+            walls = cut_out(walls, opening.outline);
         }
     }
     Collision collision;
@@ -106,31 +124,83 @@ Collision wall_collision(const Room& room, const std::vector<const Opening*>& op
     return collision;
 }
 
-struct BuiltRoom {
-    dat::CellShape shape;
-    dat::EnvCell cell;
+/// Builds each different shape of room once.
+class ShapeStore {
+public:
+    struct Entry {
+        std::uint16_t number = 0;
+        std::vector<DataId> surfaces;
+        std::vector<std::uint16_t> portal_polygons;
+    };
+
+    const Entry& find_or_build(Assets& assets, const Room& room,
+                               const std::vector<Opening>& openings) {
+        const auto [known, is_new] = entries_.try_emplace(key_of(room, openings));
+        if (is_new) {
+            known->second = build(assets, room, openings);
+        }
+        return known->second;
+    }
+
+    [[nodiscard]] const dat::Environment& environment() const { return environment_; }
+
+private:
+    /// All that the shape depends on, in millimetres.
+    static std::vector<long> key_of(const Room& room, const std::vector<Opening>& openings) {
+        std::vector<long> key;
+        const auto add = [&key](long label, const Outline& outline) {
+            key.insert(key.end(), {label, std::ssize(outline)});
+            for (const glm::vec3 point : outline) {
+                key.insert(key.end(), {std::lround(point.x * 1000), std::lround(point.y * 1000),
+                                       std::lround(point.z * 1000)});
+            }
+        };
+        for (const Face& face : room.walls.faces) {
+            add(face.surface.value, face.outline());
+        }
+        for (const Opening& opening : openings) {
+            add(opening.is_solid ? -1 : -2, opening.outline);
+        }
+        return key;
+    }
+
+    Entry build(Assets& assets, const Room& room, const std::vector<Opening>& openings) {
+        Shape drawn = room.walls;
+        for (const Opening& opening : openings) {
+            drawn = cut_out(drawn, opening.outline);
+        }
+        drawn = untidy(std::move(drawn));
+        const std::vector<dat::BspPortal> portals = add_portal_faces(assets, drawn, openings);
+        dat::GfxObj model = make_model(drawn, wall_collision(room, openings), portals);
+        Entry entry{static_cast<std::uint16_t>(environment_.shapes.size()), model.surfaces};
+        for (const dat::BspPortal& portal : portals) {
+            entry.portal_polygons.push_back(portal.polygon);
+        }
+        environment_.shapes.push_back(
+            {entry.number, {std::move(model.mesh), entry.portal_polygons, cell_bsp(room.walls)}});
+        return entry;
+    }
+
+    std::map<std::vector<long>, Entry> entries_;
+    dat::Environment environment_;
 };
 
-BuiltRoom build_room(Assets& assets, const Layout& layout, std::size_t index, const Frame& frame) {
+dat::EnvCell make_cell(Assets& assets, ShapeStore& shapes, const Layout& layout, std::size_t index,
+                       const Frame& frame) {
     const Room& room = layout.interior.rooms[index];
     const std::vector<const Opening*> openings = layout.openings_of(index);
-    Shape drawn = drawn_walls(room, openings);
-    const std::vector<dat::BspPortal> portals = add_portal_faces(assets, drawn, openings);
-    dat::GfxObj model = make_model(drawn, wall_collision(room, openings), portals);
-
-    dat::CellShape shape{.mesh = std::move(model.mesh), .cell_bsp = cell_bsp(room.walls)};
+    const ShapeStore::Entry& shape =
+        shapes.find_or_build(assets, room, measured_from(room.origin, openings));
     dat::EnvCell cell{.flags = (room.seen_outside ? dat::EnvCell::seen_outside : 0) |
                                (room.statics.empty() ? 0 : dat::EnvCell::has_statics),
-                      .surfaces = model.surfaces,
-                      .shape = static_cast<std::uint16_t>(index),
-                      .frame = frame,
+                      .surfaces = shape.surfaces,
+                      .shape = shape.number,
+                      .frame = combine(frame, {room.origin}),
                       .visible_cells = layout.cells_seen_from(index)};
-    for (const dat::BspPortal& portal : portals) {
-        const Opening* opening = openings[portal.portal_index];
+    for (const Opening* opening : openings) {
         const std::size_t other = opening->room == index ? opening->other_room : opening->room;
-        shape.portal_polygons.push_back(portal.polygon);
-        cell.portals.push_back(
-            {layout.portal_flags(index, *opening), portal.polygon, layout.cell_of(other)});
+        cell.portals.push_back({layout.portal_flags(index, *opening),
+                                shape.portal_polygons[cell.portals.size()], layout.cell_of(other)});
         if (other != outdoors) {
             cell.portals.back().other_portal = layout.portal_index(other, opening);
         }
@@ -138,10 +208,22 @@ BuiltRoom build_room(Assets& assets, const Layout& layout, std::size_t index, co
     for (const dat::StaticObject& object : room.statics) {
         cell.statics.push_back({object.model, combine(frame, object.frame)});
     }
-    return {std::move(shape), std::move(cell)};
+    return cell;
 }
 
 } // namespace
+
+Room room_in(const Shape& solid, const Material& floor, const Material& ceiling) {
+    constexpr float least_slope_z = 0.5F;
+    Room room{inside_out(solid)};
+    for (Face& face : room.walls.faces) {
+        const float normal_z = face.plane().normal.z;
+        if (std::abs(normal_z) > least_slope_z) {
+            face = flat_face(normal_z > 0 ? floor : ceiling, face.outline());
+        }
+    }
+    return room;
+}
 
 std::size_t Interior::add(Room room) {
     rooms.push_back(std::move(room));
@@ -155,15 +237,14 @@ void Site::add_static(DataId model, const Frame& frame) {
 std::vector<CellId> Site::add_interior(Assets& assets, const Interior& interior,
                                        const Frame& frame) {
     const Layout layout{interior, static_cast<std::uint16_t>(first_indoor_cell + info_.cell_count)};
-    dat::Environment environment;
+    ShapeStore shapes;
     std::vector<dat::EnvCell> cells;
+    cells.reserve(interior.rooms.size());
     for (std::size_t room = 0; room < interior.rooms.size(); ++room) {
-        BuiltRoom built = build_room(assets, layout, room, frame);
-        environment.shapes.push_back({built.cell.shape, std::move(built.shape)});
-        cells.push_back(std::move(built.cell));
+        cells.push_back(make_cell(assets, shapes, layout, room, frame));
     }
+    const DataId environment_id = assets.add(shapes.environment());
 
-    const DataId environment_id = assets.add(environment);
     std::vector<CellId> ids;
     for (dat::EnvCell& cell : cells) {
         cell.environment = environment_id;
@@ -180,7 +261,8 @@ std::vector<CellId> Site::add_building(Assets& assets, const Shell& shell, const
     const Layout layout{interior, cells.empty() ? first_indoor_cell : cell_number(cells.front())};
     const std::vector<const Opening*> entrances = layout.openings_of(outdoors);
     Shape drawn = shell.shape;
-    const std::vector<dat::BspPortal> portals = add_portal_faces(assets, drawn, entrances);
+    const std::vector<dat::BspPortal> portals =
+        add_portal_faces(assets, drawn, measured_from({}, entrances));
     const dat::GfxObj model = make_model(drawn, shell.collision, portals);
 
     const auto leaf_count =

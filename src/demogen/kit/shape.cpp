@@ -154,6 +154,12 @@ Shape lathe(const Material& material, const std::vector<glm::vec2>& profile, int
     return shape;
 }
 
+Shape pole(const Material& material, glm::vec3 from, glm::vec3 to, glm::vec2 radii_m, int sides) {
+    const Shape upright =
+        lathe(material, {{radii_m[0], 0}, {radii_m[1], glm::distance(from, to)}}, sides);
+    return placed(upright, {from, stand_along(glm::normalize(to - from))});
+}
+
 Shape ellipsoid(const Material& material, glm::vec3 centre, glm::vec3 radii, int sides) {
     const int rings = sides / 2 + 1;
     std::vector<glm::vec2> profile{{0, -1}};
@@ -187,6 +193,25 @@ Shape scaled(Shape shape, glm::vec3 factors) {
             corner.normal = glm::normalize(corner.normal / factors);
         }
     }
+    return shape;
+}
+
+Shape with_corners(Shape shape, const std::function<void(Corner&)>& change) {
+    for (Face& face : shape.faces) {
+        std::ranges::for_each(face.corners, change);
+    }
+    return shape;
+}
+
+Shape both_ways(Shape shape) {
+    for (Face& face : shape.faces) {
+        face.two_sided = false;
+    }
+    Shape backs = shape;
+    for (Face& face : backs.faces) {
+        std::ranges::reverse(face.corners);
+    }
+    shape.add(backs);
     return shape;
 }
 

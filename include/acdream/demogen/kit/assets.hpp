@@ -41,6 +41,10 @@ public:
     }
 
     DataId add_texture(const dat::Image& image);
+
+    /// A texture whose finer image is only in the optional high-res file.
+    DataId add_texture(const dat::Image& image, const dat::Image& high_res);
+
     Material add_material(const dat::Image& image, float tile_m, float luminosity = 0);
 
     /// A surface of any kind, such as a clip map, that shows the image.

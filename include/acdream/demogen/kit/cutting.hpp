@@ -25,8 +25,11 @@ std::optional<Face> clipped(const Face& face, const Plane& plane);
 /// The same shape, with every face that crosses the plane split in two.
 Shape sliced(const Shape& shape, const Plane& plane);
 
-/// Sliced along a grid. Light is worked out at corners, so big faces need more of them.
-Shape gridded(Shape shape, float spacing_m);
+/// Where the plane cuts a convex solid, anticlockwise from the plane's positive side.
+Outline cross_section(const Shape& solid, const Plane& plane);
+
+/// The part of a convex solid on the plane's positive side, closed with a face of `cap`.
+Shape part_of(const Shape& solid, const Plane& plane, const Material& cap = {});
 
 /// For each edge, the plane through it that stands square on the outline and faces away from it.
 std::vector<Plane> edge_planes(const Outline& outline);

@@ -18,14 +18,45 @@ using Rgb = glm::vec3;
 /// From 0xRRGGBB.
 Rgb rgb(std::uint32_t hex);
 
+/// As a palette or a record holds it.
+dat::Colour to_colour(Rgb colour);
+
 dat::Image paint(std::uint32_t side_px, const std::function<Rgb(glm::vec2 uv)>& painter);
 
 /// The fourth channel is alpha.
 dat::Image paint_with_alpha(glm::ivec2 size_px,
                             const std::function<glm::vec4(glm::vec2 uv)>& painter);
 
+/// The painter gives an index into the palette. `format` is one of the two indexed ones.
+dat::Image paint_indexed(std::uint32_t side_px, dat::PixelFormat format, DataId palette,
+                         const std::function<int(glm::vec2 uv)>& painter);
+
+/// A colour at a place along a gradient.
+struct Stop {
+    float at = 0;
+    glm::vec4 colour{0};
+};
+
+/// The colour between the two stops that `at` lies between. They are in rising order.
+glm::vec4 gradient(std::initializer_list<Stop> stops, float at);
+
 /// From 0 up to 1, and the same on every machine, which the standard distributions are not.
 float random_at(glm::ivec2 point, std::uint32_t seed);
+
+/// A run of such numbers. Roll in separate statements, or within braces, which fix the order.
+class Dice {
+public:
+    explicit Dice(std::uint32_t seed) : seed_{seed} {}
+
+    float roll(float least = 0, float most = 1);
+
+    /// A point of the unit sphere.
+    glm::vec3 direction();
+
+private:
+    std::uint32_t seed_;
+    int count_ = 0;
+};
 
 /// Smooth bumps from 0 to 1, so many across and down.
 float noise(glm::vec2 uv, glm::ivec2 bumps, std::uint32_t seed);

@@ -11,7 +11,11 @@ struct Room {
     Shape walls; ///< Closed, convex and facing inwards, floor and ceiling included.
     std::vector<dat::StaticObject> statics; ///< In the interior's space.
     bool seen_outside = true;
+    glm::vec3 origin{0}; ///< What `walls` are measured from. Rooms that are alike share one shape.
 };
+
+/// The inside of a convex solid, with a floor and a ceiling of their own materials.
+Room room_in(const Shape& solid, const Material& floor, const Material& ceiling);
 
 /// In place of a room's index.
 inline constexpr std::size_t outdoors = SIZE_MAX;

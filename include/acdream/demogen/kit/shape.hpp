@@ -4,6 +4,7 @@
 #include "acdream/core/geometry.hpp"
 #include "acdream/core/ids.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace acdream::demogen {
@@ -55,12 +56,22 @@ Shape beam(const Material& material, glm::vec3 from, glm::vec3 to, float thickne
 /// smoothly. An end is open unless its radius is zero.
 Shape lathe(const Material& material, const std::vector<glm::vec2>& profile, int sides);
 
+/// A round, tapering bar with open ends.
+Shape pole(const Material& material, glm::vec3 from, glm::vec3 to, glm::vec2 radii_m,
+           int sides = 6);
+
 Shape ellipsoid(const Material& material, glm::vec3 centre, glm::vec3 radii, int sides = 8);
 
 Shape placed(Shape shape, const Frame& frame);
 Shape moved(Shape shape, glm::vec3 offset);
 /// The factors must be positive.
 Shape scaled(Shape shape, glm::vec3 factors);
+
+/// With each corner changed by `change`, as to give it a normal or a UV of its own.
+Shape with_corners(Shape shape, const std::function<void(Corner&)>& change);
+
+/// Each face and its back. Unlike a two-sided face, both are lit alike, as leaves should be.
+Shape both_ways(Shape shape);
 
 /// Facing the other way, which makes a room of a solid.
 Shape inside_out(Shape shape);

@@ -1,0 +1,24 @@
+// The five designs of building, furnished. Each can be built in any style.
+#pragma once
+
+#include "furniture.hpp"
+#include "house.hpp"
+
+namespace acdream::demogen::house {
+
+/// One tall room over a cellar.
+Plan cottage(const Style& style, const Furniture& furniture);
+
+/// Two storeys, with its door in a gable. Its stairs are at 46 degrees, nearly too steep to walk.
+Plan townhouse(const Style& style, const Furniture& furniture);
+
+/// A taproom of two cells, with a dormitory above and a cellar below.
+Plan inn(const Style& style, const Furniture& furniture);
+
+/// A nave with a slanted portal across it, stained glass, and a bell tower.
+Plan chapel(const Style& style, const Furniture& furniture);
+
+/// It has no door.
+Plan barn(const Style& style, const Furniture& furniture);
+
+} // namespace acdream::demogen::house
