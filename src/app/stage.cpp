@@ -84,16 +84,18 @@ server::WorldDescription describe_world(world::Assets& assets,
                                          .start = client::first_start_position(assets.library()),
                                          .ground_height = ground_of(assets)};
     for (const demogen::Inhabitant& inhabitant : inhabitants) {
-        description.objects.push_back({.kind = kind_of(inhabitant),
-                                       .name = inhabitant.name,
-                                       .setup = inhabitant.setup,
-                                       .motion_table = inhabitant.motion_table,
-                                       .position = inhabitant.position,
-                                       .destination = inhabitant.destination,
-                                       .route = inhabitant.route,
-                                       .appearance = as_sent(inhabitant.appearance),
-                                       .scale = inhabitant.scale,
-                                       .greeting = inhabitant.greeting});
+        description.objects.push_back(
+            {.kind = kind_of(inhabitant),
+             .name = inhabitant.name,
+             .setup = inhabitant.setup,
+             .motion_table = inhabitant.motion_table,
+             .position = inhabitant.position,
+             .destination = inhabitant.destination,
+             .route = inhabitant.route,
+             .appearance = as_sent(inhabitant.appearance),
+             .scale = inhabitant.scale,
+             .gives_light = inhabitant.kind == demogen::Inhabitant::Kind::portal,
+             .greeting = inhabitant.greeting});
         if (inhabitant.held) {
             description.objects.back().held = {inhabitant.held->name, inhabitant.held->setup};
         }

@@ -149,9 +149,10 @@ LibraryBuilder::LibraryBuilder(const FileIterations& iterations) {
 }
 
 void LibraryBuilder::add_raw(FileKind kind, DataId id, Bytes bytes) {
-    constexpr std::uint32_t first_iteration = 1;
+    // Retail's last. ACEmulator cannot read a list of iterations that holds only one.
+    constexpr std::uint32_t high_res_iteration = 497;
     ArchiveBuilder& file =
-        files_.try_emplace(kind, retail_format(kind), first_iteration).first->second;
+        files_.try_emplace(kind, retail_format(kind), high_res_iteration).first->second;
     file.add(id, std::move(bytes));
 }
 

@@ -170,6 +170,15 @@ void fields(auto& io, RecordOf<ExperienceTable> auto& table) {
     io.items(table.skill_credits, lengths[4]);
 }
 
+void fields(auto& io, RecordOf<Manoeuvre> auto& move) {
+    io(move.stance, move.height, move.attack_type, move.least_skill, move.motion);
+}
+
+void fields(auto& io, RecordOf<CombatTable> auto& table) {
+    io.list(table.manoeuvres, count32);
+}
+
+ACDREAM_DAT_CODEC(CombatTable);
 ACDREAM_DAT_CODEC(VitalTable);
 ACDREAM_DAT_CODEC(ExperienceTable);
 ACDREAM_DAT_CODEC(ClothingTable);

@@ -23,9 +23,10 @@ constexpr std::array<Codec, sizeof...(Record)> codecs_of() {
 
 constexpr std::array codecs =
     codecs_of<Iterations, GfxObj, Setup, Animation, Palette, Texture, Image, Surface, MotionTable,
-              Wave, Environment, CharacterCreation, SkillTable, VitalTable, ExperienceTable,
-              PaletteSet, ClothingTable, DetailLevels, Scene, Region, SoundTable, ParticleEmitter,
-              PhysicsScript, PhysicsScriptTable, Landblock, LandblockInfo, EnvCell>();
+              Wave, Environment, CharacterCreation, SkillTable, CombatTable, VitalTable,
+              ExperienceTable, PaletteSet, ClothingTable, DetailLevels, Scene, Region, SoundTable,
+              ParticleEmitter, PhysicsScript, PhysicsScriptTable, Landblock, LandblockInfo,
+              EnvCell>();
 
 } // namespace
 

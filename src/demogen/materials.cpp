@@ -138,7 +138,7 @@ Materials add_materials(Assets& assets) {
     const auto add = [&assets](PixelFormat format, const dat::Image& image, float tile_m) {
         return assets.add_material(stored_as(format, image), tile_m);
     };
-    const auto cobbles = stones({10, 10}, 0x7D7058, 0xA39C94, 0xDCC9A6);
+    const auto cobbles = stones({10, 10}, 0x8C805E, 0xB0A69A, 0xEAD4AC);
     const DataId cobble_texture = assets.add_texture(paint(128, cobbles), paint(384, cobbles));
     constexpr std::uint32_t see_through = dat::Surface::image | dat::Surface::alpha;
     return {
@@ -159,7 +159,7 @@ Materials add_materials(Assets& assets) {
         .blue_planks = assets.add_material(paint(128, boards(0x1E3460, 0x6490D0)), 1.6F),
         .flagstones =
             assets.add_material(paint(256, stones({4, 4}, 0x625C48, 0x908A82, 0xCFC0A4)), 2.5F),
-        .cobbles = {assets.add(dat::Surface{dat::Surface::image, cobble_texture}), 3.6F},
+        .cobbles = {assets.add(dat::Surface{dat::Surface::image, cobble_texture}), 2.9F},
         .rock = assets.add_material(paint(64, mottled(0x807E7E, 0xCCC2AE, {4, 4})), 2),
         .blossom = assets.add_material(paint(64, blossom), 0.7F),
         .carpet = assets.add_material(paint(128, carpet), 1),

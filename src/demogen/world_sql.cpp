@@ -1,7 +1,6 @@
 // The numbers of properties, types and emotes are those of ACEmulator's enums.
 #include "acdream/demogen/world_sql.hpp"
 
-#include "folk/human.hpp"
 #include "motions.hpp"
 #include "server_classes.hpp"
 
@@ -40,7 +39,7 @@ enum class Float {
     scale = 39,
     use_radius_m = 54
 };
-enum class Data { setup = 1, motion_table = 2, palette = 6, clothing_table = 7 };
+enum class Data { setup = 1, motion_table = 2, combat_table = 4, palette = 6, clothing_table = 7 };
 
 constexpr int never_usable = 1;
 constexpr int usable_from_nearby = 32;
@@ -143,8 +142,9 @@ void add_player_classes(std::string& sql, const dat::Gender& choices) {
     const Weenie human{sql, server_class::human, Type::creature, "Human"};
     give_life(human);
     human.set({{Int::usable, never_usable}, {Int::physics_state, 0x400408}});
-    human.set(Data::setup, human::player_setup);
-    human.set(Data::motion_table, human::motion_table);
+    human.set(Data::setup, choices.setup);
+    human.set(Data::motion_table, choices.motion_table);
+    human.set(Data::combat_table, choices.combat_table);
 
     const auto add_garment = [&](const dat::Garment& garment, int coverage, int worn_at) {
         constexpr int clothing_item = 4;

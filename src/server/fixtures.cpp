@@ -72,8 +72,7 @@ void make_portal(Fixture& fixture, const ObjectPlacement& placement) {
         refuse(placement, "a portal needs a possible destination");
     }
     protocol::ObjectDescription& object = fixture.description;
-    object.physics.state =
-        state::gravity | state::report_collisions | state::ethereal | state::lighting_on;
+    object.physics.state = state::gravity | state::report_collisions | state::ethereal;
     object.physics.placement = resting_placement;
     object.game.class_id = portal_class_id;
     object.game.item_type = protocol::item_type::portal;
@@ -113,6 +112,9 @@ Fixture make_fixture(ObjectId id, const ObjectPlacement& placement) {
     case ObjectKind::portal:
         make_portal(fixture, placement);
         break;
+    }
+    if (placement.gives_light) {
+        fixture.description.physics.state |= state::lighting_on;
     }
     return fixture;
 }

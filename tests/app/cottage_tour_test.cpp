@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/cottage_reference.hpp"
 #include "support/files.hpp"
+#include "support/live.hpp"
 #include "support/programs.hpp"
 #include "support/traces.hpp"
 #include "support/worlds.hpp"
@@ -201,31 +202,6 @@ TEST_CASE("with the spring arm off the reference finds the eye in a wall", "[app
         return !CottageReference::get().holds(frame.eye_cell(), frame.eye.position);
     };
     CHECK(std::any_of(tour.frames.begin(), tour.frames.end(), is_astray));
-}
-
-/// A name that the real server has not met, for an ordinary account and its character.
-std::string fresh_name(std::string name) {
-    constexpr int random_letters = 7;
-    std::random_device random;
-    std::uniform_int_distribution<int> letter{'a', 'z'};
-    for (int i = 0; i < random_letters; ++i) {
-        name += static_cast<char>(letter(random));
-    }
-    return name;
-}
-
-std::vector<std::string> live_login(const std::string& name) {
-    return {"-h",          environment_variable("ACDREAM_TEST_HOST").value(),
-            "-p",          environment_variable("ACDREAM_TEST_PORT").value_or("9000"),
-            "-a",          environment_variable("ACDREAM_TEST_USER").value_or("tester") + name,
-            "-v",          environment_variable("ACDREAM_TEST_PASS").value_or("secret"),
-            "--character", name};
-}
-
-std::vector<std::string> first_live_login(const std::string& name) {
-    std::vector<std::string> arguments = live_login(name);
-    arguments.emplace_back("--create");
-    return arguments;
 }
 
 /// A second client, which stands in the yard for longer than a tour takes.

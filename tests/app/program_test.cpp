@@ -183,8 +183,12 @@ TEST_CASE("the trace tells the time, the player, the eye and the objects", "[app
     CHECK(last.shows_outside);
     CHECK(last.draws == 0);
     CHECK(last.cpu_ms >= 0);
-    CHECK(last.objects.size() == test::demo().inhabitants.size());
-    CHECK_FALSE(test::path_of("Door", frames).empty());
+    const auto is_near_start = [](const demogen::Inhabitant& who) {
+        return glm::length(offset(who.position, test::demo().landmarks.start)) < landblock_size_m;
+    };
+    CHECK(std::ssize(last.objects) ==
+          std::ranges::count_if(test::demo().inhabitants, is_near_start));
+    CHECK_FALSE(test::path_of("Inn Door", frames).empty());
 
     // 2 m from the pivot and 30 degrees above it, to the west of a player who faces east.
     const glm::vec3 pivot = last.player.point + world_up * camera::pivot_height_m;
@@ -194,6 +198,27 @@ TEST_CASE("the trace tells the time, the player, the eye and the objects", "[app
     CHECK(glm::dot(last.eye.forward, last.eye.up) == Approx(0).margin(0.001));
     CHECK(last.eye.lens.aspect == 2);
     CHECK(last.eye.player_fade == 0);
+}
+
+TEST_CASE("a screenshot is a PNG of the window's size, and --time changes it", "[app]") {
+    const test::TempDir folder;
+    const auto shoot = [&folder](const std::string& time) {
+        const fs::path file = folder.path() / "shot.png";
+        const Words flags{"--size", "64x48", "--time", time, "--view-radius", "1", "--script", "-"};
+        REQUIRE(test::run_program("acdream", flags, "screenshot " + file.string()).exit_status ==
+                0);
+        return test::read_file(file);
+    };
+    const std::string noon = shoot("12:00");
+    CHECK(noon.substr(12, 12) == std::string_view{"IHDR\0\0\0\x40\0\0\0\x30", 12});
+    CHECK((noon == shoot("12")));
+    CHECK((noon != shoot("23:00")));
+    check_failure(run_script("", {"--time", "24:00"}), 2, "--time");
+    check_failure(run_script("", {"--view-radius", "0"}), 2, "--view-radius");
+}
+
+TEST_CASE("a heading of any size is reached", "[app]") {
+    CHECK(run_script("face 1e9\nface -725\n").exit_status == 0);
 }
 
 TEST_CASE("a trace that cannot be written ends with status 1", "[app]") {

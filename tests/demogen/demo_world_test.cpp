@@ -1,31 +1,24 @@
 #include "support/catch.hpp"
+#include "support/worlds.hpp"
 
 #include "acdream/dat/character.hpp"
 #include "acdream/dat/landblock.hpp"
 #include "acdream/dat/pixels.hpp"
 #include "acdream/dat/region.hpp"
 #include "acdream/demogen/demo_world.hpp"
-#include "acdream/physics/body.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace acdream::demogen {
 namespace {
 
 using namespace dat;
 
-const DemoWorld& demo() {
-    static const DemoWorld world = make_demo_world();
-    return world;
-}
+using test::demo;
 
 const Library& library() {
-    static const Library files{demo().files};
-    return files;
-}
-
-LandblockId home() {
-    return landblock_of(demo().landmarks.start.cell);
+    return test::demo_assets().library();
 }
 
 template <class Record>
@@ -51,11 +44,14 @@ std::map<DataId, Record> all() {
 /// A cell with its shape.
 struct Cell {
     EnvCell record;
-    CellShape shape;
+    const CellShape& shape;
 
-    explicit Cell(std::uint16_t number)
-        : record{get<EnvCell>(env_cell_id(cell_in(home(), number)))},
-          shape{*lookup(get<Environment>(record.environment).shapes, record.shape)} {}
+    explicit Cell(CellId id) : record{get<EnvCell>(env_cell_id(id))}, shape{shape_of(record)} {}
+
+    static const CellShape& shape_of(const EnvCell& record) {
+        static const std::map<DataId, Environment> environments = all<Environment>();
+        return *lookup(environments.at(record.environment).shapes, record.shape);
+    }
 
     [[nodiscard]] bool contains(glm::vec3 point) const {
         return std::ranges::all_of(shape.cell_bsp.nodes, [&](const BspNode& node) {
@@ -75,7 +71,12 @@ std::vector<glm::vec3> corners_of(const Mesh& mesh, std::uint16_t polygon, const
 /// A point just off a portal, on the side where its flags say that its owner is.
 glm::vec3 owner_side(const std::vector<glm::vec3>& corners, std::uint16_t flags) {
     const float side = (flags & portal_flags::owner_on_positive_side) != 0 ? 1 : -1;
-    return (corners[0] + corners[2]) / 2.0F + 0.05F * side * plane_of(corners)->normal;
+    return centre_of(corners) + 0.05F * side * plane_of(corners)->normal;
+}
+
+bool are_alike(const std::vector<glm::vec3>& a, const std::vector<glm::vec3>& b) {
+    return std::ranges::equal(a, b,
+                              [](glm::vec3 p, glm::vec3 q) { return glm::distance(p, q) < 1e-4F; });
 }
 
 const Inhabitant& inhabitant(Inhabitant::Kind kind) {
@@ -84,42 +85,9 @@ const Inhabitant& inhabitant(Inhabitant::Kind kind) {
     return *found;
 }
 
-/// The player's body in the demo world, with none of the inhabitants.
-class Walker {
-public:
-    explicit Walker(const Position& start) {
-        world_.keep_around(landblock_of(start.cell), 1, loader_);
-        body_.shape = physics::shape_of(*assets_.model(DataId{0x02000001}), 1);
-        REQUIRE(physics::place({world_}, body_, start));
-    }
-
-    /// Runs straight at the goal, and says whether it got there without leaving the ground.
-    bool run_to(glm::vec3 goal) {
-        constexpr float tick_s = 1.0F / 30;
-        constexpr float stride_m = 4 * tick_s;
-        for (int tick = 0; tick < 3000 && body_.is_grounded(); ++tick) {
-            const glm::vec3 ahead = goal - origin_in(home(), body_.position);
-            const glm::vec3 level{ahead.x, ahead.y, 0};
-            if (glm::length(level) < stride_m) {
-                return std::abs(ahead.z) < 0.05F;
-            }
-            physics::advance({world_}, body_, stride_m * glm::normalize(level), tick_s);
-        }
-        return false;
-    }
-
-    [[nodiscard]] const Position& position() const { return body_.position; }
-
-private:
-    world::Assets assets_{library()};
-    world::Loader loader_{assets_, world::Loading::at_once};
-    world::World world_;
-    physics::Body body_;
-};
-
 TEST_CASE("the demo world is the same every time, and every record decodes", "[demogen]") {
     CHECK((make_demo_world().files == demo().files));
-    for (const FileKind kind : {FileKind::portal, FileKind::cell, FileKind::language}) {
+    for (const FileKind kind : all_file_kinds) {
         const Archive& archive = *library().archive(kind);
         for (const DirectoryEntry& entry : archive.entries()) {
             const Codec* codec = find_codec(kind, entry.id);
@@ -147,7 +115,7 @@ TEST_CASE("every model and picture that the demo world names is in it", "[demoge
         }
     }
     for (const auto& [id, texture] : all<Texture>()) {
-        CHECK(decode_pixels(id, get<Image>(texture.images.at(0))).width > 0);
+        CHECK(world::read_texture(library(), id).pixels.width > 0);
     }
 }
 
@@ -156,7 +124,9 @@ TEST_CASE("the demo's landblocks meet without seams, and all their ground has te
     const auto textures = get<Region>(region_id).terrain_textures.by_type;
     CHECK(lookup(textures, road_terrain_type) != nullptr);
     const auto blocks = all<Landblock>();
-    CHECK(blocks.size() == 49);
+    CHECK(std::ranges::count_if(blocks, [](const auto& block) {
+              return !std::ranges::all_of(block.second.terrain, world::is_water);
+          }) >= 8 * 8);
     for (const auto& [id, block] : blocks) {
         CHECK(std::ranges::all_of(block.terrain, [&](Terrain terrain) {
             return lookup(textures, terrain.type()) != nullptr;
@@ -177,11 +147,10 @@ TEST_CASE("the demo's landblocks meet without seams, and all their ground has te
     }
 }
 
-TEST_CASE("each of the cottage's portals is invisible, on the right side and matched",
-          "[demogen]") {
+TEST_CASE("each portal is invisible, on the right side and matched", "[demogen]") {
     for (const auto& [id, record] : all<EnvCell>()) {
         const std::uint16_t number = cell_number(CellId{id.value});
-        const Cell cell{number};
+        const Cell cell{CellId{id.value}};
         for (const CellPortal& portal : record.portals) {
             INFO(to_string(id) << " to " << portal.other_cell);
             const auto corners = corners_of(cell.shape.mesh, portal.polygon, record.frame);
@@ -191,99 +160,87 @@ TEST_CASE("each of the cottage's portals is invisible, on the right side and mat
             CHECK((portal.other_cell == outside_cell) ==
                   ((portal.flags & portal_flags::leads_outside) != 0));
             if (!portal.leads_outside()) {
-                const Cell other{portal.other_cell};
+                const Cell other{cell_in(landblock_of(CellId{id.value}), portal.other_cell)};
                 const CellPortal& back = other.record.portals.at(portal.other_portal);
                 CHECK(back.other_cell == number);
-                CHECK((corners_of(other.shape.mesh, back.polygon, other.record.frame) == corners));
+                CHECK(are_alike(corners_of(other.shape.mesh, back.polygon, other.record.frame),
+                                corners));
                 CHECK(std::ranges::count(record.visible_cells, portal.other_cell) == 1);
             }
         }
     }
 }
 
-TEST_CASE("the cottage's shell matches its cells' exits, and keeps to one land cell", "[demogen]") {
-    const Building building = get<LandblockInfo>(landblock_info_id(home())).buildings.at(0);
-    const Mesh shell = get<GfxObj>(building.model).mesh;
-    std::size_t portal_count = 0;
-    for (const BspNode& node : shell.drawing_bsp.nodes) {
-        for (const BspPortal& named : node.portals) {
-            const BuildingPortal& portal = building.portals.at(named.portal_index);
-            const Cell cell{portal.other_cell};
-            const CellPortal& exit = cell.record.portals.at(portal.other_portal);
-            const auto corners = corners_of(shell, named.polygon, building.frame);
-            CHECK(exit.leads_outside());
-            CHECK((corners_of(cell.shape.mesh, exit.polygon, cell.record.frame) == corners));
-            CHECK_FALSE(cell.contains(owner_side(corners, portal.flags)));
-            CHECK(std::ranges::count(portal.visible_cells, portal.other_cell) == 1);
-            ++portal_count;
+TEST_CASE("each shell matches its cells' exits, and has a land cell to itself", "[demogen]") {
+    std::set<CellId> built_on;
+    for (const auto& [id, info] : all<LandblockInfo>()) {
+        const LandblockId block = landblock_of(CellId{id.value});
+        for (const Building& building : info.buildings) {
+            CHECK(built_on.insert(land_cell_at(block, building.frame.origin).value()).second);
+            const Mesh shell = get<GfxObj>(building.model).mesh;
+            std::size_t portal_count = 0;
+            for (const BspNode& node : shell.drawing_bsp.nodes) {
+                for (const BspPortal& named : node.portals) {
+                    const BuildingPortal& portal = building.portals.at(named.portal_index);
+                    const Cell cell{cell_in(block, portal.other_cell)};
+                    const CellPortal& exit = cell.record.portals.at(portal.other_portal);
+                    const auto corners = corners_of(shell, named.polygon, building.frame);
+                    CHECK(exit.leads_outside());
+                    CHECK(are_alike(corners_of(cell.shape.mesh, exit.polygon, cell.record.frame),
+                                    corners));
+                    CHECK_FALSE(cell.contains(owner_side(corners, portal.flags)));
+                    CHECK(std::ranges::count(portal.visible_cells, portal.other_cell) == 1);
+                    ++portal_count;
+                }
+            }
+            CHECK(portal_count == building.portals.size());
         }
     }
-    CHECK(portal_count == 5);
-    CHECK(building.portals.size() == 5);
-
-    const Sphere bounds = shell.physics_bsp.nodes.at(0).bounds;
-    const glm::vec3 centre = to_parent(building.frame, bounds.centre);
-    for (const float reach_m : {-bounds.radius - 1, bounds.radius + 1}) {
-        CHECK((land_cell_at(home(), centre + reach_m) ==
-               land_cell_at(home(), building.frame.origin)));
-    }
+    CHECK(built_on.size() >= 12);
 }
 
-TEST_CASE("a player can run from the start down to the cellar and back", "[demogen]") {
-    const Landmarks& at = demo().landmarks;
-    Walker walker{at.start};
-    for (const Position& next :
-         {at.doorstep, at.main_room, at.stair_top, at.stair_foot, at.cellar, at.stair_foot,
-          at.stair_top, at.main_room, at.doorstep, at.start}) {
-        const bool arrived = walker.run_to(next.frame.origin);
-        INFO("at " << format_location(walker.position()) << " for " << format_location(next));
-        REQUIRE(arrived);
-        CHECK(walker.position().cell == next.cell);
+TEST_CASE("the village's portals are as awkward as retail's", "[demogen]") {
+    std::set<std::string> found;
+    const auto note = [&found](bool is_so, const char* what) {
+        if (is_so) {
+            found.insert(what);
+        }
+    };
+    for (const auto& [id, record] : all<EnvCell>()) {
+        const Cell cell{CellId{id.value}};
+        const bool is_cellar = (record.flags & EnvCell::seen_outside) == 0;
+        if (landblock_of(CellId{id.value}) != landblock_of(demo().landmarks.start.cell)) {
+            continue;
+        }
+        for (const CellPortal& portal : record.portals) {
+            const auto corners = corners_of(cell.shape.mesh, portal.polygon, record.frame);
+            const float tilt = std::abs(plane_of(corners)->normal.z);
+            const bool is_positive = (portal.flags & portal_flags::owner_on_positive_side) != 0;
+            note(portal.leads_outside(), is_positive ? "exit, positive" : "exit, negative");
+            note(tilt > 0.01F, tilt > 0.99F ? "horizontal" : "slanted");
+            note(corners.size() == 7, "seven-sided");
+            note(std::ranges::count(record.portals, portal.other_cell, &CellPortal::other_cell) ==
+                     2,
+                 "two to one cell");
+        }
+        for (const Vertex& vertex : cell.shape.mesh.vertices) {
+            note(is_cellar && to_parent(record.frame, vertex.position).x > landblock_size_m,
+                 "cellar past the landblock");
+        }
+        note(!cell.contains(record.frame.origin), "origin outside");
     }
+    CHECK(found == std::set<std::string>{"exit, positive", "exit, negative", "horizontal",
+                                         "slanted", "seven-sided", "two to one cell",
+                                         "cellar past the landblock", "origin outside"});
 }
 
-TEST_CASE("the cottage's walls and windows stop a player, from inside and out", "[demogen]") {
-    const Position& middle = demo().landmarks.main_room;
-    const float heading_deg = GENERATE(90.0F, 140.0F, 220.0F, 270.0F, 300.0F);
-    const glm::vec3 outwards = rotation_from_heading(heading_deg) * local_forward;
-    Position outside = middle;
-    outside.frame.origin += 7.0F * outwards;
-    outside.cell = *land_cell_at(home(), outside.frame.origin);
-
-    Walker leaving{middle};
-    CHECK_FALSE(leaving.run_to(outside.frame.origin));
-    CHECK(is_indoors(leaving.position().cell));
-    Walker entering{outside};
-    CHECK_FALSE(entering.run_to(middle.frame.origin + 3.0F * outwards));
-    CHECK_FALSE(is_indoors(entering.position().cell));
-}
-
-TEST_CASE("the villager's round is clear, and the portal and the hilltop can be stood at",
-          "[demogen]") {
-    const Inhabitant& villager = inhabitant(Inhabitant::Kind::villager);
-    Walker walker{villager.position};
-    for (const glm::vec3 stop : villager.route) {
-        CHECK(walker.run_to(stop));
+TEST_CASE("the demo world uses every pixel format", "[demogen]") {
+    std::set<PixelFormat> formats;
+    for (const auto& [id, image] : all<Image>()) {
+        formats.insert(image.format);
     }
-    CHECK(walker.run_to(villager.route.at(0)));
-
-    const Inhabitant& portal = inhabitant(Inhabitant::Kind::portal);
-    CHECK(Walker{demo().landmarks.start}.run_to(portal.position.frame.origin));
-    for (const Position& spot : {portal.destination.value(), demo().landmarks.hilltop}) {
-        const Walker visitor{spot};
-        CHECK(visitor.position().cell == spot.cell);
-        CHECK(glm::length(offset(visitor.position(), spot)) < 0.05F);
-    }
-}
-
-TEST_CASE("a new character starts ten metres from the door, facing it", "[demogen]") {
-    const auto creation = get<CharacterCreation>(character_creation_id);
-    const Position start = creation.start_areas.at(0).positions.at(0);
-    const Position& door = inhabitant(Inhabitant::Kind::door).position;
-    CHECK((start == demo().landmarks.start));
-    CHECK(Cell{cell_number(door.cell)}.contains(door.frame.origin + world_up));
-    CHECK(glm::dot(offset(start, door), start.frame.rotation * local_forward) ==
-          Approx(10).margin(0.2));
+    CHECK(formats.size() == 13);
+    CHECK(library().iteration(FileKind::high_res) == 497);
 }
 
 TEST_CASE("the demo's human moves at AC's speeds by root motion alone", "[demogen]") {

@@ -1,6 +1,8 @@
 #include "support/catch.hpp"
 
+#include "acdream/dat/pixels.hpp"
 #include "acdream/demogen/kit/cutting.hpp"
+#include "acdream/demogen/kit/encoding.hpp"
 #include "acdream/demogen/kit/painting.hpp"
 #include "acdream/demogen/kit/rig.hpp"
 #include "acdream/demogen/kit/rooms.hpp"
@@ -65,12 +67,12 @@ TEST_CASE("roughening a shape leaves no cracks in it", "[demogen]") {
     CHECK(volume_of(moved(rough, {10, 20, 30})) == Approx(volume_of(rough)).epsilon(1e-3));
 }
 
-TEST_CASE("a grid keeps a shape's area, and a hole takes away only its own", "[demogen]") {
+TEST_CASE("a slice keeps a shape's area, and a hole takes away only its own", "[demogen]") {
     const Shape cube = box({}, {0, 0, 0}, {3, 3, 3});
     CHECK(part_of(cube, {world_up, -centre_of(cube.points()).z}).faces.size() == 6);
-    CHECK(area_of(gridded(cube, 0.7F)) == Approx(54));
+    CHECK(area_of(sliced(cube, {local_forward, -1.3F})) == Approx(54));
     CHECK(area_of(cut_out(cube, square_at(3))) == Approx(53));
-    CHECK(area_of(cut_out(gridded(cube, 0.7F), square_at(3))) == Approx(53));
+    CHECK(area_of(cut_out(sliced(cube, {local_forward, -1.3F}), square_at(3))) == Approx(53));
     CHECK(area_of(cut_out(cube, square_at(2))) == Approx(54));
 }
 
@@ -107,7 +109,9 @@ TEST_CASE("a physics tree is solid in just the solids, which may overlap", "[dem
 }
 
 TEST_CASE("a drawing tree lists each face once, and portals only in PORT nodes", "[demogen]") {
-    const Shape shape = gridded(box({}, {0, 0, 0}, {2, 2, 2}), 1);
+    const Shape shape =
+        sliced(sliced(sliced(box({}, {0, 0, 0}, {2, 2, 2}), {world_up, -1}), {local_forward, -1}),
+               {{1, 0, 0}, -1});
     std::multiset<std::uint16_t> listed;
     std::map<std::uint16_t, std::uint16_t> portals;
     for (const dat::BspNode& node : drawing_bsp(shape, {{5, 1}, {20, 0}}).nodes) {
@@ -161,6 +165,23 @@ TEST_CASE("turning a joint carries the parts that hang from it", "[demogen]") {
     const Rig arm{{-1, {0, 0, 2}}, {0, {0, 0, -1}}};
     const dat::Pose pose = pose_of(arm, {rotation_about({1, 0, 0}, pi / 2), Frame{}.rotation});
     CHECK(glm::distance(pose.parts.at(1).origin, glm::vec3{0, 1, 2}) < 1e-5F);
+}
+
+TEST_CASE("an image keeps its look in each format that it is stored in", "[demogen]") {
+    using enum dat::PixelFormat;
+    const dat::PixelFormat format =
+        GENERATE(r8g8b8, a8r8g8b8, r5g6b5, a4r4g4b4, landscape_rgb, jpeg, dxt1, dxt3, dxt5);
+    CAPTURE(static_cast<std::uint32_t>(format));
+    const dat::Image image = paint_with_alpha(
+        {16, 16}, [](glm::vec2 uv) { return glm::vec4{0.8F, 0.3F + 0.2F * uv.y, 0.1F, uv.x}; });
+    const dat::Pixels painted = dat::decode_pixels({}, image);
+    const dat::Pixels stored = dat::decode_pixels({}, stored_as(format, image));
+    const bool has_alpha =
+        format == a8r8g8b8 || format == a4r4g4b4 || format == dxt3 || format == dxt5;
+    REQUIRE(stored.rgba.size() == painted.rgba.size());
+    for (std::size_t i = 0; i < stored.rgba.size(); ++i) {
+        REQUIRE(std::abs(stored.rgba[i] - (i % 4 == 3 && !has_alpha ? 255 : painted.rgba[i])) < 17);
+    }
 }
 
 } // namespace

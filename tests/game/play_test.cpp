@@ -165,8 +165,8 @@ TEST_CASE("another player is seen to move smoothly, and to end up where it is", 
 TEST_CASE("letting go of a key in the same tick does not cancel a use", "[game]") {
     test::Playtest playtest;
     test::Player& player = playtest.join();
-    playtest.play(player, "hold forward 0.5\nuse Door\nwait 1.5");
-    CHECK(player.sees("Door").has_state(protocol::physics_state::ethereal));
+    playtest.play(player, "hold forward 0.5\nuse Cottage Door\nwait 1.5");
+    CHECK(player.sees("Cottage Door").has_state(protocol::physics_state::ethereal));
 }
 
 TEST_CASE("the door bars the way until it is used", "[game]") {
@@ -178,17 +178,72 @@ TEST_CASE("the door bars the way until it is used", "[game]") {
     CHECK(player.origin().y > places.doorstep.frame.origin.y);
 
     const glm::vec3 inside = places.main_room.frame.origin;
-    playtest.play(player, fmt::format("use Door\nwait 1.5\ngoto {} {}", inside.x, inside.y));
+    playtest.play(player,
+                  fmt::format("use Cottage Door\nwait 1.5\ngoto {} {}", inside.x, inside.y));
     CHECK(player.body().position.cell == places.main_room.cell);
 }
 
-TEST_CASE("using a distant portal walks to it and goes through", "[game]") {
+TEST_CASE("using a distant portal walks to it and goes through, there and back", "[game]") {
+    const auto& views = demo().landmarks.views;
     Playtest playtest;
     Player& player = playtest.join();
-    playtest.play(player, "use Cellar Portal");
-    CHECK(player.body().position.cell == demo().landmarks.cellar.cell);
-    CHECK(distance_between(player.body().position, demo().landmarks.cellar) < 0.02F);
+    playtest.play(player, fmt::format("say /teleloc {}\nwait 1\nuse Barrow Portal",
+                                      format_location(views.at("barrow gate"))));
+    CHECK(player.body().position.cell == views.at("barrow entrance").cell);
+    CHECK(distance_between(player.body().position, views.at("barrow entrance")) < 0.02F);
     CHECK_FALSE(player.client.game().is_busy());
+
+    playtest.play(player, "wait 4\nuse Portal to Larkmead");
+    CHECK(distance_between(player.body().position, views.at("barrow gate")) < 0.02F);
+}
+
+/// The height above its feet of the highest joint of a figure.
+float highest_joint_m(const game::Figure& figure) {
+    return std::ranges::max(figure.current.pose, {},
+                            [](const Frame& part) { return part.origin.z; })
+        .origin.z;
+}
+
+TEST_CASE("a wave is seen by the waver and by others, and a villager waves back", "[game]") {
+    constexpr float above_the_head_m = 1.85F;
+    Playtest playtest;
+    Player& ann = playtest.join("Ann");
+    Player& bob = playtest.join("Bob");
+    playtest.play(ann, "say /wave\nwait 1");
+    CHECK(highest_joint_m(*ann.client.game().player()) > above_the_head_m);
+    CHECK(highest_joint_m(*bob.sees("Ann").figure) > above_the_head_m);
+    playtest.play(ann, "wait 2");
+    CHECK(highest_joint_m(*bob.sees("Ann").figure) < above_the_head_m);
+
+    float highest_m = 0;
+    playtest.play(ann, "goto 86 83\nuse Marigold\nwait 4", [&] {
+        highest_m = std::max(highest_m, highest_joint_m(*ann.sees("Marigold").figure));
+    });
+    CHECK(highest_m > above_the_head_m);
+    CHECK_THAT(ann.chat.back(), has_text("Marigold tells you, \"Mind the cabbages"));
+}
+
+TEST_CASE("a held item is drawn in its holder's hand", "[game]") {
+    Playtest playtest;
+    Player& player = playtest.join();
+    playtest.play(player, "say /teleloc " +
+                              format_location(demo().landmarks.views.at("barrow gate")) +
+                              "\nwait 1\nface 250");
+    const auto& objects = player.client.game().objects().all();
+    const auto spear =
+        std::ranges::find(objects, "Spear", [](const auto& entry) { return entry.second.name(); });
+    REQUIRE(spear != objects.end());
+    const game::Figure& warden = *player.sees("Warden Holt").figure;
+    playtest.watch(player, "wait 0.1", [&](const scene::Scene& scene) {
+        const auto place_of = [&scene](const world::Part& part) {
+            const auto drawn = std::ranges::find(scene.instances, &part, &scene::Instance::part);
+            REQUIRE(drawn != scene.instances.end());
+            return drawn->frame.origin;
+        };
+        const std::int32_t hand = warden.model->holding_points.at(0).value.part;
+        CHECK(glm::distance(place_of(spear->second.model->parts.at(0)),
+                            place_of(warden.model->parts.at(hand))) < 0.1F);
+    });
 }
 
 TEST_CASE("a player who logs off mid-stride comes back where it left", "[game]") {

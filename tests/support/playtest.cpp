@@ -17,6 +17,12 @@ server::WorldDescription empty_world(world::Assets& assets, const Position& star
     return world;
 }
 
+server::WorldDescription inhabited_demo() {
+    server::WorldDescription world = app::describe_world(demo_assets(), demo().inhabitants);
+    world.start = demo().landmarks.garden_gate;
+    return world;
+}
+
 } // namespace
 
 const game::Object& Player::sees(std::string_view name) const {
@@ -27,8 +33,7 @@ const game::Object& Player::sees(std::string_view name) const {
     return *object;
 }
 
-Playtest::Playtest()
-    : Playtest{demo_assets(), app::describe_world(demo_assets(), demo().inhabitants)} {}
+Playtest::Playtest() : Playtest{demo_assets(), inhabited_demo()} {}
 
 Playtest::Playtest(world::Assets& assets, const Position& start)
     : Playtest{assets, empty_world(assets, start)} {}

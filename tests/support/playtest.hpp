@@ -25,7 +25,7 @@ struct Player {
 
 class Playtest {
 public:
-    /// The demo world, with its inhabitants.
+    /// The demo world, with its inhabitants. Players start at the cottage's garden gate.
     Playtest();
 
     /// Those files, with nobody else in them.

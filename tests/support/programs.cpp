@@ -26,6 +26,8 @@ ProgramResult run_program(std::string_view name, const std::vector<std::string>&
 
     std::string command = "env -i SDL_VIDEODRIVER=offscreen";
     command += shell_word("HOME=" + streams.path().string());
+    static const TempDir cache; // Shared, so that the demo world is generated once.
+    command += shell_word("XDG_CACHE_HOME=" + cache.path().string());
     for (const std::string& variable : environment) {
         command += shell_word(variable);
     }

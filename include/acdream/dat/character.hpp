@@ -174,4 +174,19 @@ struct ExperienceTable {
     std::vector<std::uint32_t> skill_credits; ///< That each level gives.
 };
 
+/// The motion for one kind of attack.
+struct Manoeuvre {
+    std::uint32_t stance = 0;
+    std::uint32_t height = 0;
+    std::uint32_t attack_type = 0;
+    std::uint32_t least_skill = 0;
+    std::uint32_t motion = 0;
+};
+
+struct CombatTable {
+    static constexpr RecordType type = portal_type("CombatTable", 0x30);
+
+    std::vector<Manoeuvre> manoeuvres;
+};
+
 } // namespace acdream::dat

@@ -36,6 +36,7 @@ struct ObjectPlacement {
 
     protocol::Appearance appearance;
     float scale = 1;
+    bool gives_light = false; ///< Its setup's lights are on.
     std::optional<HeldItem> held;
     std::string greeting; ///< What a villager tells a player who uses it, if not just good day.
 };

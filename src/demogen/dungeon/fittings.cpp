@@ -8,7 +8,7 @@
 namespace acdream::demogen::barrow {
 namespace {
 
-constexpr std::uint32_t firelight = 0xFF9C48;
+constexpr std::uint32_t firelight = 0xF08838;
 
 DataId add_rib(Assets& assets, const Material& stone) {
     Shape rib;
@@ -92,7 +92,7 @@ DataId add_growth(Draft& draft, std::uint32_t colour, bool is_crystal) {
     }
     dat::Setup setup = assets.one_part_setup(cluster);
     setup.cylinders = {{.radius = 0.5F, .height = setup.height}};
-    setup.lights = {{0, {Frame{{0, 0, 1.7F}}, opaque(colour), 4.5F, 6}}};
+    setup.lights = {{0, {Frame{{0, 0, 1.7F}}, opaque(colour), 2.6F, 6}}};
     setup.default_script = add_script(assets, {motes(assets, colour, {0, 0, 0.5F}, 1)});
     return assets.add(setup);
 }
@@ -106,7 +106,7 @@ DataId add_torch(Draft& draft) {
     torch.add(moved(lathe(materials.iron, {{0.04F, -0.14F}, {0.11F, 0}}, 6), head));
     torch.add(ellipsoid(materials.flame, head, glm::vec3{0.09F}, 5));
     dat::Setup setup = assets.one_part_setup(torch);
-    setup.lights = {{0, {Frame{head + glm::vec3{0, 0.6F, 0}}, opaque(firelight), 7, 7}}};
+    setup.lights = {{0, {Frame{head + glm::vec3{0, 0.6F, 0}}, opaque(firelight), 5, 7}}};
     setup.default_script =
         add_script(assets, {draft.embers.fire(assets, head + 0.14F * world_up, 0.3F),
                             draft.embers.halo(assets, head + glm::vec3{0, 0.1F, 0.15F}, 1.2F)});
@@ -124,7 +124,7 @@ DataId add_brazier(Draft& draft) {
         roughened(ellipsoid(materials.flame, {0, 0, 1.12F}, {0.6F, 0.6F, 0.14F}), 0.03F, 2));
     dat::Setup setup = assets.one_part_setup(brazier);
     setup.cylinders = {{.radius = 0.75F, .height = 1.25F}};
-    setup.lights = {{0, {Frame{{0, 0, 2.4F}}, opaque(firelight), 22, 10}}};
+    setup.lights = {{0, {Frame{{0, 0, 2.4F}}, opaque(firelight), 10, 9}}};
     setup.default_script = add_script(assets, {draft.embers.fire(assets, {0, 0, 1.55F}, 1),
                                                draft.embers.halo(assets, {0, 0, 1.7F}, 3.5F),
                                                motes(assets, 0xFF9030, {0, 0, 1.6F}, 0.4F)});

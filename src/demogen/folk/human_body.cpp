@@ -69,7 +69,7 @@ Shape pack_shape(const Fabrics& wear) {
     for (const float x : {-0.1F, 0.1F}) {
         const Shape strap = lathe(wear.leather, {{0.062F, -0.012F}, {0.062F, 0.012F}}, 8);
         shape.add(placed(strap, {{x, -0.19F, 0.385F}, rotation_about(local_forward, pi / 2)}));
-        shape.add(ellipsoid(wear.leather, {1.2F * x, 0, 0.29F}, {0.03F, 0.135F, 0.15F}));
+        shape.add(ellipsoid(wear.leather, {1.15F * x, 0, 0.28F}, {0.04F, 0.145F, 0.175F}, 12));
     }
     return shape;
 }

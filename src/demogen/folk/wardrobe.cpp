@@ -114,6 +114,7 @@ dat::Gender Wardrobe::choices(Assets& assets) const {
                        .base_palette = base_palette_,
                        .skin_palettes = shades,
                        .motion_table = motion_table,
+                       .combat_table = assets.add(dat::CombatTable{}),
                        .hair_colours = {shades},
                        .eye_colours = {base_palette_},
                        .eyes = {{.appearance = same_face, .bald_appearance = same_face}},

@@ -76,19 +76,22 @@ float inland_m(glm::vec2 point) {
     return std::max(mainland, headland);
 }
 
+/// 1 where the coast is a cliff, and 0 where it is a beach.
+float cliffiness(glm::vec2 point) {
+    return std::max({smoothstep(0.2F, 0.5F, mound(point, lighthouse_site, 260)),
+                     smoothstep(620.0F, 800.0F, point.x), smoothstep(1150.0F, 1300.0F, point.y)});
+}
+
 float height_m(glm::vec2 point) {
     const float inland = inland_m(point);
-    const float cliffiness =
-        std::max({smoothstep(0.2F, 0.5F, mound(point, lighthouse_site, 260)),
-                  smoothstep(620.0F, 800.0F, point.x), smoothstep(1150.0F, 1300.0F, point.y)});
     const float coast =
         glm::mix(0.5F * smoothstep(0.0F, 10.0F, inland) + 17 * smoothstep(15.0F, 190.0F, inland),
-                 30 * smoothstep(8.0F, 40.0F, inland), cliffiness);
+                 30 * smoothstep(14.0F, 36.0F, inland), cliffiness(point));
     const float swells = 20 * bumps(point, 170, 3) + 7 * bumps(point, 64, 4);
     const float peak = mound(point, summit, 400);
     const float ridges = 1 - 2 * std::abs(bumps(point, 130, 5));
-    const float hills = 36 * mound(point, hilltop, 130) + 22 * mound(point, {-150, 760}, 200) +
-                        26 * mound(point, {400, 330}, 170) +
+    const float hills = 36 * mound(point, hilltop + glm::vec2{-12, 14}, 130) +
+                        22 * mound(point, {-150, 760}, 200) + 26 * mound(point, {400, 330}, 170) +
                         peak * (70 + 75 * peak * peak + 55 * ridges);
     const float wild = sea_level_m + coast + (swells + hills) * smoothstep(60.0F, 220.0F, inland);
     return glm::mix(village_height_m, wild, smoothstep(0.0F, 70.0F, distance_to_village(point)));
@@ -105,16 +108,6 @@ std::uint8_t height_byte(glm::vec2 point) {
 float vertex_height(glm::vec2 point) {
     static const std::array<float, 256> heights = height_table();
     return heights[height_byte(point)];
-}
-
-/// The greatest rise from the vertex to a neighbour, per metre.
-float steepness(glm::vec2 point) {
-    const float here = height_m(point);
-    float most = 0;
-    for (const glm::vec2 step : {glm::vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-        most = std::max(most, std::abs(height_m(point + step * land_cell_size_m) - here));
-    }
-    return most / land_cell_size_m;
 }
 
 struct Cover {
@@ -136,8 +129,8 @@ Cover inland_cover(glm::vec2 point, float height) {
     }
     const float dryness = bumps(point, 80, 9) + (height - village_height_m) / 160;
     const Ground damp_grass = dryness < -0.14F ? Ground::lush_grass : Ground::meadow;
-    const bool is_kept_clear = distance_to_village(point) < 1 || point == hilltop ||
-                               point == windmill_site || point == lighthouse_site;
+    const bool is_kept_clear =
+        distance_to_village(point) < 1 || point == windmill_site || point == lighthouse_site;
     return {dryness > 0.22F ? Ground::dry_grass : damp_grass,
             is_kept_clear ? Growth::nothing : Growth::meadow};
 }
@@ -152,7 +145,7 @@ Cover cover_at(glm::vec2 point) {
         return {Ground::snow};
     }
     if (height + 30 * bumps(point, 60, 10) > tree_line_m ||
-        (steepness(point) > 0.62F && height < 26)) {
+        (cliffiness(point) > 0.4F && inland < 50)) {
         return {Ground::rock, Growth::crags};
     }
     if (height < sea_level_m + 2.5F) {

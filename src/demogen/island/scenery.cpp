@@ -140,14 +140,14 @@ std::vector<dat::SceneType> add_scenes(Assets& assets, const Scenery& scenery) {
         return add_scene(assets, sowings, ++seed);
     };
     const auto tufts = [](DataId model, int places) {
-        return Sowing{model, places, 0.85F, {0.9F, 1.3F}, 0.95F};
+        return Sowing{model, places, 0.85F, {0.9F, 1.3F}, 0.93F};
     };
     const auto meadow = [&](DataId tree, DataId flowers) {
         return scene({{tree, 1, 0.12F},
                       {trees.bush, 1, 0.3F},
                       {scenery.boulder, 1, 0.08F, {0.4F, 1.2F}},
-                      tufts(scenery.grass, 9),
-                      tufts(flowers, 6)});
+                      tufts(scenery.grass, 12),
+                      tufts(flowers, 10)});
     };
     const auto wood = [&](DataId main, DataId other) {
         return scene({{main, 3, 0.85F, {0.9F, 1.45F}, 0.7F},

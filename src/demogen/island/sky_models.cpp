@@ -174,7 +174,7 @@ DataId add_clouds(Assets& assets) {
         return colour;
     };
     const Material material = assets.add_surface(paint_with_alpha({1536, 256}, painter),
-                                                 {.flags = blended, .luminosity = 0.1F});
+                                                 {.flags = blended, .luminosity = 0.14F});
     return assets.add_model(band(material, 28, 2));
 }
 

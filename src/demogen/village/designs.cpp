@@ -65,7 +65,8 @@ Plan cottage(const Style& style, const Furniture& has) {
              {has.dresser, {-1.2F, 3.7F}, 180},
              {has.table, {4.2F, -2.7F}, 90}});
     furnish(plan, cellar_floor_m + 0.86F, {{has.crate, {-4.65F, 3.2F}, 20}});
-    furnish(plan, cellar_ceiling_m, {{has.lantern, {-3.5F, 0.6F}}, {has.lantern, {2, 1.2F}}});
+    furnish(plan, cellar_ceiling_m,
+            {{has.lantern, {-3.5F, 2.3F}}, {has.lantern, {3, 2.2F}}, {has.lantern, {-5, -1}}});
     return plan;
 }
 

@@ -44,7 +44,7 @@ DataId add_against_wall(Assets& assets, const Shape& shape, glm::vec3 corner) {
 DataId add_table(Assets& assets, const Materials& materials) {
     constexpr float top_m = 0.82F;
     const glm::vec2 half_size{0.95F, 0.5F};
-    Shape table = block(materials.planks, half_size, 0.74F, top_m);
+    Shape table = block(materials.pale_wood, half_size, 0.74F, top_m);
     table.add(block(materials.timber, half_size - 0.12F, 0.62F, 0.74F));
     table.add(four_posts(materials.timber, half_size - 0.14F, 0.74F, 0.1F));
     table.add(block(materials.red_stripes, {0.96F, 0.17F}, 0.7F, top_m + 0.005F));
@@ -60,7 +60,7 @@ DataId add_table(Assets& assets, const Materials& materials) {
 
 DataId add_seat(Assets& assets, const Materials& materials, float half_length_m, bool has_back) {
     const glm::vec2 half_size{half_length_m, 0.2F};
-    Shape seat = block(materials.planks, half_size, 0.42F, 0.48F);
+    Shape seat = block(materials.timber, half_size, 0.42F, 0.48F);
     seat.add(four_posts(materials.timber, half_size - 0.06F, 0.42F, 0.07F));
     if (has_back) {
         seat.add(
@@ -135,7 +135,7 @@ DataId add_keg(Assets& assets, const Materials& materials) {
 DataId add_counter(Assets& assets, const Materials& materials) {
     constexpr float top_m = 1.08F;
     const glm::vec2 half_size{2.3F, 0.35F};
-    Shape counter = block(materials.planks, half_size - 0.08F, 0, 1);
+    Shape counter = block(materials.red_planks, half_size - 0.08F, 0, 1);
     counter.add(four_posts(materials.timber, half_size - 0.1F, 1, 0.14F));
     counter.add(block(materials.timber, half_size, 1, top_m));
     for (const glm::vec2 spot :

@@ -79,7 +79,7 @@ float Green::clearance_m(glm::vec2 point) const {
 }
 
 void Green::finish(Draft& draft, const Scenery& scenery) const {
-    constexpr int spot_count = 5000;
+    constexpr int spot_count = 8000;
     constexpr float patch_radius_m = 1.6F;
     draft.put(draft.assets.add_model(paving_), in_village({0, 0}));
     draft.put(draft.assets.add_model(shadows_), in_village({0, 0}));
@@ -91,7 +91,7 @@ void Green::finish(Draft& draft, const Scenery& scenery) const {
         const glm::vec2 share{dice.roll(), dice.roll()};
         const glm::vec2 spot = glm::mix(village_south_west, village_north_east, share);
         const float clear_m = clearance_m(spot);
-        if (clear_m > patch_radius_m && dice.roll() < (clear_m < 3.4F ? 0.95F : 0.1F)) {
+        if (clear_m > patch_radius_m && dice.roll() < (clear_m < 3.4F ? 0.9F : 0.09F)) {
             const auto drift =
                 static_cast<std::size_t>(6 * noise(share, {14, 11}, 9)) % flowers.size();
             const DataId model = dice.roll() < 0.5F ? scenery.grass : flowers[drift];

@@ -3,7 +3,7 @@
 namespace acdream::demogen {
 namespace {
 
-constexpr std::uint32_t candle_light = 0xFFC080;
+constexpr std::uint32_t candle_light = 0xFFA850;
 
 Shape candle(const Materials& materials, glm::vec3 foot) {
     Shape shape = lathe(materials.linen, {{0.03F, 0}, {0.028F, 0.18F}, {0, 0.18F}}, 5);
@@ -77,11 +77,10 @@ DataId add_altar(Draft& draft) {
 }
 
 DataId add_lantern(Draft& draft) {
-    constexpr glm::vec3 flame{0, 0, -0.45F};
-    Shape lantern = beam(draft.materials.iron, {0, 0, -0.2F}, {0, 0, 0}, 0.02F);
-    lantern.add(moved(lamp(draft.materials), {0, 0, -0.15F}));
+    constexpr glm::vec3 flame{0, 0, -0.24F};
+    const Shape lantern = scaled(lamp(draft.materials), glm::vec3{0.8F});
     dat::Setup setup = draft.assets.one_part_setup(lantern);
-    setup.lights = {{0, {Frame{flame - 0.3F * world_up}, opaque(candle_light), 3.6F, 7}}};
+    setup.lights = {{0, {Frame{flame - 0.5F * world_up}, opaque(candle_light), 3.6F, 7}}};
     setup.default_script = add_script(draft.assets, {draft.embers.halo(draft.assets, flame, 1)});
     return draft.assets.add(setup);
 }

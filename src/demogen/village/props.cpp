@@ -30,6 +30,17 @@ DataId add_well(Assets& assets, const Materials& materials) {
     return assets.add(setup);
 }
 
+DataId add_planter(Assets& assets, const Materials& materials) {
+    Shape planter = lathe(materials.masonry, {{2.4F, 0}, {2.4F, 0.4F}}, 12);
+    planter.add(roughened(
+        lathe(materials.rock, {{2.47F, 0.38F}, {2.47F, 0.5F}, {2.05F, 0.5F}, {2.05F, 0.38F}}, 12),
+        0, 0));
+    planter.add(lathe(assets.add_colour(0x5C8C38), {{2.1F, 0.4F}, {0, 0.42F}}, 12));
+    Collision collision;
+    collision.add_solid(lathe({}, {{0, 0}, {2.45F, 0}, {2.45F, 0.5F}, {0, 0.5F}}, 12));
+    return assets.add_model(planter, collision);
+}
+
 /// A counter of produce under an awning. The wares' colours are 0xRRGGBB.
 DataId add_stall(Assets& assets, const Materials& materials, const Material& awning,
                  const std::array<std::uint32_t, 3>& wares) {
@@ -159,6 +170,7 @@ Props add_props(Draft& draft) {
                                  {0xD83C30, 0x98C844, 0xF0A030}),
                        add_stall(assets, materials, materials.blue_stripes,
                                  {0xF4D050, 0x8C4C9C, 0xD8A060})},
+            .planter = add_planter(assets, materials),
             .cart = add_cart(assets, materials),
             .lamp_post = add_lamp_post(draft),
             .inn_sign = add_inn_sign(assets, materials),

@@ -8,6 +8,7 @@ namespace acdream::demogen {
 struct Props {
     DataId well;
     std::array<DataId, 2> stalls;
+    DataId planter; ///< A round wall, 2.4 m in radius, full of earth to 0.4 m.
     DataId cart;
     DataId lamp_post;
     DataId inn_sign;

@@ -31,17 +31,18 @@ void lay_streets(Green& green) {
 
 void furnish_square(Draft& draft, Green& green, const Props& props, const Furniture& furniture) {
     put_all(draft, green,
-            {{props.well, {175.5F, 80.5F}, 20, 2.8F},
-             {props.stalls[0], {156, 81.5F}, 110, 3},
+            {{props.well, {173.6F, 79.6F}, 20, 2.8F},
+             {props.stalls[0], {160.5F, 79.5F}, 125, 3},
+             {props.stalls[1], {156, 85.5F}, 150, 3},
              {props.stalls[1], {180.5F, 63.5F}, 300, 3},
              {props.stalls[0], {176, 58}, 340, 3},
-             {props.cart, {156.5F, 63}, 140, 2.6F},
+             {props.cart, {154.8F, 65.5F}, 140, 2.6F},
              {props.inn_sign, {160, 89}},
              {furniture.barrel, {152.2F, 91.2F}, 0, 1},
              {furniture.barrel, {151.3F, 91.1F}, 50, 1},
              {furniture.pew, {158.2F, 91.3F}, 180, 1.4F},
-             {furniture.crate, {155.4F, 78.7F}, 15, 1.1F},
-             {furniture.sacks, {157.2F, 84.1F}, 0, 1.2F},
+             {furniture.crate, {158.7F, 77.7F}, 15, 1.1F},
+             {furniture.sacks, {162.1F, 81.6F}, 0, 1.2F},
              {furniture.barrel, {178.6F, 60.4F}, 0, 1},
              {props.bunting, {168, 88}},
              {props.bunting, {138, 72}, 90},
@@ -49,12 +50,24 @@ void furnish_square(Draft& draft, Green& green, const Props& props, const Furnit
     for (const float x : {72.0F, 102.0F, 151.0F, 184.5F, 214.0F}) {
         put_all(draft, green, {{props.lamp_post, {x, 76.2F}, 180, 0.8F}});
     }
-    for (const glm::vec2 point : {glm::vec2{94, 67.8F}, {123, 67.8F}, {163, 67}, {232, 67.8F}}) {
+    for (const glm::vec2 point : {glm::vec2{94, 67.8F}, {123, 67.8F}, {174, 67.4F}, {232, 67.8F}}) {
         put_all(draft, green, {{props.lamp_post, point, 0, 0.8F}});
     }
     put_all(
         draft, green,
         {{props.lamp_post, {163.8F, 112}, 90, 0.8F}, {props.lamp_post, {172.2F, 130}, 270, 0.8F}});
+}
+
+void add_planters(Draft& draft, Green& green, const Props& props, const Scenery& scenery) {
+    const auto add = [&](glm::vec2 point, DataId tree, DataId flowers) {
+        put_all(draft, green, {{props.planter, point, 0, 5}});
+        for (const DataId plant : {tree, flowers, scenery.daisies}) {
+            draft.put(plant, in_village(point) + 0.4F * world_up,
+                      static_cast<float>(plant.value % 360));
+        }
+    };
+    add({161, 60}, scenery.trees.maple, scenery.lupins);
+    add({180.5F, 85.5F}, scenery.trees.cherry, scenery.poppies);
 }
 
 void plant_gardens(Draft& draft, Green& green, const Props& props, const Furniture& furniture,
@@ -110,14 +123,7 @@ void plant_gardens(Draft& draft, Green& green, const Props& props, const Furnitu
            {140, 40}});
     plant(trees.maple, 5, {{158, 113}, {197.5F, 53}, {116, 98}, {184, 134}});
     plant(trees.cherry, 4,
-          {{185.5F, 92.5F},
-           {96, 83.5F},
-           {139.8F, 64.4F},
-           {214, 94},
-           {78, 128},
-           {90, 134},
-           {70, 140},
-           {84, 146}});
+          {{96, 83.5F}, {139.8F, 64.4F}, {214, 94}, {78, 128}, {90, 134}, {70, 140}, {84, 146}});
     plant(trees.pine, 4.5F,
           {{152, 150}, {157, 160}, {181, 159}, {186, 149}, {169, 163}, {206, 136}, {134, 148}});
     plant(trees.bush, 1.8F,
@@ -158,8 +164,8 @@ void add_villagers(Draft& draft, const Folk& folk, const Buildings& buildings) {
     stand(folk.chaplain, buildings.chapel.indoors_at({5.6F, 1.8F, 0}, 270));
     stand(folk.watchman, outdoors_at(in_village(dungeon_gate + glm::vec2{-4.5F, -9}), 160));
     add_walker(draft, folk.gardener, {{82, 83}, {82.5F, 85.5F}, {90, 85}, {90.5F, 82.5F}});
-    add_walker(draft, folk.grocer, {{160, 80}, {164, 85}, {171, 77}, {161, 74}});
-    add_walker(draft, folk.child, {{171.5F, 76}, {178, 75}, {175, 67}, {170, 68}});
+    add_walker(draft, folk.grocer, {{164, 78.5F}, {165, 85}, {170, 83}, {166, 76}});
+    add_walker(draft, folk.child, {{171.5F, 76}, {178, 75.5F}, {179, 70}, {172, 70}});
     add_walker(draft, folk.farmer, {{142, 70}, {128, 70.5F}, {133, 74}});
     for (const glm::vec2 spot :
          {glm::vec2{110, 140}, {118, 152}, {100, 156}, {122, 134}, {220, 38}, {208, 34}}) {
@@ -177,12 +183,13 @@ void add_village(Draft& draft, const Scenery& scenery, const Folk& folk) {
     const Buildings buildings = add_buildings(draft, furniture, props.chimney_pot, green);
     furnish_square(draft, green, props, furniture);
     plant_gardens(draft, green, props, furniture, scenery.trees);
+    add_planters(draft, green, props, scenery);
     green.keep_clear({in_village(dungeon_gate)}, {4, 4});
     green.finish(draft, scenery);
     add_villagers(draft, folk, buildings);
 
     Landmarks& landmarks = draft.landmarks;
-    landmarks.start = outdoors_at(in_village({167, 62}), 0);
+    landmarks.start = outdoors_at(in_village({168, 70}), 0);
     landmarks.views["taproom"] = buildings.inn.indoors_at({0, 1.5F, 0}, 270);
     landmarks.views["dormitory"] = buildings.inn.indoors_at({0, 0, house::storey_m}, 90);
     landmarks.views["nave"] = buildings.chapel.indoors_at({-4, 0, 0}, 90);

@@ -1,0 +1,16 @@
+// Logins to the real server that ACDREAM_TEST_HOST names.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace acdream::test {
+
+/// A name that the real server has not met, for an ordinary account and its character.
+std::string fresh_name(std::string name);
+
+/// The flags that log acdream in as that character. The first login creates it.
+std::vector<std::string> first_live_login(const std::string& name);
+std::vector<std::string> live_login(const std::string& name);
+
+} // namespace acdream::test
