@@ -19,6 +19,8 @@ target_include_directories(acdream_demogen PRIVATE demogen)
 acdream_module(server USES net protocol physics anim)
 acdream_module(app USES client render ui demogen server
     PRIVATE SDL2::SDL2 PNG::PNG nlohmann_json::nlohmann_json)
+acdream_module(reference USES world)
+acdream_module(soak USES app reference)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acdream_embed(acdream_render shaders ${shaders})

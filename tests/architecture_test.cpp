@@ -31,6 +31,8 @@ const std::map<std::string, Names> direct_uses{
     {"demogen", {"dat"}},
     {"server", {"net", "protocol", "physics", "anim"}},
     {"app", {"render", "ui", "demogen", "server", "SDL"}},
+    {"reference", {"world"}},
+    {"soak", {"app", "reference"}},
 };
 
 /// Libraries that are slow to compile, by how the paths of their headers begin.

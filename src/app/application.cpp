@@ -1,18 +1,17 @@
 #include "acdream/app/application.hpp"
 
 #include "acdream/app/clock.hpp"
+#include "acdream/app/display.hpp"
 #include "acdream/app/failure.hpp"
-#include "acdream/app/keyboard.hpp"
 #include "acdream/app/screenshot.hpp"
 #include "acdream/app/script_runner.hpp"
 #include "acdream/app/stage.hpp"
 #include "acdream/app/trace.hpp"
-#include "acdream/app/window.hpp"
+#include "acdream/app/view_command.hpp"
 #include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
-#include "acdream/scene/builder.hpp"
-#include "acdream/ui/hud.hpp"
+#include "acdream/scene/sky.hpp"
 
 #include <cstdio>
 
@@ -23,25 +22,6 @@ constexpr double usual_frames_per_s = 60;
 
 /// The cap in a window, in case the driver does not wait for the display.
 constexpr double most_window_frames_per_s = 300;
-
-/// A script's pictures must be whole, so this holds only in play.
-constexpr std::size_t upload_bytes_per_frame = 2 << 20;
-
-/// The window and what draws in it.
-struct Display {
-    explicit Display(const Options& options)
-        : window{{options.width, options.height}, !options.simulates_time()},
-          renderer{Window::function_loader()} {
-        if (!options.script) {
-            hud.emplace();
-            renderer.limit_uploads(upload_bytes_per_frame);
-        }
-    }
-
-    Window window;
-    render::Renderer renderer;
-    std::optional<ui::Hud> hud; ///< None under a script, so that its pictures show only the world.
-};
 
 std::optional<Script> checked_script(const Options& options) {
     if (!options.script) {
@@ -58,25 +38,13 @@ std::optional<Script> checked_script(const Options& options) {
     return script;
 }
 
-std::unique_ptr<Display> open_display(const Options& options) {
-    if (options.headless) {
-        return nullptr;
-    }
-    auto display = std::make_unique<Display>(options);
-    if (!options.script && Window::found_no_display()) {
-        throw Failure{ExitStatus::run_time_failure,
-                      "there is no display to open a window on; --headless needs none"};
-    }
-    return display;
-}
-
 Clock start_clock(const Options& options) {
     const bool is_played_by_hand = !options.headless && !options.script;
     const double rate = options.frames_per_s.value_or(is_played_by_hand ? most_window_frames_per_s
                                                                         : usual_frames_per_s);
     Clock clock{rate};
     if (options.simulates_time()) {
-        clock.simulate(rate);
+        clock.simulate(rate, options.jitters);
     }
     return clock;
 }
@@ -85,24 +53,23 @@ int view_radius(const Options& options) {
     return options.view_radius.value_or(client::default_view_radius);
 }
 
-scene::Settings scene_settings(const Options& options) {
-    return {.camera = {.damped = options.damps_camera, .arm_collides = options.arm_collides},
-            .culls_by_portals = options.culls_by_portals,
-            .view_distance_m = static_cast<float>(view_radius(options)) * landblock_size_m};
-}
-
 class Application {
 public:
     Application(const Options& options, std::optional<Script> script)
-        : options_{options}, stage_{options,
+        : options_{options}, files_{options,
                                     [this](float share, std::string_view task) {
                                         show_progress(share, task);
                                     }},
-          clock_{start_clock(options)}, client_{stage_.transport(), stage_.loader(), stage_.login(),
-                                                clock_.now(), view_radius(options)},
-          builder_{scene_settings(options), stage_.loader()} {
+          stage_{options, files_}, clock_{start_clock(options)},
+          client_{stage_.transport(), stage_.loader(), stage_.login(), clock_.now(),
+                  view_radius(options)},
+          builder_{options.view, stage_.loader()} {
+        controls_.set_boom(options.boom);
+        controls_.view_settings = options.view;
+        controls_.view_settings.view_distance_m =
+            static_cast<float>(view_radius(options)) * landblock_size_m;
         if (Display* shown = display()) {
-            shown->renderer.use_region(stage_.loader().assets().region());
+            shown->use_region(files_.assets.region());
         }
         if (script) {
             runner_.emplace(std::move(*script), client_, controls_);
@@ -132,20 +99,16 @@ public:
 private:
     /// It opens when it is first needed, so that bad files are refused before any window shows.
     Display* display() {
-        if (!display_) {
-            display_ = open_display(options_);
+        if (!display_ && !options_.headless) {
+            display_ = std::make_unique<Display>(options_, controls_);
         }
         return display_.get();
     }
 
     void show_progress(float share, std::string_view task) {
         log::info("{:.0f}% {}", 100 * share, task);
-        if (Display* shown = display(); shown != nullptr && shown->hud) {
-            const render::Size size = shown->window.size();
-            shown->renderer.draw(nullptr, size);
-            shown->renderer.draw_overlay(
-                shown->hud->progress(task, share, {size.width, size.height}), size);
-            shown->window.present();
+        if (Display* shown = display()) {
+            shown->show_progress(share, task);
         }
     }
 
@@ -155,15 +118,18 @@ private:
     }
 
     void play_frame() {
-        clock_.next_frame(display_ && display_->window.is_minimised());
+        clock_.next_frame(display_ && display_->window().is_minimised());
         const double began_at = monotonic_seconds();
         take_input();
         advance(controls_.finish_frame(client_.game(), clock_.frame_s()));
-        if (!display_ && !trace_) {
+        if (!display_ && !trace_ && controls_.view_settings.probes == scene::Probes{}) {
             return;
         }
 
         const std::optional<scene::Scene> scene = build_scene();
+        if (scene) {
+            diagnose(*scene);
+        }
         const bool is_drawn = is_picture_wanted();
         const int draws = is_drawn ? draw(scene ? &*scene : nullptr) : 0;
         if (trace_ && scene) {
@@ -171,7 +137,7 @@ private:
             trace_->write(clock_.now(), client_, *scene, {draws, cpu_ms});
         }
         if (is_drawn) {
-            display_->window.present();
+            display_->window().present();
         }
     }
 
@@ -182,10 +148,7 @@ private:
     }
 
     void take_input() {
-        if (display_) {
-            ui::ChatBox* chat = display_->hud ? &display_->hud->chat() : nullptr;
-            wants_to_quit_ = poll_input(controls_, chat, clock_.now()) == InputOutcome::quit;
-        }
+        wants_to_quit_ = display_ && display_->take_input(client_, clock_.now());
         if (runner_) {
             runner_->advance(clock_.now());
         }
@@ -212,7 +175,7 @@ private:
     }
 
     [[nodiscard]] render::Size screen_size() const {
-        return display_ ? display_->window.size() : render::Size{options_.width, options_.height};
+        return display_ ? display_->window().size() : render::Size{options_.width, options_.height};
     }
 
     std::optional<scene::Scene> build_scene() {
@@ -220,27 +183,55 @@ private:
             return std::nullopt;
         }
         const render::Size size = screen_size();
+        builder_.configure(controls_.view_settings);
         return builder_.build(
             client_.game(), client_.world(),
             {.tick_fraction = client_.tick_fraction(),
              .seconds = clock_.frame_s(),
              .boom = controls_.boom(),
              .aspect = static_cast<float>(size.width) / static_cast<float>(size.height),
-             .game_time_s = client_.game_time_s()});
+             .game_time_s = client_.game_time_s(),
+             .flight = controls_.flight()});
+    }
+
+    void diagnose(const scene::Scene& scene) {
+        const Position& player = client_.game().player()->body.position;
+        std::fputs(
+            prober_.report(controls_.view_settings.probes, scene, client_.world(), player.cell)
+                .c_str(),
+            stderr);
+        if (controls_.take_press(ViewAction::copy_view)) {
+            copy_view(player);
+        }
+        if (controls_.take_press(ViewAction::freeze_view) && !options_.remote) {
+            controls_.flight() ? controls_.end_flight() : controls_.begin_flight(scene.eye.forward);
+        }
+    }
+
+    void copy_view(const Position& player) {
+        const std::string command = command_line_for(
+            {.dat_dir = options_.dat_dir,
+             .start = player,
+             .time_of_day =
+                 scene::date_at(files_.assets.region().calendar, client_.game_time_s()).time,
+             .width = screen_size().width,
+             .height = screen_size().height,
+             .view_radius = options_.view_radius,
+             .boom = controls_.boom(),
+             .view = controls_.view_settings});
+        fmt::print("{}\n", command);
+        std::fflush(stdout);
+        if (display_) {
+            Window::copy_to_clipboard(command);
+            display_->tell("The command for this view is on the clipboard.", clock_.now());
+        }
     }
 
     /// Returns the number of draw calls.
     int draw(const scene::Scene* scene) {
-        const render::Size size = screen_size();
-        const bool is_hidden = display_->window.is_minimised() && !runner_;
-        const int draws = display_->renderer.draw(is_hidden ? nullptr : scene, size).draws;
-        if (display_->hud) {
-            const glm::vec2 screen{size.width, size.height};
-            display_->renderer.draw_overlay(display_->hud->update(client_, screen, clock_.now()),
-                                            size);
-        }
+        const int draws = display_->draw(client_, scene, clock_.now(), clock_.frame_s());
         if (runner_ && runner_->screenshot()) {
-            write_png(*runner_->screenshot(), render::Renderer::read_pixels(size));
+            write_png(*runner_->screenshot(), render::Renderer::read_pixels(screen_size()));
         }
         return draws;
     }
@@ -277,12 +268,14 @@ private:
     }
 
     const Options& options_;
+    Controls controls_;
     std::unique_ptr<Display> display_;
+    GameFiles files_;
     Stage stage_;
     Clock clock_;
     client::Client client_;
     scene::Builder builder_;
-    Controls controls_;
+    scene::Prober prober_;
     std::optional<ScriptRunner> runner_;
     std::optional<Trace> trace_;
     bool wants_to_quit_ = false;

@@ -3,6 +3,7 @@
 #include "acdream/core/platform.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace acdream::app {
 namespace {
@@ -15,7 +16,8 @@ constexpr double idle_frames_per_s = 30;
 Clock::Clock(std::optional<double> most_frames_per_s)
     : frames_per_s_{most_frames_per_s}, origin_{monotonic_seconds()} {}
 
-void Clock::simulate(double frames_per_s) {
+void Clock::simulate(double frames_per_s, bool jitters) {
+    jitters_ = jitters;
     frames_per_s_ = frames_per_s;
     is_simulated_ = true;
     origin_ = now_;
@@ -26,7 +28,9 @@ void Clock::next_frame(bool idle) {
     const double before = now_;
     if (is_simulated_) {
         // Counting frames keeps rounding from adding up.
-        now_ = origin_ + static_cast<double>(++simulated_frames_) / *frames_per_s_;
+        const auto frames = static_cast<double>(++simulated_frames_);
+        const double lateness = jitters_ ? 0.25 * std::sin(frames * frames) : 0;
+        now_ = origin_ + (frames + lateness) / *frames_per_s_;
     } else {
         const double elapsed = monotonic_seconds() - origin_;
         const double capped_s = frames_per_s_ ? 1 / *frames_per_s_ : 0;

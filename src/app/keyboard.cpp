@@ -11,19 +11,37 @@ struct Binding {
 };
 
 /// By the keys' places, so that they lie the same on any layout.
-constexpr std::array<Binding, 23> bindings{{
-    {SDL_SCANCODE_W, game::Control::forward},      {SDL_SCANCODE_UP, game::Control::forward},
-    {SDL_SCANCODE_X, game::Control::back},         {SDL_SCANCODE_DOWN, game::Control::back},
-    {SDL_SCANCODE_A, game::Control::turn_left},    {SDL_SCANCODE_LEFT, game::Control::turn_left},
-    {SDL_SCANCODE_D, game::Control::turn_right},   {SDL_SCANCODE_RIGHT, game::Control::turn_right},
-    {SDL_SCANCODE_Z, game::Control::strafe_left},  {SDL_SCANCODE_C, game::Control::strafe_right},
-    {SDL_SCANCODE_LSHIFT, game::Control::walk},    {SDL_SCANCODE_RSHIFT, game::Control::walk},
-    {SDL_SCANCODE_SPACE, game::Control::jump},     {SDL_SCANCODE_Q, game::Control::autorun},
-    {SDL_SCANCODE_S, game::Control::stop},         {SDL_SCANCODE_R, ViewAction::use_nearest},
-    {SDL_SCANCODE_KP_4, ViewAction::orbit_left},   {SDL_SCANCODE_KP_6, ViewAction::orbit_right},
-    {SDL_SCANCODE_KP_8, ViewAction::raise_camera}, {SDL_SCANCODE_KP_2, ViewAction::lower_camera},
-    {SDL_SCANCODE_KP_MINUS, ViewAction::zoom_in},  {SDL_SCANCODE_KP_PLUS, ViewAction::zoom_out},
+constexpr std::array<Binding, 30> bindings{{
+    {SDL_SCANCODE_W, game::Control::forward},
+    {SDL_SCANCODE_UP, game::Control::forward},
+    {SDL_SCANCODE_X, game::Control::back},
+    {SDL_SCANCODE_DOWN, game::Control::back},
+    {SDL_SCANCODE_A, game::Control::turn_left},
+    {SDL_SCANCODE_LEFT, game::Control::turn_left},
+    {SDL_SCANCODE_D, game::Control::turn_right},
+    {SDL_SCANCODE_RIGHT, game::Control::turn_right},
+    {SDL_SCANCODE_Z, game::Control::strafe_left},
+    {SDL_SCANCODE_C, game::Control::strafe_right},
+    {SDL_SCANCODE_LSHIFT, game::Control::walk},
+    {SDL_SCANCODE_RSHIFT, game::Control::walk},
+    {SDL_SCANCODE_SPACE, game::Control::jump},
+    {SDL_SCANCODE_Q, game::Control::autorun},
+    {SDL_SCANCODE_S, game::Control::stop},
+    {SDL_SCANCODE_R, ViewAction::use_nearest},
+    {SDL_SCANCODE_KP_4, ViewAction::orbit_left},
+    {SDL_SCANCODE_KP_6, ViewAction::orbit_right},
+    {SDL_SCANCODE_KP_8, ViewAction::raise_camera},
+    {SDL_SCANCODE_KP_2, ViewAction::lower_camera},
+    {SDL_SCANCODE_KP_MINUS, ViewAction::zoom_in},
+    {SDL_SCANCODE_KP_PLUS, ViewAction::zoom_out},
     {SDL_SCANCODE_KP_0, ViewAction::reset_camera},
+    {SDL_SCANCODE_KP_PERIOD, ViewAction::first_person},
+    {SDL_SCANCODE_KP_5, ViewAction::look_down},
+    {SDL_SCANCODE_KP_ENTER, ViewAction::map_view},
+    {SDL_SCANCODE_KP_MULTIPLY, ViewAction::rigid_camera},
+    {SDL_SCANCODE_F3, ViewAction::debug_overlay},
+    {SDL_SCANCODE_F4, ViewAction::copy_view},
+    {SDL_SCANCODE_F5, ViewAction::freeze_view},
 }};
 
 constexpr Uint32 look_buttons = SDL_BUTTON_MMASK | SDL_BUTTON_RMASK;
@@ -65,7 +83,7 @@ void handle_key(const SDL_KeyboardEvent& key, Controls& controls, ui::ChatBox& c
     }
 }
 
-void handle_event(const SDL_Event& event, Controls& controls, ui::ChatBox& chat, double now) {
+void handle_event(const SDL_Event& event, Controls& controls, ui::ChatBox& chat) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -80,14 +98,7 @@ void handle_event(const SDL_Event& event, Controls& controls, ui::ChatBox& chat,
         SDL_SetRelativeMouseMode(is_looking ? SDL_TRUE : SDL_FALSE);
         break;
     }
-    case SDL_MOUSEMOTION:
-        if ((event.motion.state & look_buttons) != 0) {
-            controls.look({event.motion.xrel, event.motion.yrel}, now);
-        }
-        break;
-    case SDL_MOUSEWHEEL:
-        controls.zoom(static_cast<float>(event.wheel.y));
-        break;
+
     default:
         break;
     }
@@ -95,17 +106,38 @@ void handle_event(const SDL_Event& event, Controls& controls, ui::ChatBox& chat,
 
 } // namespace
 
-InputOutcome poll_input(Controls& controls, ui::ChatBox* chat, double now) {
-    InputOutcome outcome = InputOutcome::carry_on;
+Input poll_input(Controls& controls, ui::ChatBox* chat, bool is_pointer_taken, double now) {
+    Input input;
+    glm::vec2 dragged{0};
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
-        if (event.type == SDL_QUIT) {
-            outcome = InputOutcome::quit;
-        } else if (chat != nullptr) {
-            handle_event(event, controls, *chat, now);
+        input.quits |= event.type == SDL_QUIT;
+        if (chat == nullptr) {
+            continue;
+        }
+        handle_event(event, controls, *chat);
+        if (event.type == SDL_MOUSEMOTION && (event.motion.state & look_buttons) != 0) {
+            dragged += glm::vec2{event.motion.xrel, event.motion.yrel};
+        } else if (event.type == SDL_MOUSEWHEEL) {
+            input.pointer.wheel_notches += static_cast<float>(event.wheel.y);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
+            input.pointer.is_down = true; // Even if it is up again by the end of the frame.
+            input.is_double_click = !is_pointer_taken && event.button.clicks == 2;
         }
     }
-    return outcome;
+    if (chat != nullptr) {
+        glm::ivec2 position{0};
+        input.pointer.is_down |=
+            (SDL_GetMouseState(&position.x, &position.y) & SDL_BUTTON_LMASK) != 0;
+        input.pointer.position = position;
+    }
+
+    // One sample a frame, so that the filter does the same whatever the mouse's own rate.
+    if (dragged != glm::vec2{0}) {
+        controls.look(dragged, now);
+    }
+    controls.zoom(is_pointer_taken ? 0 : input.pointer.wheel_notches);
+    return input;
 }
 
 } // namespace acdream::app

@@ -89,6 +89,7 @@ public:
     explicit Parser(std::span<const std::string> arguments) : arguments_{arguments} {}
 
     Options parse(const Environment& environment) && {
+        options_.view = view_settings_from(environment); // Flags win over these.
         while (next_ < arguments_.size()) {
             flag_ = arguments_[next_++];
             if (!take_own_flag() && !take_retail_flag()) {
@@ -148,6 +149,12 @@ private:
             options_.headless = true;
         } else if (flag_ == "--size") {
             take_size(value());
+        } else if (flag_ == "--camera") {
+            take_camera(value());
+        } else if (flag_ == "--set") {
+            take_setting(value());
+        } else if (flag_ == "--jitter") {
+            options_.jitters = true;
         } else if (flag_ == "--fps") {
             take_frame_rate(value());
         } else {
@@ -204,6 +211,32 @@ private:
                                (hours_per_day * minutes_per_hour);
     }
 
+    void take_camera(const std::string& text) {
+        const std::vector<std::string_view> words = split_words(text);
+        const auto number = [&words](std::size_t index) {
+            return index < words.size() ? parse_float(words[index]) : std::nullopt;
+        };
+        const std::optional<camera::Mode> mode =
+            words.size() == 4 ? camera::mode_named(words[3]) : camera::Mode::chase;
+        if (!number(0) || !number(1) || !number(2) || !mode || words.size() > 4) {
+            refuse(fmt::format(
+                R"(--camera needs "YAW PITCH DISTANCE", and perhaps first-person, look-down or map; not "{}")",
+                text));
+        }
+        options_.boom = {to_radians(*number(0)), to_radians(*number(1)), *number(2), *mode};
+    }
+
+    void take_setting(const std::string& text) {
+        const std::size_t sign = std::min(text.find('='), text.size());
+        try {
+            camera::parse_setting(text.substr(0, sign),
+                                  text.substr(std::min(sign + 1, text.size())))
+                .apply_to(options_.view.camera);
+        } catch (const std::invalid_argument& error) {
+            refuse(fmt::format("--set: {}", error.what()));
+        }
+    }
+
     void take_view_radius(const std::string& text) {
         const std::uint32_t radius = parse_unsigned(text).value_or(0);
         if (radius == 0 || radius > most_view_radius) {
@@ -245,6 +278,19 @@ private:
 
 } // namespace
 
+scene::Settings view_settings_from(const Environment& environment) {
+    const auto is_on = [&environment](const char* name) {
+        return environment(name).value_or("0") != "0";
+    };
+    return {.camera = {.damped = environment("ACDREAM_RETAIL_CHASE") != "0",
+                       .arm_collides = environment("ACDREAM_CAMERA_COLLIDE") != "0"},
+            .probes = {.portals = is_on("ACDREAM_A8_DUMP_PV"),
+                       .env_cells = is_on("ACDREAM_PROBE_ENVCELL"),
+                       .visibility = is_on("ACDREAM_PROBE_VIS"),
+                       .camera = is_on("ACDREAM_PROBE_CAMERA")},
+            .culls_by_portals = environment("ACDREAM_A8_INDOOR_BRANCH") != "0"};
+}
+
 Options parse_options(std::span<const std::string> arguments, const Environment& environment) {
     Options options = Parser{arguments}.parse(environment);
     if (options.start && options.remote) {
@@ -259,9 +305,6 @@ Options parse_options(std::span<const std::string> arguments, const Environment&
     if (const auto folder = environment("ACDREAM_DAT_DIR"); folder && !options.dat_dir) {
         options.dat_dir = *folder;
     }
-    options.arm_collides = environment("ACDREAM_CAMERA_COLLIDE") != "0";
-    options.damps_camera = environment("ACDREAM_RETAIL_CHASE") != "0";
-    options.culls_by_portals = environment("ACDREAM_A8_INDOOR_BRANCH") != "0";
     return options;
 }
 
@@ -286,6 +329,9 @@ With no host, an embedded server hosts the demo world, or the files in --dat-dir
   --headless             No window and no OpenGL
   --size WxH             The window's size (1280x720)
   --fps N                Frame cap; the simulated rate of a script on the embedded server (60)
+  --jitter               Make simulated frames uneven, from half to one and a half times as long
+  --camera "Y P D [M]"   Start with that yaw, pitch and distance; M is first-person, look-down or map
+  --set NAME=VALUE       Change a camera setting, such as field-of-view=110 or mouse-turning=on
   --verbose              Log what the client is doing, on standard error
   --version, --help
 
@@ -296,6 +342,10 @@ Environment:
   ACDREAM_CAMERA_COLLIDE=0    Spring arm off
   ACDREAM_RETAIL_CHASE=0      Rigid chase camera
   ACDREAM_A8_INDOOR_BRANCH=0  No portal culling or masking: draw every loaded cell
+  ACDREAM_A8_DUMP_PV=1        Print [pv-dump]: the portals of each cell that the eye enters
+  ACDREAM_PROBE_ENVCELL=1     Print [opaque]: the cells and triangles of the opaque cell pass
+  ACDREAM_PROBE_VIS=1         Print [buildings], [draworder], [stencil] and [envcells]
+  ACDREAM_PROBE_CAMERA=1      Print [camera] while the arm hits, or the eye is in another cell
 
 Exit status: 0 success, 1 failure at run time, 2 bad usage, 3 DAT files missing or
 unreadable, 4 login failed.

@@ -63,6 +63,9 @@ public:
         if (is("orbit", "DEGREES SECONDS")) {
             return step::Orbit{to_radians(number(0)), seconds(1)};
         }
+        if (is("set", "NAME VALUE")) {
+            return setting();
+        }
         if (verb_ == "say") {
             return game::Say{text("TEXT")};
         }
@@ -110,6 +113,14 @@ private:
                 fmt::format("seconds must be from 0 to {}, not {}", longest_wait_s, words_[index]));
         }
         return number(index);
+    }
+
+    [[nodiscard]] camera::SettingChange setting() const {
+        try {
+            return camera::parse_setting(words_[0], words_[1]);
+        } catch (const std::invalid_argument& error) {
+            refuse(error.what());
+        }
     }
 
     [[nodiscard]] Action action() const {

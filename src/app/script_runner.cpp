@@ -40,6 +40,10 @@ void ScriptRunner::advance(double now) {
         if (!progress_ && !is_player_ready()) {
             return;
         }
+        if (line_ == script_.size() && more_) {
+            script_ = more_();
+            line_ = 0;
+        }
         if (line_ == script_.size()) {
             // One frame at least is played, and the last line's command reaches the game.
             has_finished_ = has_started_ && !controls_.has_commands() && !client_.game().is_busy();
@@ -147,6 +151,11 @@ bool ScriptRunner::run(const game::GoTo& go) {
 
 bool ScriptRunner::run(const camera::Boom& boom) {
     controls_.set_boom(boom);
+    return true;
+}
+
+bool ScriptRunner::run(const camera::SettingChange& change) {
+    change.apply_to(controls_.view_settings.camera);
     return true;
 }
 

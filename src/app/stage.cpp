@@ -63,9 +63,13 @@ server::GroundHeight ground_of(world::Assets& assets) {
     };
 }
 
-void check_start(world::Assets& assets, CellId cell) {
+bool has_cell(world::Assets& assets, CellId cell) {
     const auto block = assets.landblock(landblock_of(cell));
-    if (!block || (is_indoors(cell) && block->room(cell) == nullptr)) {
+    return block && (!is_indoors(cell) || block->room(cell) != nullptr);
+}
+
+void check_start(world::Assets& assets, CellId cell) {
+    if (!has_cell(assets, cell)) {
         const dat::Library& files = assets.library();
         const DataId id =
             is_indoors(cell) ? dat::env_cell_id(cell) : dat::landblock_id(landblock_of(cell));
@@ -82,7 +86,10 @@ server::WorldDescription describe_world(world::Assets& assets,
                                         std::span<const demogen::Inhabitant> inhabitants) {
     server::WorldDescription description{.dat_iterations = client::iterations_of(assets.library()),
                                          .start = client::first_start_position(assets.library()),
-                                         .ground_height = ground_of(assets)};
+                                         .ground_height = ground_of(assets),
+                                         .has_cell = [&assets](CellId cell) {
+                                             return has_cell(assets, cell);
+                                         }};
     for (const demogen::Inhabitant& inhabitant : inhabitants) {
         description.objects.push_back(
             {.kind = kind_of(inhabitant),
@@ -103,24 +110,10 @@ server::WorldDescription describe_world(world::Assets& assets,
     return description;
 }
 
-Stage::Stage(const Options& options, const demogen::Progress& progress)
-    : assets_{open_files(options, progress)},
-      loader_{assets_,
-              options.simulates_time() ? world::Loading::at_once : world::Loading::in_background} {
-    login_.dat_iterations = client::iterations_of(assets_.library());
-    login_.character = options.character;
-    if (options.creates_character || !options.remote) {
-        login_.creation = client::default_character(assets_.library());
-    }
-    if (options.remote) {
-        reach_remote(*options.remote);
-    } else {
-        start_embedded(options);
-    }
-    log::info("logging in to {} as {}", net::to_string(login_.server), login_.account);
-}
+GameFiles::GameFiles(const Options& options, const demogen::Progress& progress)
+    : assets{open(options, progress)} {}
 
-dat::Library Stage::open_files(const Options& options, const demogen::Progress& progress) {
+dat::Library GameFiles::open(const Options& options, const demogen::Progress& progress) {
     if (options.dat_dir) {
         return dat::Library::open(*options.dat_dir);
     }
@@ -130,8 +123,25 @@ dat::Library Stage::open_files(const Options& options, const demogen::Progress& 
                       "with --dat-dir or ACDREAM_DAT_DIR"};
     }
     demogen::OpenDemo demo = demogen::open_demo_world(cache_folder(), progress);
-    inhabitants_ = std::move(demo.inhabitants);
+    inhabitants = std::move(demo.inhabitants);
     return std::move(demo.library);
+}
+
+Stage::Stage(const Options& options, GameFiles& files)
+    : files_{files},
+      loader_{files_.assets,
+              options.simulates_time() ? world::Loading::at_once : world::Loading::in_background} {
+    login_.dat_iterations = client::iterations_of(files_.assets.library());
+    login_.character = options.character;
+    if (options.creates_character || !options.remote) {
+        login_.creation = client::default_character(files_.assets.library());
+    }
+    if (options.remote) {
+        reach_remote(*options.remote);
+    } else {
+        start_embedded(options);
+    }
+    log::info("logging in to {} as {}", net::to_string(login_.server), login_.account);
 }
 
 void Stage::reach_remote(const RemoteLogin& remote) {
@@ -147,11 +157,11 @@ void Stage::reach_remote(const RemoteLogin& remote) {
 }
 
 void Stage::start_embedded(const Options& options) {
-    server::WorldDescription description = describe_world(assets_, inhabitants_);
-    description.game_time_s =
-        scene::game_time_at(assets_.region().calendar, options.time_of_day.value_or(mid_morning));
+    server::WorldDescription description = describe_world(files_.assets, files_.inhabitants);
+    description.game_time_s = scene::game_time_at(files_.assets.region().calendar,
+                                                  options.time_of_day.value_or(mid_morning));
     if (options.start) {
-        check_start(assets_, options.start->cell);
+        check_start(files_.assets, options.start->cell);
         description.start = *options.start;
     }
 

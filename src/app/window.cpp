@@ -76,6 +76,10 @@ bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
+void Window::copy_to_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
 void Window::present() {
     SDL_GL_SwapWindow(window_);
 }

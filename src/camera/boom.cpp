@@ -1,6 +1,9 @@
 #include "acdream/camera/boom.hpp"
 
+#include "acdream/core/text.hpp"
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace acdream::camera {
@@ -8,13 +11,14 @@ namespace {
 
 constexpr float least_pitch_rad = -0.7F;
 constexpr float most_pitch_rad = 1.4F;
-constexpr float least_distance_m = 2;
 constexpr float most_distance_m = 40;
 
 /// Pitch and slope together stop here, short of straight up, where the view would flip over.
 constexpr float most_elevation_rad = 1.52F;
 
 constexpr float least_gating_speed_m_s = 0.0002F;
+
+constexpr std::array<std::string_view, 4> mode_names{"chase", "first-person", "look-down", "map"};
 
 float finite_or(float value, float fallback) {
     return std::isfinite(value) ? value : fallback;
@@ -27,12 +31,26 @@ bool moves_in_x_and_y(glm::vec3 velocity) {
 
 } // namespace
 
+std::string_view name_of(Mode mode) {
+    return mode_names[static_cast<std::size_t>(mode)];
+}
+
+std::optional<Mode> mode_named(std::string_view name) {
+    for (std::size_t mode = 0; mode < mode_names.size(); ++mode) {
+        if (equal_ignoring_case(name, mode_names[mode])) {
+            return static_cast<Mode>(mode);
+        }
+    }
+    return std::nullopt;
+}
+
 Boom clamped(const Boom& boom) {
     const Boom usual;
     return {std::remainder(finite_or(boom.yaw_rad, usual.yaw_rad), 2 * pi),
             std::clamp(finite_or(boom.pitch_rad, usual.pitch_rad), least_pitch_rad, most_pitch_rad),
-            std::clamp(finite_or(boom.distance_m, usual.distance_m), least_distance_m,
-                       most_distance_m)};
+            std::clamp(finite_or(boom.distance_m, usual.distance_m), least_boom_m, most_distance_m),
+            boom.mode,
+            std::isfinite(boom.heading_deg.value_or(0)) ? boom.heading_deg : std::nullopt};
 }
 
 glm::vec3 chase_heading(glm::vec3 facing, std::optional<glm::vec3> ground_normal,

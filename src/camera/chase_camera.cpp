@@ -12,6 +12,22 @@ constexpr float rests_within_rad = 0.0002F;
 
 constexpr int most_frames_on_an_old_cell = 3;
 
+/// Any nearer a near plane would leave too little precision for depth.
+constexpr float least_room_m = 0.005F;
+
+// Retail's figures for the other modes.
+constexpr float first_person_ahead_m = 0.18F;
+constexpr float looking_down_rad = 1.2998F;
+constexpr float looking_down_above_m = 0.75F;
+constexpr float looking_down_back_m = 2;
+constexpr float map_back_m = 450;
+constexpr float map_stiffness = 1;
+
+/// Tilted down from a level direction.
+glm::vec3 pitched(glm::vec3 level, float down_rad) {
+    return level * std::cos(down_rad) - world_up * std::sin(down_rad);
+}
+
 float share_to_close(float stiffness, float seconds) {
     const float share = stiffness * seconds * 10;
     return share > 0 ? std::min(share, 1.0F) : 0;
@@ -32,19 +48,32 @@ glm::vec3 ChaseCamera::mean_velocity(glm::vec3 newest) {
 ChaseCamera::Pose ChaseCamera::ideal_pose(const Subject& subject, const Boom& boom,
                                           glm::vec3 pivot) {
     const glm::vec3 facing = direction_of(subject.facing).value_or(local_forward);
-    const glm::vec3 turned = rotation_about(world_up, -boom.yaw_rad) * facing;
+    const glm::vec3 turned = boom.heading_deg
+                                 ? rotation_from_heading(*boom.heading_deg) * local_forward
+                                 : rotation_about(world_up, -boom.yaw_rad) * facing;
     const glm::vec3 velocity = mean_velocity(subject.velocity);
+    if (boom.mode == Mode::first_person) {
+        return {pivot + turned * first_person_ahead_m, pitched(turned, boom.pitch_rad)};
+    }
+    if (boom.mode != Mode::chase) {
+        const glm::vec3 down = pitched(turned, looking_down_rad);
+        const glm::vec3 above = pitched(turned, looking_down_rad - pi / 2) * looking_down_above_m;
+        return {pivot + above - down * (boom.mode == Mode::map ? map_back_m : looking_down_back_m),
+                down};
+    }
     const glm::vec3 forward =
         settings_.aligns_to_slope ? chase_heading(turned, subject.ground_normal, velocity) : turned;
     const glm::vec3 to_eye = boom_offset(boom, forward);
     return {pivot + to_eye, -glm::normalize(to_eye)};
 }
 
-ChaseCamera::Pose ChaseCamera::damp(const Pose& from, const Pose& to, float seconds) const {
-    const glm::vec3 move =
-        (to.position - from.position) * share_to_close(settings_.eye_stiffness, seconds);
-    const glm::vec3 swing =
-        (to.forward - from.forward) * share_to_close(settings_.view_stiffness, seconds);
+ChaseCamera::Pose ChaseCamera::damp(const Pose& from, const Pose& to, Mode mode,
+                                    float seconds) const {
+    const auto share = [&](float stiffness) {
+        return share_to_close(mode == Mode::map ? map_stiffness : stiffness, seconds);
+    };
+    const glm::vec3 move = (to.position - from.position) * share(settings_.eye_stiffness);
+    const glm::vec3 swing = (to.forward - from.forward) * share(settings_.view_stiffness);
     if (glm::length(move) < rests_within_m && glm::length(swing) < rests_within_rad) {
         return from;
     }
@@ -72,6 +101,7 @@ void ChaseCamera::keep_a_cell(const world::World& world, const Subject& subject,
     const glm::vec3 shift = offset(landblock_of(cell), landblock_of(eye.arm_end.cell));
     eye.arm_end = {cell, eye.arm_end.point + shift};
     eye.position += shift;
+    eye.pivot += shift;
 }
 
 Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, const Boom& boom,
@@ -79,9 +109,9 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
     const LandblockId block = landblock_of(subject.centre.cell);
     const glm::vec3 pivot = subject.feet + world_up * pivot_height_m;
     Pose pose = ideal_pose(subject, clamped(boom), pivot);
-    if (last_ && settings_.damped) {
+    if (last_ && settings_.damped && boom.mode != Mode::first_person) {
         const glm::vec3 from = last_->position + offset(block, landblock_of(last_->arm_end.cell));
-        pose = damp({from, last_->forward}, pose, seconds);
+        pose = damp({from, last_->forward}, pose, boom.mode, seconds);
     }
 
     const physics::Spot start =
@@ -90,7 +120,11 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
         physics::sweep_sphere(space, start, pose.position - pivot, settings_.arm_radius_m);
     const glm::vec3 corner = offset(block, landblock_of(arm.end.cell));
 
-    Eye eye{.arm_end = arm.end, .position = pose.position - corner, .arm_hit = arm.hit};
+    Eye eye{.arm_end = arm.end,
+            .position = pose.position - corner,
+            .mode = boom.mode,
+            .pivot = pivot - corner,
+            .arm_hit = arm.hit};
     if (!arm.hit) {
         eye.arm_end.point = eye.position; // The same but for rounding, which would spoil the rest.
     } else if (settings_.arm_collides) {
@@ -98,7 +132,10 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
     }
     eye.forward = pose.forward;
     eye.up = direction_of(world_up - pose.forward * pose.forward.z).value_or(subject.facing);
-    eye.lens = lens_for(aspect, settings_.arm_radius_m);
+    // An arm that starts in something has less room round it than its radius.
+    const float room_m =
+        std::max(settings_.arm_radius_m - (settings_.arm_collides ? arm.depth_m : 0), least_room_m);
+    eye.lens = lens_for(aspect, room_m, settings_.field_of_view_deg);
     eye.player_fade = player_fade(glm::distance(eye.position + corner, pivot));
     keep_a_cell(space.world, subject, eye);
     last_ = eye;

@@ -21,11 +21,12 @@ constexpr float invisible_within_m = 0.2F;
 
 } // namespace
 
-Lens lens_for(float aspect, float arm_radius_m) {
+Lens lens_for(float aspect, float arm_radius_m, float field_of_view_deg) {
     if (!std::isfinite(aspect) || aspect <= 0) {
         aspect = 1; // A window with no width or no height has no shape.
     }
-    const float fov_y_rad = to_radians(90 / std::max(aspect - 0.1F, 90 / widest_fov_y_deg));
+    const float fov_y_rad = to_radians(
+        field_of_view_deg / std::max(aspect - 0.1F, field_of_view_deg / widest_fov_y_deg));
     const float half_height = std::tan(fov_y_rad / 2);
     const float corner_per_metre = std::hypot(1.0F, half_height, half_height * aspect);
     return {fov_y_rad, aspect,

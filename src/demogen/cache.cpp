@@ -118,13 +118,17 @@ void write_copy(const DemoWorld& world, const fs::path& folder) {
     const Bytes manifest = manifest_of(world);
     std::ofstream{draft / manifest_name, std::ios::binary}.write(
         reinterpret_cast<const char*>(manifest.data()), std::ssize(manifest));
-    fs::remove_all(folder);
-    fs::rename(draft, folder);
+    std::error_code lost_the_race;
+    fs::rename(draft, folder, lost_the_race);
+    fs::remove_all(draft);
 }
 
+/// A recent one may be the draft of a client that has just started.
 void remove_others(const fs::path& folder) {
+    const auto stale_before = fs::file_time_type::clock::now() - std::chrono::minutes{10};
     for (const fs::directory_entry& entry : fs::directory_iterator{folder.parent_path()}) {
-        if (entry.path() != folder && entry.path().filename().string().starts_with(folder_prefix)) {
+        if (entry.path() != folder && entry.path().filename().string().starts_with(folder_prefix) &&
+            entry.last_write_time() < stale_before) {
             std::error_code ignored; // One that is in use is removed another time.
             fs::remove_all(entry.path(), ignored);
         }
@@ -136,12 +140,14 @@ void remove_others(const fs::path& folder) {
 OpenDemo open_demo_world(const std::optional<fs::path>& cache_folder, const Progress& progress) {
     const fs::path folder =
         cache_folder.value_or("") / fmt::format("{}{}", folder_prefix, digest::generator());
+    std::error_code ignored;
     try {
-        if (cache_folder) {
+        if (cache_folder && fs::exists(folder, ignored)) {
             return read_copy(folder);
         }
     } catch (const std::runtime_error& error) {
-        log::info("generating the demo world, since the cache has no good copy: {}", error.what());
+        log::info("the cached demo world is damaged: {}", error.what());
+        fs::remove_all(folder, ignored);
     }
     DemoWorld world = make_demo_world(progress);
     try {

@@ -128,4 +128,25 @@ dat::Hook motes(Assets& assets, std::uint32_t rgb, glm::vec3 point, float spread
         point);
 }
 
+DataId add_arrival_effects(Assets& assets) {
+    constexpr std::uint32_t unhide = 0x75;
+    constexpr int spark_count = 40;
+    const dat::Hook sparks = emitting(
+        assets,
+        {.motion = dat::ParticleMotion::local_velocity_global_acceleration,
+         .model = add_sprite(assets, add_glow(assets, 0xC8A0FF), 0.22F, small_things_seen_within_m),
+         .max_particles = spark_count,
+         .initial_particles = spark_count,
+         .total_particles = spark_count,
+         .lifespan_s = 1.1,
+         .lifespan_spread_s = 0.3,
+         .offset = {world_up, 0.4F, 0.7F},
+         .a = {world_up, 0.3F, 2.6F},
+         .b = {-world_up, 1, 1},
+         .scale = {1.2F, 0.4F},
+         .translucency = {0, 1}},
+        {0, 0, 0.1F});
+    return assets.add(dat::PhysicsScriptTable{{{unhide, {{1, add_script(assets, {sparks})}}}}});
+}
+
 } // namespace acdream::demogen

@@ -35,4 +35,7 @@ private:
 /// Specks of light, 0xRRGGBB, that drift up from within `spread_m` of a point.
 dat::Hook motes(Assets& assets, std::uint32_t rgb, glm::vec3 point, float spread_m);
 
+/// A script table for a person: a swirl of sparks as it arrives somewhere.
+DataId add_arrival_effects(Assets& assets);
+
 } // namespace acdream::demogen

@@ -112,7 +112,7 @@ glm::vec4 stained_glass(glm::vec2 uv) {
 
 glm::vec4 shade(glm::vec2 uv) {
     const float darkness = 1 - smoothstep(0.1F, 0.47F, glm::length(uv - 0.5F));
-    return {rgb(0x0C1C28), 0.42F * darkness};
+    return {rgb(0x0C1C28), 1 - 0.42F * darkness};
 }
 
 } // namespace
@@ -172,7 +172,8 @@ Materials add_materials(Assets& assets) {
             stored_as(PixelFormat::a4r4g4b4, paint_with_alpha({128, 128}, stained_glass)),
             {.flags = see_through, .luminosity = 0.8F}, 1.4F),
         .flame = assets.add_material(paint(16, mottled(0xFFB040, 0xFFF2BE, {2, 1})), 0.4F, 1),
-        .shade = assets.add_surface(paint_with_alpha({64, 64}, shade), {see_through}),
+        .shade = assets.add_surface(paint_with_alpha({64, 64}, shade),
+                                    {dat::Surface::image | dat::Surface::inverse_alpha}),
     };
 }
 

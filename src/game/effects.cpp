@@ -18,6 +18,10 @@ Frame mount_frame(const Emitter& emitter, std::span<const Frame> pose, float sca
 }
 
 void Effects::fire(const dat::Hook& hook) {
+    if (hook.type == HookType::default_script) {
+        const auto& [table, effect] = default_effect_;
+        play_effect(table, effect.kind, effect.intensity);
+    }
     std::visit([&](const auto& payload) { apply(hook.type, payload); }, hook.payload);
 }
 

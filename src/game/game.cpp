@@ -257,10 +257,8 @@ const Object* Game::nearest_object(std::string_view name) const {
 }
 
 const Object* Game::nearest_usable_object() const {
-    return nearest_where(*this, short_walk_m, [](const Object& object) {
-        const std::uint32_t usable = object.description.game.usable.value_or(0);
-        return usable != 0 && (usable & protocol::usable::never) == 0;
-    });
+    return nearest_where(*this, short_walk_m,
+                         [](const Object& object) { return object.is_usable(); });
 }
 
 } // namespace acdream::game

@@ -187,21 +187,20 @@ void Objects::on(const protocol::StateUpdate& message) {
         if (was_hidden && !object->has_state(protocol::physics_state::hidden) &&
             object->effects() != nullptr) {
             object->effects()->reveal();
-            object->play_effect(protocol::effect::unhide, 1);
+            object->play(EffectChoice{protocol::effect::unhide});
         }
     }
 }
 
 void Objects::on(const protocol::PlayEffect& message) {
     if (Object* object = find(message.id)) {
-        object->play_effect(message.effect, message.intensity);
+        object->play(EffectChoice{message.effect, message.intensity});
     }
 }
 
 void Objects::on(const protocol::PlayScript& message) {
-    Object* object = find(message.id);
-    if (object != nullptr && object->effects() != nullptr) {
-        object->effects()->play_script(message.script);
+    if (Object* object = find(message.id)) {
+        object->play(message.script);
     }
 }
 

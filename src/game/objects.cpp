@@ -48,6 +48,19 @@ void move_body_to(Figure& figure, const world::World& world, Position position, 
     physics::launch(body, was_airborne ? velocity : glm::vec3{0});
 }
 
+DataId script_table_of(const Object& object) {
+    return object.description.physics.effect_table.value_or(object.model->default_script_table);
+}
+
+void play_on(Effects& effects, const Object& object,
+             const std::variant<DataId, EffectChoice>& effect) {
+    if (const auto* choice = std::get_if<EffectChoice>(&effect)) {
+        effects.play_effect(script_table_of(object), choice->kind, choice->intensity);
+    } else {
+        effects.play_script(std::get<DataId>(effect));
+    }
+}
+
 void apply_hooks(Object& object, const std::vector<const dat::Hook*>& hooks) {
     for (const dat::Hook* hook : hooks) {
         const auto* setting = std::get_if<dat::SwitchHook>(&hook->payload);
@@ -69,10 +82,11 @@ Effects* Object::effects() {
     return shown && shown->effects ? &*shown->effects : nullptr;
 }
 
-void Object::play_effect(std::uint32_t kind, float intensity) {
+void Object::play(const std::variant<DataId, EffectChoice>& effect) {
     if (Effects* own = effects()) {
-        const DataId usual_table = (figure ? figure : held_figure)->model->default_script_table;
-        own->play_effect(description.physics.effect_table.value_or(usual_table), kind, intensity);
+        play_on(*own, *this, effect);
+    } else if (early_effects.size() < Effects::most_scripts) {
+        early_effects.push_back(effect);
     }
 }
 
@@ -104,7 +118,7 @@ void Objects::adopt_model(Object& object) {
     }
 }
 
-Figure Objects::make_figure(const Object& object) {
+Figure Objects::make_figure(Object& object) {
     const protocol::PhysicsData& physics = object.description.physics;
     const protocol::GameData& game = object.description.game;
     Figure figure{.scale = std::clamp(physics.scale.value_or(1), least_scale, most_scale),
@@ -122,6 +136,14 @@ Figure Objects::make_figure(const Object& object) {
     if (physics.spin) {
         figure.effects->fire(
             {.type = dat::HookType::spin, .payload = dat::SpinHook{*physics.spin}});
+    }
+    if (physics.default_script) {
+        figure.effects->set_default_effect(
+            script_table_of(object),
+            {*physics.default_script, physics.default_script_intensity.value_or(1)});
+    }
+    for (const auto& effect : std::exchange(object.early_effects, {})) {
+        play_on(*figure.effects, object, effect);
     }
     return figure;
 }

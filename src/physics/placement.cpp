@@ -68,7 +68,17 @@ bool place(const Space& space, Body& body, const Position& position) {
     }
     body.position = position_in(spot->cell, landblock_of(position.cell), position.frame);
     launch(body, glm::vec3{0});
-    if (!settle(space, body)) {
+    bool is_free = settle(space, body);
+    if (!is_indoors(body.position.cell) && body.position.frame.origin.z > position.frame.origin.z) {
+        // Lifted out of the ground, it may have come up inside a building.
+        const std::optional<Spot> above = find_cell(
+            space.world, {body.position.cell, body.position.frame.origin + body.shape.foot.centre});
+        if (above && is_indoors(above->cell)) {
+            body.position.cell = above->cell;
+            is_free = settle(space, body);
+        }
+    }
+    if (!is_free) {
         // With no free place it stays where it is: a body can always move out of an overlap.
         body = free_place_nearby(space, body).value_or(body);
     }

@@ -11,6 +11,9 @@ namespace {
 /// The move is cut into stretches, each of which meets only the cells that it touches.
 constexpr float stretch_m = 0.3F;
 
+/// Outdoors, and away from any doorway, one can be up to this long.
+constexpr float longest_stretch_m = 64 * stretch_m;
+
 /// A longer move stops here. It is well past the map camera's 450 m.
 constexpr float longest_sweep_m = 1000;
 
@@ -26,7 +29,7 @@ struct Ray {
 struct Touch {
     float distance = 0; ///< Along the ray.
     SweepHit hit;
-    bool overlaps = false;
+    float depth_m = 0; ///< If it overlaps at the start.
 };
 
 /// The distance from a convex solid is a convex function along a line. So Newton's method, begun
@@ -44,7 +47,7 @@ std::optional<Touch> first_touch(const Solid& solid, const Ray& ray, float radiu
             return std::nullopt;
         }
         if (gap < contact_within_m || approach == most_approaches) {
-            return Touch{travelled, {normal, solid.owner}, overlaps};
+            return Touch{travelled, {normal, solid.owner}, overlaps ? -gap : 0};
         }
         travelled += gap / closing_rate;
         if (travelled > ray.length) {
@@ -61,13 +64,27 @@ bool is_seen_from_behind(const Solid& solid, glm::vec3 point) {
     return is_one_sided && face != nullptr && face->plane.distance(point) < 0;
 }
 
-std::optional<Touch> cast_stretch(const Space& space, CellId cell, const Ray& ray, float radius) {
-    const SolidQuery query{.block = landblock_of(cell),
-                           .reach = {ray.start + ray.direction * (ray.length / 2),
-                                     radius + ray.length / 2 + epsilon_m},
-                           .ignored = {.creatures = true}};
-    const world::Contact cells =
-        world::cells_touched(space.world.around(query.block), cell, {&query.reach, 1});
+Sphere reach_of(const Ray& ray, float radius) {
+    return {ray.start + ray.direction * (ray.length / 2), radius + ray.length / 2 + epsilon_m};
+}
+
+/// Shortens the ray until it is one stretch, and returns the cells that it then touches.
+world::Contact fit_stretch(const world::World& world, CellId cell, Ray& ray, float radius) {
+    ray.length = std::min(ray.length, is_indoors(cell) ? stretch_m : longest_stretch_m);
+    for (;;) {
+        const Sphere reach = reach_of(ray, radius);
+        world::Contact cells =
+            world::cells_touched(world.around(landblock_of(cell)), cell, {&reach, 1});
+        if (cells.rooms.empty() || ray.length <= stretch_m) {
+            return cells;
+        }
+        ray.length = std::max(ray.length / 4, stretch_m);
+    }
+}
+
+std::optional<Touch> cast_stretch(const Space& space, CellId cell, const world::Contact& cells,
+                                  const Ray& ray, float radius) {
+    const SolidQuery query{landblock_of(cell), reach_of(ray, radius), {.creatures = true}};
     std::vector<Solid> solids = gather_solids(space, cells, query);
     if (cells.outdoors) {
         add_terrain(space.world, query, solids);
@@ -79,7 +96,8 @@ std::optional<Touch> cast_stretch(const Space& space, CellId cell, const Ray& ra
             continue;
         }
         const std::optional<Touch> touch = first_touch(solid, ray, radius);
-        if (touch && (!first || touch->distance < first->distance)) {
+        if (touch &&
+            (!first || touch->distance < first->distance || touch->depth_m > first->depth_m)) {
             first = touch;
         }
     }
@@ -100,21 +118,27 @@ SweepResult sweep_sphere(const Space& space, Spot from, glm::vec3 move, float ra
     }
     const float length = glm::length(move);
     const float reach = std::min(length, longest_sweep_m);
-    const int stretches = static_cast<int>(std::ceil(reach / stretch_m));
-
     Spot at = from;
-    for (int stretch = 0; stretch < stretches; ++stretch) {
-        const float done = static_cast<float>(stretch) * stretch_m;
-        const Ray ray{at.point, *direction, std::min(stretch_m, reach - done)};
-        const std::optional<Touch> touch = cast_stretch(space, at.cell, ray, radius);
-        const float advance = touch ? touch->distance : ray.length;
+    for (float done = 0; done < reach;) {
+        Ray ray{at.point, *direction, reach - done};
+        const world::Contact cells = fit_stretch(space.world, at.cell, ray, radius);
+        const std::optional<Touch> touch = cast_stretch(space, at.cell, cells, ray, radius);
+        const bool is_first = done == 0;
+        const bool is_last = ray.length == reach - done;
+        done = touch ? done + touch->distance : (is_last ? reach : done + ray.length);
 
         // Aiming from the start each time keeps rounding from adding up.
-        const glm::vec3 goal = from.point + *direction * (done + advance) -
-                               offset(landblock_of(from.cell), landblock_of(at.cell));
-        at = follow(space.world, at, goal - at.point);
+        const LandblockId block = landblock_of(at.cell);
+        const glm::vec3 goal =
+            from.point + *direction * done - offset(landblock_of(from.cell), block);
+        if (cells.rooms.empty() && cells.outdoors) {
+            const CellId land = land_cell_at(block, goal).value_or(at.cell);
+            at = {land, goal - offset(block, landblock_of(land))};
+        } else {
+            at = follow(space.world, at, goal - at.point);
+        }
         if (touch) {
-            return {at, (done + advance) / length, touch->hit, stretch == 0 && touch->overlaps};
+            return {at, done / length, touch->hit, is_first && touch->depth_m > 0, touch->depth_m};
         }
     }
     return {.end = at, .fraction = reach / length};

@@ -50,8 +50,11 @@ Spot spot_in(CellId cell, LandblockId block, glm::vec3 point) {
 
 /// A room of a building that holds a point which was said to be outdoors.
 std::optional<CellId> building_room_at(const world::Landblock& block, glm::vec3 point) {
+    // Under the ground, a cellar counts even if it is marked as part of no building.
+    const bool is_buried =
+        !block.entrances.empty() && block.terrain.plane_at(point).distance(point) < 0;
     for (const std::optional<world::Room>& room : block.rooms) {
-        if (room && room->seen_outside && room->depth(point) >= 0) {
+        if (room && (room->seen_outside || is_buried) && room->depth(point) >= 0) {
             return room->id;
         }
     }

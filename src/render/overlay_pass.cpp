@@ -17,9 +17,9 @@ void OverlayPass::draw(const scene::Overlay& overlay, Size size) {
     if (overlay.vertices.empty()) {
         return;
     }
-    if (overlay.atlas != atlas_source_) {
-        atlas_source_ = overlay.atlas;
-        atlas_ = make_texture(*atlas_source_);
+    std::erase_if(atlases_, [](const auto& atlas) { return atlas.first.use_count() == 1; });
+    if (!atlases_.contains(overlay.atlas)) {
+        atlases_.emplace(overlay.atlas, make_texture(*overlay.atlas));
     }
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_STENCIL_TEST);
@@ -29,11 +29,20 @@ void OverlayPass::draw(const scene::Overlay& overlay, Size size) {
 
     program_.use();
     program_.set("screen_size", glm::vec2{size.width, size.height});
-    glBindTexture(GL_TEXTURE_2D, atlas_.name());
+    glBindTexture(GL_TEXTURE_2D, atlases_.at(overlay.atlas).name());
     glBindSampler(0, sampler_.name());
     geometry_.set_vertices(overlay.vertices, GL_STREAM_DRAW);
     FrameCounts uncounted;
-    geometry_.draw(0, overlay.vertices.size(), uncounted);
+    glEnable(GL_SCISSOR_TEST);
+    std::size_t first = 0;
+    for (const scene::OverlayRun& run : overlay.runs) {
+        const glm::ivec2 extent{glm::max(run.bottom_right - run.top_left, 0.0F)};
+        glScissor(static_cast<GLint>(run.top_left.x),
+                  size.height - static_cast<GLint>(run.bottom_right.y), extent.x, extent.y);
+        geometry_.draw(first, run.vertex_count, uncounted);
+        first += run.vertex_count;
+    }
+    glDisable(GL_SCISSOR_TEST);
 }
 
 } // namespace acdream::render

@@ -15,8 +15,7 @@ private:
     Program program_{"overlay.vert", "overlay.frag"};
     Geometry geometry_;
     Sampler sampler_;
-    Texture atlas_;
-    std::shared_ptr<const dat::Pixels> atlas_source_;
+    std::map<std::shared_ptr<const dat::Pixels>, Texture> atlases_;
 };
 
 } // namespace acdream::render

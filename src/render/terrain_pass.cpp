@@ -99,6 +99,9 @@ void TerrainPass::begin_frame(const scene::Scene& scene) {
 
 void TerrainPass::draw(const scene::Scene& scene, FrameCounts& counts) {
     glBindSampler(picture_unit, clamping_.name());
+    // From afar a centimetre is less than one step of depth, so floors would flicker without this.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(0, 3);
     for (const scene::TerrainPatch& patch : scene.terrain) {
         const Block* block = blocks_.find(*patch.block);
         if (block == nullptr) {
@@ -123,6 +126,7 @@ void TerrainPass::draw(const scene::Scene& scene, FrameCounts& counts) {
             draw_with(blended_[wet], mesh.cells[1][wet]);
         }
     }
+    glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
 } // namespace acdream::render

@@ -18,6 +18,29 @@ constexpr float player_light_range_m = 15;
 /// A moving light reaches 1.5 times its falloff, where a static one reaches 1.3.
 constexpr float moving_light_reach = 1.5F / 1.3F;
 
+/// The map is clear but for the last of what is loaded.
+constexpr float map_fog_depth_m = 100;
+
+/// The cells that one eye sees, unmasked, from wherever the flight has gone.
+Scene frozen_scene(const world::World& world, const camera::Eye& frozen, const Flight& flight,
+                   const Settings& settings) {
+    const visibility::Visibility seen = visibility::walk_portals(world, viewpoint_of(frozen));
+    visibility::Visibility shown = visibility::see_everything(world);
+    std::erase_if(shown.rooms,
+                  [&seen](const auto& room) { return !seen.rooms.contains(room.first); });
+    if (seen.outdoors.layers.none()) {
+        shown.outdoors = {};
+    }
+    camera::Eye eye = frozen;
+    eye.position += flight.shift;
+    eye.forward = flight.forward();
+    eye.up = glm::normalize(world_up - eye.forward * eye.forward.z);
+    eye.player_fade = 0;
+    Scene scene = build_world_scene(world, eye, std::move(shown), settings.view_distance_m);
+    scene.frozen_eye = frozen;
+    return scene;
+}
+
 float opacity_of(const game::Object& object) {
     return std::clamp(1 - object.description.physics.translucency.value_or(0), 0.0F, 1.0F);
 }
@@ -156,24 +179,54 @@ Builder::Builder(const Settings& settings, world::Loader& loader)
     : settings_{settings}, loader_{loader}, camera_{settings.camera},
       motion_sets_{loader.assets().library()} {}
 
+glm::vec3 Flight::forward() const {
+    return rotation_from_heading(heading_deg) *
+           glm::vec3{0, std::cos(down_rad), -std::sin(down_rad)};
+}
+
+void Builder::configure(const Settings& settings) {
+    settings_ = settings;
+    camera_.configure(settings.camera);
+}
+
 std::optional<Scene> Builder::build(const game::Game& game, const world::World& world,
                                     const Moment& moment) {
+    const std::optional<camera::Eye> eye = look(game, world, moment);
+    return eye ? std::optional{build_for(*eye, game, world, moment)} : std::nullopt;
+}
+
+std::optional<camera::Eye> Builder::look(const game::Game& game, const world::World& world,
+                                         const Moment& moment) {
     const game::Figure* player = game.player();
     if (player == nullptr ||
         world.landblock(landblock_of(player->previous.position.cell)) == nullptr) {
         return std::nullopt;
     }
-    const Position drawn = drawn_position(world, *player, moment.tick_fraction);
-    const camera::Eye eye = camera_.update({world, game.obstacles()}, subject_of(*player, drawn),
-                                           moment.boom, moment.aspect, moment.seconds);
+    if (!moment.flight || !last_eye_) {
+        const Position drawn = drawn_position(world, *player, moment.tick_fraction);
+        last_eye_ = camera_.update({world, game.obstacles()}, subject_of(*player, drawn),
+                                   moment.boom, moment.aspect, moment.seconds);
+    }
+    return last_eye_;
+}
 
-    Scene scene = build_world_scene(world, eye, settings_);
-    const glm::vec3 feet = origin_in(landblock_of(eye.arm_end.cell), drawn) - eye.position;
+Scene Builder::build_for(const camera::Eye& eye, const game::Game& game, const world::World& world,
+                         const Moment& moment) {
+    const bool is_map = eye.mode == camera::Mode::map;
+    Settings settings = settings_;
+    settings.view_distance_m += is_map ? glm::distance(eye.position, eye.pivot) : 0;
+    Scene scene = moment.flight ? frozen_scene(world, eye, *moment.flight, settings)
+                                : build_world_scene(world, eye, settings);
+
+    const Position drawn = drawn_position(world, *game.player(), moment.tick_fraction);
+    const glm::vec3 feet = origin_in(landblock_of(eye.arm_end.cell), drawn) - scene.eye.position;
     scene.player_light = {.position = feet + world_up * player_light_height_m,
                           .intensity = player_light_intensity,
                           .range_m = player_light_range_m};
-
-    add_sky(scene, loader_.assets().region(), moment.game_time_s, settings_.view_distance_m);
+    add_sky(scene, loader_.assets().region(), moment.game_time_s, settings.view_distance_m);
+    if (is_map) {
+        scene.daylight.fog_start_m = scene.daylight.fog_end_m - map_fog_depth_m;
+    }
     add_ornaments(scene, moment.seconds);
     const Cast cast{scene, game, world, moment.tick_fraction};
     for (const auto& [id, object] : game.objects().all()) {

@@ -140,12 +140,18 @@ visibility::Viewpoint viewpoint_of(const camera::Eye& eye) {
 
 Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                         const Settings& settings) {
-    Scene scene{.eye = eye,
-                .visibility = settings.culls_by_portals
-                                  ? visibility::walk_portals(world, viewpoint_of(eye))
-                                  : visibility::see_everything(world)};
-    scene.daylight.fog_start_m = settings.view_distance_m * fog_starts_at_share;
-    scene.daylight.fog_end_m = settings.view_distance_m;
+    return build_world_scene(world, eye,
+                             settings.culls_by_portals
+                                 ? visibility::walk_portals(world, viewpoint_of(eye))
+                                 : visibility::see_everything(world),
+                             settings.view_distance_m);
+}
+
+Scene build_world_scene(const world::World& world, const camera::Eye& eye,
+                        visibility::Visibility visibility, float view_distance_m) {
+    Scene scene{.eye = eye, .visibility = std::move(visibility)};
+    scene.daylight.fog_start_m = view_distance_m * fog_starts_at_share;
+    scene.daylight.fog_end_m = view_distance_m;
     scene.indoor_ambient = scene.daylight.ambient;
     if (is_in_dungeon(scene)) {
         scene.indoor_ambient = dungeon_ambient;

@@ -19,7 +19,9 @@ void run_command(Realm& realm, Player& player, std::string_view line) {
         return;
     }
     const std::optional<Position> destination = parse_location(line.substr(name.size()));
-    if (destination && is_plausible(*destination)) {
+    if (destination && realm.has_cell && !realm.has_cell(destination->cell)) {
+        reply(fmt::format("There is no cell {} in this world.", destination->cell));
+    } else if (destination && is_plausible(*destination)) {
         teleport(realm, player, *destination);
     } else {
         reply("Usage: @teleloc CELL [X Y Z], and optionally a rotation W X Y Z");

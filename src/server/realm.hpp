@@ -103,6 +103,7 @@ struct Fixture : Entity {
 struct Realm {
     Outbox* outbox = nullptr;
     GroundHeight ground_height;
+    std::function<bool(CellId)> has_cell;
     double now = 0;
     std::map<ObjectId, Player> players;
     std::map<ObjectId, Fixture> fixtures;

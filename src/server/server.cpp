@@ -73,6 +73,7 @@ struct Server::Running {
         : listener{*ports.first, *ports.second, key_seed, world.game_time_s - now},
           outbox{listener}, realm{.outbox = &outbox,
                                   .ground_height = world.ground_height,
+                                  .has_cell = world.has_cell,
                                   .fixtures = make_fixtures(world.objects)},
           lobby{world, outbox, realm} {}
 

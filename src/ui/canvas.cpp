@@ -8,6 +8,7 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <span>
 
 namespace acdream::ui {
 namespace {
@@ -31,6 +32,7 @@ ImU32 packed(glm::vec4 colour) {
 Canvas::Canvas() : context_{ImGui::CreateContext()} {
     ImGui::SetCurrentContext(context_);
     ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
 }
 
 Canvas::~Canvas() {
@@ -57,36 +59,53 @@ void Canvas::load_font(float size_px) {
                                                                {rgba, rgba + size}});
 }
 
-void Canvas::begin(glm::vec2 screen_px) {
+void Canvas::begin(glm::vec2 screen_px, const Pointer& pointer) {
     screen_ = screen_px;
     ImGui::SetCurrentContext(context_);
     const float size_px = std::max(least_font_px, std::round(screen_px.y / lines_per_screen));
     if (size_px != font_px_) {
         load_font(size_px);
     }
-    ImGui::GetIO().DisplaySize = to_imgui(screen_px);
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = to_imgui(screen_px);
+    io.MousePos = to_imgui(pointer.position);
+    io.MouseDown[0] = pointer.is_down;
+    io.MouseWheel = pointer.wheel_notches;
     ImGui::NewFrame();
 }
 
 const scene::Overlay& Canvas::finish() {
-    const ImDrawList& list = *ImGui::GetForegroundDrawList();
+    ImGui::Render();
     overlay_.vertices.clear();
-    for (const ImDrawIdx index : list.IdxBuffer) {
-        const ImDrawVert& vertex = list.VtxBuffer[index];
-        overlay_.vertices.push_back(
-            {{vertex.pos.x, vertex.pos.y}, {vertex.uv.x, vertex.uv.y}, vertex.col});
+    overlay_.runs.clear();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int i = 0; i < data.CmdListsCount; ++i) {
+        const ImDrawList& list = *data.CmdLists[i];
+        for (const ImDrawCmd& command : list.CmdBuffer) {
+            for (const ImDrawIdx index :
+                 std::span{list.IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
+                const ImDrawVert& vertex = list.VtxBuffer.Data[command.VtxOffset + index];
+                overlay_.vertices.push_back(
+                    {{vertex.pos.x, vertex.pos.y}, {vertex.uv.x, vertex.uv.y}, vertex.col});
+            }
+            const ImVec4 clip = command.ClipRect;
+            overlay_.runs.push_back({command.ElemCount, {clip.x, clip.y}, {clip.z, clip.w}});
+        }
     }
-    ImGui::EndFrame();
     return overlay_;
 }
 
 void Canvas::panel(glm::vec2 top_left, glm::vec2 size, glm::vec4 colour) const {
-    ImGui::GetForegroundDrawList()->AddRectFilled(to_imgui(top_left), to_imgui(top_left + size),
+    ImGui::GetBackgroundDrawList()->AddRectFilled(to_imgui(top_left), to_imgui(top_left + size),
                                                   packed(colour), font_px_ / 4);
 }
 
+void Canvas::line(glm::vec2 from, glm::vec2 to, glm::vec4 colour, float width) const {
+    ImGui::GetBackgroundDrawList()->AddLine({from.x, from.y}, {to.x, to.y}, packed(colour), width);
+}
+
 void Canvas::text(glm::vec2 top_left, std::string_view words, glm::vec4 colour, float width) const {
-    ImGui::GetForegroundDrawList()->AddText(ImGui::GetFont(), font_px_, to_imgui(top_left),
+    ImGui::GetBackgroundDrawList()->AddText(ImGui::GetFont(), font_px_, to_imgui(top_left),
                                             packed(colour), std::to_address(words.begin()),
                                             std::to_address(words.end()), width);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "acdream/scene/overlay.hpp"
+#include "acdream/ui/pointer.hpp"
 
 #include <glm/ext/vector_float4.hpp>
 
@@ -20,10 +21,12 @@ public:
     Canvas& operator=(const Canvas&) = delete;
 
     /// Starts a frame. The text's size follows the screen's height.
-    void begin(glm::vec2 screen_px);
+    void begin(glm::vec2 screen_px, const Pointer& pointer = {});
     const scene::Overlay& finish();
 
     void panel(glm::vec2 top_left, glm::vec2 size, glm::vec4 colour) const;
+
+    void line(glm::vec2 from, glm::vec2 to, glm::vec4 colour, float width) const;
 
     /// Lines break at `width`.
     void text(glm::vec2 top_left, std::string_view words, glm::vec4 colour, float width) const;

@@ -36,11 +36,20 @@ public:
     Walk(const world::World& world, const Viewpoint& view, std::size_t budget)
         : world_{world}, view_{view}, projection_{view}, budget_{budget} {}
 
+    [[nodiscard]] std::vector<Verdict> judge_first_room() const {
+        const Visit start = first_visit();
+        std::vector<Verdict> verdicts;
+        for (std::size_t i = 0; start.room != nullptr && i < start.room->portals.size(); ++i) {
+            const world::Portal& portal = start.room->portals[i];
+            const std::optional<Passage> passage = pass(start, *start.block, portal, 1);
+            verdicts.push_back({push_to_face_eye(start, view_.in_cell, portal, 1).has_value(),
+                                passage ? std::optional{passage->region} : std::nullopt});
+        }
+        return verdicts;
+    }
+
     Visibility run() && {
-        Visit start{.block = world_.landblock(landblock_of(view_.cell)),
-                    .room = world_.room(view_.cell),
-                    .sighting = {whole_screen()},
-                    .is_start = true};
+        const Visit start = first_visit();
         if (start.room != nullptr || !is_indoors(view_.cell)) {
             enter(start);
         }
@@ -57,6 +66,13 @@ public:
     }
 
 private:
+    [[nodiscard]] Visit first_visit() const {
+        return {.block = world_.landblock(landblock_of(view_.cell)),
+                .room = world_.room(view_.cell),
+                .sighting = {whole_screen()},
+                .is_start = true};
+    }
+
     void enter(Visit visit) {
         if (budget_ == 0) {
             result_.reached_limit = true;
@@ -116,22 +132,30 @@ private:
         }
     }
 
+    /// The side test. None if the portal faces away; or else how far it must be held off.
+    [[nodiscard]] std::optional<float> push_to_face_eye(const Visit& visit, glm::vec3 in_cell,
+                                                        const world::Portal& portal,
+                                                        float side) const {
+        const float distance =
+            portal.face.plane.distance(in_cell) * (view_.inverts_side_test ? -side : side);
+        if (visit.is_start && distance < least_portal_distance_m &&
+            world::touches(portal.face, {in_cell, widest_gap_m})) {
+            return least_portal_distance_m - distance;
+        }
+        return distance > 0 ? std::optional{0.0F} : std::nullopt;
+    }
+
     /// `side` is 1 to look out of the room that owns the portal, and -1 to look into it.
     [[nodiscard]] std::optional<Passage> pass(const Visit& visit, const world::Landblock& block,
                                               const world::Portal& portal, float side) const {
         const glm::vec3 corner = offset(landblock_of(view_.cell), block.id);
         const glm::vec3 normal = portal.face.plane.normal * side;
-        const glm::vec3 in_cell = view_.in_cell - corner;
-        const float distance = portal.face.plane.distance(in_cell) * side;
-
-        float push_m = 0;
-        if (visit.is_start && distance < least_portal_distance_m &&
-            world::touches(portal.face, {in_cell, widest_gap_m})) {
-            push_m = least_portal_distance_m - distance;
-        } else if (distance <= 0) {
+        const std::optional<float> push =
+            push_to_face_eye(visit, view_.in_cell - corner, portal, side);
+        if (!push) {
             return std::nullopt;
         }
-
+        const float push_m = *push;
         const glm::vec3 eye = view_.eye - corner;
         std::array<glm::vec3, world::Face::most_corners> corners{};
         for (std::size_t i = 0; i < portal.face.corner_count; ++i) {
@@ -176,6 +200,10 @@ private:
 Visibility walk_portals(const world::World& world, const Viewpoint& view,
                         std::size_t portal_budget) {
     return Walk{world, view, portal_budget}.run();
+}
+
+std::vector<Verdict> judge_portals(const world::World& world, const Viewpoint& view) {
+    return Walk{world, view, usual_portal_budget}.judge_first_room();
 }
 
 Visibility see_everything(const world::World& world) {

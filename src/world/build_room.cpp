@@ -52,12 +52,15 @@ void add_portal(Room& room, const Environment::Shape& shape, const dat::CellPort
     }
     // Both sides of a portal share one winding; only the flag tells which side this room is on.
     std::vector<glm::vec3> corners = outline->second;
-    if ((record.flags & dat::portal_flags::owner_on_positive_side) == 0) {
+    const bool is_positive = (record.flags & dat::portal_flags::owner_on_positive_side) != 0;
+    if (!is_positive) {
         std::reverse(corners.begin(), corners.end());
     }
     for (const Face& face : faces_of(corners)) {
         Portal portal{.face = placed(face, room.frame),
-                      .is_solid = is_walled_up(face, shape.mesh->collision)};
+                      .is_solid = is_walled_up(face, shape.mesh->collision),
+                      .polygon = record.polygon,
+                      .is_owner_on_positive_side = is_positive};
         portal.bounds = bounding_sphere(portal.face.corners());
         if (!record.leads_outside()) {
             portal.other = cell_in(landblock_of(room.id), record.other_cell);

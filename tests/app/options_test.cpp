@@ -102,7 +102,8 @@ TEST_CASE("flags win over the environment", "[app]") {
 TEST_CASE("each camera variable turns off its own feature", "[app]") {
     const auto features = [](const std::string& variable) {
         const Options options = parse({}, {{variable, "0"}});
-        return std::vector{options.arm_collides, options.damps_camera, options.culls_by_portals};
+        return std::vector{options.view.camera.arm_collides, options.view.camera.damped,
+                           options.view.culls_by_portals};
     };
     CHECK(features("ACDREAM_CAMERA_COLLIDE") == std::vector{false, true, true});
     CHECK(features("ACDREAM_RETAIL_CHASE") == std::vector{true, false, true});

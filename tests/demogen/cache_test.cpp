@@ -30,6 +30,10 @@ TEST_CASE("the demo world is generated once, and again if its copy is damaged", 
     const test::TempDir cache;
     fs::create_directory(cache.path() / "demo-of-an-older-build");
     fs::create_directory(cache.path() / "other");
+    for (const char* name : {"demo-of-an-older-build", "other"}) {
+        fs::last_write_time(cache.path() / name,
+                            fs::file_time_type::clock::now() - std::chrono::hours{1});
+    }
     CHECK(generates(cache.path()));
     CHECK_FALSE(generates(cache.path()));
     REQUIRE(fs::remove(cache.path() / "other"));

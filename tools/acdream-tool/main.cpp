@@ -5,6 +5,7 @@
 #include "acdream/dat/archive.hpp"
 
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <span>
@@ -21,6 +22,7 @@ struct Subcommand {
     std::string_view operands;
     std::string_view summary;
     int (*run)(const Arguments&);
+    std::vector<std::string_view> flags; ///< Each with the name of its value, if it takes one.
 };
 
 const std::vector<Subcommand>& subcommands() {
@@ -31,6 +33,18 @@ const std::vector<Subcommand>& subcommands() {
         {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
         {"demo", "DIR", "Write the demo world's DAT files, and its SQL for ACEmulator", demo},
         {"land", "LANDBLOCK", "Print the heights of its ground and its scenery, as JSON", land},
+        {"portals", "CELL", "List a cell's portals, and whether the portal walk sees through each",
+         portals},
+        {"map",
+         "LANDBLOCK",
+         "Print an SVG floor plan, with a trace's paths on it",
+         map,
+         {"--trace FILE"}},
+        {"soak",
+         "",
+         "Play at random, and count camera, portal and movement failures",
+         soak,
+         {"--seed N", "--frames N", "--json", "--invert-side-test"}},
     };
     return all;
 }
@@ -40,8 +54,24 @@ void print_help() {
     for (const Subcommand& subcommand : subcommands()) {
         const std::string form = fmt::format("{} {}", subcommand.name, subcommand.operands);
         fmt::print("  {:<20}{}\n", form, subcommand.summary);
+        if (!subcommand.flags.empty()) {
+            fmt::print("  {:<20}[{}]\n", "", fmt::join(subcommand.flags, "] ["));
+        }
     }
     fmt::print("\nWithout --dat-dir, ACDREAM_DAT_DIR names the DAT folder.\n");
+}
+
+/// As a subcommand lists it. Empty if it has no such flag.
+std::string_view form_of(const Subcommand& subcommand, std::string_view flag) {
+    const auto found = std::ranges::find(
+        subcommand.flags, flag, [](std::string_view form) { return split_words(form).front(); });
+    return found != subcommand.flags.end() ? *found : "";
+}
+
+bool takes_value(std::string_view flag) {
+    return std::ranges::any_of(subcommands(), [flag](const Subcommand& subcommand) {
+        return form_of(subcommand, flag).size() > flag.size();
+    });
 }
 
 Arguments parse_arguments(std::span<const std::string> words) {
@@ -53,7 +83,11 @@ Arguments parse_arguments(std::span<const std::string> words) {
             }
             arguments.dat_dir = words[i];
         } else if (words[i].starts_with("--")) {
-            throw UsageError{fmt::format("unknown flag {}", words[i])};
+            const std::string& flag = words[i];
+            if (takes_value(flag) && ++i == words.size()) {
+                throw UsageError{fmt::format("{} needs a value", flag)};
+            }
+            arguments.flags[flag] = takes_value(flag) ? words[i] : "";
         } else {
             arguments.operands.push_back(words[i]);
         }
@@ -76,6 +110,11 @@ int run(std::span<const std::string> words) {
     for (const Subcommand& subcommand : subcommands()) {
         if (subcommand.name != name) {
             continue;
+        }
+        for (const auto& [flag, value] : arguments.flags) {
+            if (form_of(subcommand, flag).empty()) {
+                throw UsageError{fmt::format("unknown flag {}", flag)};
+            }
         }
         if (arguments.operands.size() != split_words(subcommand.operands).size()) {
             throw UsageError{

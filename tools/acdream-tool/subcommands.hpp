@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -12,6 +13,7 @@ namespace acdream::tool {
 struct Arguments {
     std::filesystem::path dat_dir; ///< From --dat-dir or ACDREAM_DAT_DIR; empty if neither is set.
     std::vector<std::string> operands;
+    std::map<std::string, std::string, std::less<>> flags; ///< Its own. One with no value has "".
 };
 
 /// A mistake on the command line. It ends the program with status 2.
@@ -26,5 +28,8 @@ int verify(const Arguments& arguments);
 int capture(const Arguments& arguments);
 int demo(const Arguments& arguments);
 int land(const Arguments& arguments);
+int portals(const Arguments& arguments);
+int map(const Arguments& arguments);
+int soak(const Arguments& arguments);
 
 } // namespace acdream::tool

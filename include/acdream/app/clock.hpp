@@ -11,8 +11,10 @@ public:
     /// Real time, with an optional cap on the frame rate.
     explicit Clock(std::optional<double> most_frames_per_s);
 
-    /// From now on each frame takes exactly this long, and nothing sleeps.
-    void simulate(double frames_per_s);
+    /// From now on nothing sleeps, and each frame takes exactly this long; or, with jitter, from
+    /// half
+    /// to one and a half times that, the same on every run.
+    void simulate(double frames_per_s, bool jitters = false);
 
     /// Waits for the next frame if need be. When `idle`, there is nothing to show, so it waits
     /// more.
@@ -25,6 +27,7 @@ public:
 private:
     std::optional<double> frames_per_s_;
     bool is_simulated_ = false;
+    bool jitters_ = false;
     double origin_;
     double due_ = 0;
     std::uint64_t simulated_frames_ = 0;

@@ -1,7 +1,7 @@
 // The command line and the environment, read once into one struct.
 #pragma once
 
-#include "acdream/core/position.hpp"
+#include "acdream/scene/builder.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -39,9 +39,10 @@ struct Options {
     std::optional<float> frames_per_s;
     std::optional<int> view_radius; ///< In landblocks.
 
-    bool arm_collides = true;
-    bool damps_camera = true;
-    bool culls_by_portals = true;
+    bool jitters = false; ///< Simulated frames are of uneven length.
+
+    camera::Boom boom; ///< At the start.
+    scene::Settings view;
 
     /// Time is made up, and passes as fast as the machine allows.
     [[nodiscard]] bool simulates_time() const { return script && !remote; }
@@ -52,6 +53,9 @@ using Environment = std::function<std::optional<std::string>(const char* name)>;
 
 /// `arguments` leaves out the program's name. Throws Failure, whose line never holds a password.
 Options parse_options(std::span<const std::string> arguments, const Environment& environment);
+
+/// As the diagnostic variables set them.
+scene::Settings view_settings_from(const Environment& environment);
 
 std::string help_text();
 

@@ -41,9 +41,9 @@ struct Screenshot {
 
 } // namespace step
 
-using Step =
-    std::variant<step::Wait, step::Press, step::Release, step::Hold, game::Face, game::GoTo,
-                 camera::Boom, step::Orbit, game::Say, step::Use, step::Screenshot>;
+using Step = std::variant<step::Wait, step::Press, step::Release, step::Hold, game::Face,
+                          game::GoTo, camera::Boom, camera::SettingChange, step::Orbit, game::Say,
+                          step::Use, step::Screenshot>;
 
 struct ScriptLine {
     std::string place; ///< As in "walk.txt line 3".

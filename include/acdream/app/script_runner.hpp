@@ -11,6 +11,10 @@ public:
     /// The client and the controls must outlive this.
     ScriptRunner(Script script, const client::Client& client, Controls& controls);
 
+    /// Whenever the lines run out it asks for more, and ends when there are none. It plays them
+    /// just as if they had been there from the start.
+    void continue_with(std::function<Script()> more) { more_ = std::move(more); }
+
     /// Call it each frame, before the client advances. Throws Failure if a line fails.
     void advance(double now);
 
@@ -48,6 +52,7 @@ private:
     bool run(const game::Face& face);
     bool run(const game::GoTo& go);
     bool run(const camera::Boom& boom);
+    bool run(const camera::SettingChange& change);
     bool run(const step::Orbit& orbit);
     bool run(const game::Say& say);
     bool run(const step::Use& use);
@@ -61,6 +66,7 @@ private:
     [[noreturn]] void fail(std::string_view problem) const;
 
     Script script_;
+    std::function<Script()> more_;
     const client::Client& client_;
     Controls& controls_;
     std::size_t line_ = 0;

@@ -13,11 +13,24 @@ namespace acdream::app {
 server::WorldDescription describe_world(world::Assets& assets,
                                         std::span<const demogen::Inhabitant> inhabitants);
 
-class Stage {
+/// The DAT files, and who lives in them if they are the demo's.
+class GameFiles {
 public:
     /// `progress` is called only if the demo world has to be generated. Throws Failure or
     /// dat::OpenError.
-    Stage(const Options& options, const demogen::Progress& progress);
+    explicit GameFiles(const Options& options, const demogen::Progress& progress = {});
+
+    std::vector<demogen::Inhabitant> inhabitants;
+    world::Assets assets;
+
+private:
+    dat::Library open(const Options& options, const demogen::Progress& progress);
+};
+
+class Stage {
+public:
+    /// The files must outlive this. Throws Failure or dat::OpenError.
+    Stage(const Options& options, GameFiles& files);
 
     /// Lets the embedded server run, if there is one.
     void advance(double now);
@@ -27,12 +40,10 @@ public:
     [[nodiscard]] const client::LoginOptions& login() const { return login_; }
 
 private:
-    dat::Library open_files(const Options& options, const demogen::Progress& progress);
     void reach_remote(const RemoteLogin& remote);
     void start_embedded(const Options& options);
 
-    std::vector<demogen::Inhabitant> inhabitants_;
-    world::Assets assets_;
+    GameFiles& files_;
     world::Loader loader_;
     std::optional<server::Server> server_;
     std::unique_ptr<net::Transport> transport_;

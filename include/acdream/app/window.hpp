@@ -27,6 +27,8 @@ public:
 
     void present();
 
+    static void copy_to_clipboard(const std::string& text);
+
 private:
     void close();
 

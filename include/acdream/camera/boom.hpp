@@ -3,15 +3,35 @@
 
 #include "acdream/core/geometry.hpp"
 
+#include <string_view>
+
 namespace acdream::camera {
 
 inline constexpr float pivot_height_m = 1.5F;
+
+/// Zooming in past this enters first person.
+inline constexpr float least_boom_m = 2;
+
+enum class Mode {
+    chase,        ///< Damped or rigid, as the settings say.
+    first_person, ///< The boom's pitch is how far the eye looks down.
+    look_down,
+    map,
+};
+
+/// "chase", "first-person", "look-down" or "map".
+std::string_view name_of(Mode mode);
+std::optional<Mode> mode_named(std::string_view name);
 
 /// The eye's place relative to the pivot. The default is 2.5 m behind it and 0.75 m above.
 struct Boom {
     float yaw_rad = 0;        ///< Clockwise from behind the player, seen from above.
     float pitch_rad = 0.291F; ///< Above the pivot.
     float distance_m = 2.61F;
+    Mode mode = Mode::chase;
+
+    /// While the player turns to follow the view, the view's own heading, in place of the yaw.
+    std::optional<float> heading_deg;
 };
 
 /// Within the boom's limits. A part that is not a number becomes the default.

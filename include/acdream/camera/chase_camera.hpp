@@ -1,23 +1,16 @@
-// The chase camera. Each frame it damps towards the boom's ideal pose, and only then sweeps the
-// spring arm from the pivot to the eye. The sweep yields the eye and the eye's cell together.
+// The camera, in all its modes. Each frame it damps towards the boom's ideal pose, and only then
+// sweeps the spring arm from the pivot to the eye. The sweep yields the eye and the eye's cell
+// together.
 #pragma once
 
 #include "acdream/camera/boom.hpp"
 #include "acdream/camera/lens.hpp"
+#include "acdream/camera/settings.hpp"
 #include "acdream/physics/sweep.hpp"
 
 #include <array>
 
 namespace acdream::camera {
-
-struct Settings {
-    bool damped = true;           ///< Or else rigid.
-    float eye_stiffness = 0.45F;  ///< The share of the way that it closes in a tenth of a second.
-    float view_stiffness = 0.45F; ///< The same, for the direction of view.
-    bool aligns_to_slope = true;
-    bool arm_collides = true;
-    float arm_radius_m = 0.3F;
-};
 
 /// The player, as drawn in this frame.
 struct Subject {
@@ -39,6 +32,8 @@ struct Eye {
     glm::vec3 forward = local_forward;
     glm::vec3 up = world_up;
     Lens lens;
+    Mode mode = Mode::chase;
+    glm::vec3 pivot{0}; ///< Where the arm starts, measured as `position` is.
     float player_fade = 0;
     std::optional<physics::SweepHit> arm_hit;
 };
@@ -46,6 +41,8 @@ struct Eye {
 class ChaseCamera {
 public:
     explicit ChaseCamera(const Settings& settings = {}) : settings_{settings} {}
+
+    void configure(const Settings& settings) { settings_ = settings; }
 
     /// The next frame starts from the ideal pose, as after a teleport.
     void reseat() { last_.reset(); }
@@ -63,7 +60,7 @@ private:
 
     glm::vec3 mean_velocity(glm::vec3 newest);
     Pose ideal_pose(const Subject& subject, const Boom& boom, glm::vec3 pivot);
-    [[nodiscard]] Pose damp(const Pose& from, const Pose& to, float seconds) const;
+    [[nodiscard]] Pose damp(const Pose& from, const Pose& to, Mode mode, float seconds) const;
     void keep_a_cell(const world::World& world, const Subject& subject, Eye& eye);
 
     Settings settings_;

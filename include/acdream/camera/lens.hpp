@@ -11,7 +11,7 @@ struct Lens {
 
 /// Retail's field of view for that shape of window. The near plane is drawn in if its corners
 /// would otherwise stick out of the spring arm's sphere, and so into walls.
-Lens lens_for(float aspect, float arm_radius_m);
+Lens lens_for(float aspect, float arm_radius_m, float field_of_view_deg = 90);
 
 /// 0 while the player is opaque, 1 when it is invisible.
 float player_fade(float eye_to_pivot_m);

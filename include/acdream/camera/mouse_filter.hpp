@@ -12,6 +12,8 @@ public:
     /// A weight of 0 passes samples through.
     explicit MouseFilter(float weight = 0.5F) : weight_{weight} {}
 
+    void set_weight(float weight) { weight_ = weight; }
+
     glm::vec2 filter(glm::vec2 raw, double now);
 
 private:

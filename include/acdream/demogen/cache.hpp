@@ -14,7 +14,7 @@ struct OpenDemo {
 };
 
 /// Opens the copy under `cache_folder`. If there is none that is whole and was made by this very
-/// generator, it makes one and removes any others. With no folder, or one that cannot be written,
+/// generator, it makes one and removes old ones. With no folder, or one that cannot be written,
 /// the world stays in memory.
 OpenDemo open_demo_world(const std::optional<std::filesystem::path>& cache_folder,
                          const Progress& progress = {});

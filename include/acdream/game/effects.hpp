@@ -24,6 +24,12 @@ struct PartLook {
     glm::vec2 uv_shift{0};
 };
 
+/// An entry of a script table.
+struct EffectChoice {
+    std::uint32_t kind = 0;
+    float intensity = 1;
+};
+
 class Effects {
 public:
     /// Past these, new scripts and emitters are not started, so a script that calls itself ends.
@@ -38,6 +44,11 @@ public:
 
     /// Plays the script that a table gives for a kind of effect.
     void play_effect(DataId table, std::uint32_t kind, float intensity);
+
+    /// What the default-script hooks play: the effect that the server named for this object.
+    void set_default_effect(DataId table, const EffectChoice& effect) {
+        default_effect_ = {table, effect};
+    }
 
     /// Undoes any fading, and any hiding by a hook.
     void reveal();
@@ -97,6 +108,7 @@ private:
     double time_ = 0;
     std::vector<RunningScript> scripts_;
     std::vector<Emitter> emitters_;
+    std::pair<DataId, EffectChoice> default_effect_;
     PartChanges whole_;
     std::map<std::uint32_t, PartChanges> parts_; ///< These come before `whole_`.
     Ramp scale_{{1, 1, 0}};

@@ -28,18 +28,25 @@ struct Object {
     bool was_teleported = false;
     int ticks_out_of_range = 0;
 
+    /// Scripts and effects that came while it had no figure to play them on.
+    std::vector<std::variant<DataId, EffectChoice>> early_effects;
+
     [[nodiscard]] ObjectId id() const { return description.id; }
     [[nodiscard]] const std::string& name() const { return description.game.name; }
     [[nodiscard]] bool has_state(std::uint32_t bits) const {
         return (description.physics.state & bits) != 0;
     }
     [[nodiscard]] bool is_visible() const;
+    [[nodiscard]] bool is_usable() const {
+        const std::uint32_t usable = description.game.usable.value_or(0);
+        return usable != 0 && (usable & protocol::usable::never) == 0;
+    }
 
     /// Those of whichever figure it has. Null if it has none.
     [[nodiscard]] Effects* effects();
 
-    /// Plays the script that its table gives for a kind of effect.
-    void play_effect(std::uint32_t kind, float intensity);
+    /// Plays a script, or the one that its table gives for a kind of effect, once it has a figure.
+    void play(const std::variant<DataId, EffectChoice>& effect);
 };
 
 class Objects {
@@ -92,7 +99,7 @@ private:
 
     void describe(const protocol::ObjectDescription& description);
     void adopt_model(Object& object);
-    Figure make_figure(const Object& object);
+    Figure make_figure(Object& object);
     void advance_held(Object& object);
 
     world::Loader& loader_;

@@ -27,6 +27,7 @@ struct SweepResult {
     float fraction = 1; ///< Of the move.
     std::optional<SweepHit> hit;
     bool started_solid = false; ///< It overlapped something at the start, and so did not move.
+    float depth_m = 0;          ///< By how much, at most.
 };
 
 /// Creatures do not stop it, and shells and terrain only where it is outdoors.

@@ -2,14 +2,24 @@
 #pragma once
 
 #include "acdream/game/game.hpp"
-#include "acdream/scene/scene.hpp"
+#include "acdream/scene/probes.hpp"
 
 namespace acdream::scene {
 
 struct Settings {
     camera::Settings camera;
+    Probes probes;
     bool culls_by_portals = true; ///< Or else every loaded cell is drawn, unmasked.
     float view_distance_m = 500;  ///< Where fog hides the edge of what is loaded.
+};
+
+/// Where the picture is taken from while visibility is frozen, measured from the frozen eye.
+struct Flight {
+    glm::vec3 shift{0};
+    float heading_deg = 0;
+    float down_rad = 0;
+
+    [[nodiscard]] glm::vec3 forward() const;
 };
 
 /// What is needed of one frame.
@@ -19,6 +29,7 @@ struct Moment {
     camera::Boom boom;
     float aspect = 1;
     double game_time_s = 0;
+    std::optional<Flight> flight;
 };
 
 /// Where a figure is drawn, between its last two ticks.
@@ -31,10 +42,16 @@ visibility::Viewpoint viewpoint_of(const camera::Eye& eye);
 Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                         const Settings& settings);
 
+/// The same, of those cells, whether or not the eye sees them.
+Scene build_world_scene(const world::World& world, const camera::Eye& eye,
+                        visibility::Visibility visibility, float view_distance_m);
+
 class Builder {
 public:
     /// The loader must outlive this.
     Builder(const Settings& settings, world::Loader& loader);
+
+    void configure(const Settings& settings);
 
     /// Call it when the player has arrived somewhere, so that the camera does not fly there.
     void reseat_camera() { camera_.reseat(); }
@@ -42,6 +59,12 @@ public:
     /// Nothing while the player is in no loaded cell, as during a far teleport.
     std::optional<Scene> build(const game::Game& game, const world::World& world,
                                const Moment& moment);
+
+    /// The two halves of `build`. The first moves the camera on by a frame.
+    std::optional<camera::Eye> look(const game::Game& game, const world::World& world,
+                                    const Moment& moment);
+    Scene build_for(const camera::Eye& eye, const game::Game& game, const world::World& world,
+                    const Moment& moment);
 
 private:
     /// A lively static object. Nothing but the eye needs these, so they run only while in view.
@@ -56,6 +79,7 @@ private:
     Settings settings_;
     world::Loader& loader_;
     camera::ChaseCamera camera_;
+    std::optional<camera::Eye> last_eye_;
     anim::MotionSets motion_sets_;
     std::map<std::pair<LandblockId, std::size_t>, Ornament> ornaments_;
 };

@@ -13,9 +13,17 @@ struct OverlayVertex {
     std::uint32_t rgba = 0; ///< Red is the lowest byte.
 };
 
+/// So many of the overlay's vertices, shown only within a rectangle of pixels.
+struct OverlayRun {
+    std::size_t vertex_count = 0;
+    glm::vec2 top_left{0};
+    glm::vec2 bottom_right{0};
+};
+
 struct Overlay {
     std::shared_ptr<const dat::Pixels> atlas;
     std::vector<OverlayVertex> vertices; ///< Three to a triangle.
+    std::vector<OverlayRun> runs;
 };
 
 } // namespace acdream::scene

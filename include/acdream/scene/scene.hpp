@@ -60,6 +60,7 @@ struct LivelyStatic {
 
 struct Scene {
     camera::Eye eye;
+    std::optional<camera::Eye> frozen_eye; ///< The one that chose the cells, if that is not `eye`.
     visibility::Visibility visibility;
     double game_time_s = 0;
     Daylight daylight;

@@ -53,6 +53,9 @@ struct WorldDescription {
     /// Keeps villagers on the land between their route's points. Without it they go straight.
     GroundHeight ground_height;
 
+    /// Lets @teleloc refuse a cell that clients do not have. Without it, any is taken.
+    std::function<bool(CellId)> has_cell;
+
     /// The server's clock at the first call of `advance`, in game seconds.
     double game_time_s = 0;
 };

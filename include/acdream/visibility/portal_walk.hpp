@@ -58,6 +58,15 @@ inline constexpr std::size_t usual_portal_budget = 20'000;
 Visibility walk_portals(const world::World& world, const Viewpoint& view,
                         std::size_t portal_budget = usual_portal_budget);
 
+/// What the walk makes of one portal of the eye's own room.
+struct Verdict {
+    bool faces_eye = false;
+    std::optional<Region> region; ///< None if it does not, or if it is off the screen.
+};
+
+/// One for each portal of the room that the eye is in, in order. None outdoors.
+std::vector<Verdict> judge_portals(const world::World& world, const Viewpoint& view);
+
 /// Every resident room and the outdoors, in one layer: no culling and no masks.
 Visibility see_everything(const world::World& world);
 

@@ -48,6 +48,7 @@ struct Viewpoint {
     glm::vec3 up = world_up;
     float fov_y_rad = 1;
     float aspect = 1;
+    bool inverts_side_test = false; ///< A deliberate fault, to show that the soak would notice one.
 };
 
 /// The view's axes, scaled so that `x / depth` and `y / depth` are screen coordinates.

@@ -17,6 +17,10 @@ struct Portal {
     bool is_solid = false;   ///< A window: seen through, but not passed.
     bool is_blocked = false; ///< The room behind it could not be read, so it counts as a wall.
 
+    // As its record has them, for diagnostics.
+    std::uint16_t polygon = 0;
+    bool is_owner_on_positive_side = false;
+
     [[nodiscard]] bool leads_outside() const { return !other; }
 };
 

@@ -1,5 +1,6 @@
 #include "wardrobe.hpp"
 
+#include "embers.hpp"
 #include "server_classes.hpp"
 
 #include "acdream/demogen/kit/painting.hpp"
@@ -73,7 +74,8 @@ Wardrobe::Wardrobe(Assets& assets)
                 .leather = fabric(leather, 3, 0.4F),
                 .trim = fabric(trim, 12, 0.3F),
                 .white = assets.add_colour(0xFAF6EE)};
-    const dat::Setup setup = make_setup(assets, fabrics_);
+    dat::Setup setup = make_setup(assets, fabrics_);
+    setup.default_script_table = script_table_ = add_arrival_effects(assets);
     parts_ = setup.parts;
     assets.add(player_setup, setup);
 }
@@ -113,6 +115,7 @@ dat::Gender Wardrobe::choices(Assets& assets) const {
     dat::Gender gender{.setup = player_setup,
                        .base_palette = base_palette_,
                        .skin_palettes = shades,
+                       .script_table = script_table_,
                        .motion_table = motion_table,
                        .combat_table = assets.add(dat::CombatTable{}),
                        .hair_colours = {shades},

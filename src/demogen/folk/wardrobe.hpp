@@ -38,6 +38,7 @@ private:
     DataId skin_texture_;
     DataId plain_texture_; ///< Of the tunic, as is the next.
     DataId chequered_texture_;
+    DataId script_table_;
     Fabrics fabrics_;
     std::vector<DataId> parts_;
 };

@@ -17,6 +17,7 @@ constexpr glm::vec2 island_centre{168, 640};
 constexpr float island_radius_m = 800;
 constexpr glm::vec2 summit{240, 720};
 constexpr float sea_level_m = 2;
+constexpr float windmill_height_m = 44;
 constexpr float tree_line_m = 105;
 constexpr float snow_line_m = 165;
 
@@ -94,7 +95,10 @@ float height_m(glm::vec2 point) {
                         22 * mound(point, {-150, 760}, 200) + 26 * mound(point, {400, 330}, 170) +
                         peak * (70 + 75 * peak * peak + 55 * ridges);
     const float wild = sea_level_m + coast + (swells + hills) * smoothstep(60.0F, 220.0F, inland);
-    return glm::mix(village_height_m, wild, smoothstep(0.0F, 70.0F, distance_to_village(point)));
+    const float terraced = glm::mix(windmill_height_m, wild,
+                                    smoothstep(24.0F, 60.0F, glm::distance(point, windmill_site)));
+    return glm::mix(village_height_m, terraced,
+                    smoothstep(0.0F, 70.0F, distance_to_village(point)));
 }
 
 std::uint8_t height_byte(glm::vec2 point) {
@@ -108,6 +112,18 @@ std::uint8_t height_byte(glm::vec2 point) {
 float vertex_height(glm::vec2 point) {
     static const std::array<float, 256> heights = height_table();
     return heights[height_byte(point)];
+}
+
+/// Water there would be drawn half way up the cliff.
+bool is_under_cliff(glm::vec2 point) {
+    constexpr float highest_beach_m = sea_level_m + 2;
+    for (int i = 0; i < 9; ++i) {
+        if (height_m(point + land_cell_size_m * glm::vec2{i % 3 - 1, i / 3 - 1}) >
+            highest_beach_m) {
+            return true;
+        }
+    }
+    return false;
 }
 
 struct Cover {
@@ -137,12 +153,12 @@ Cover inland_cover(glm::vec2 point, float height) {
 
 Cover cover_at(glm::vec2 point) {
     const float inland = inland_m(point);
-    if (inland < 0) {
+    if (inland < -60 || (inland < 0 && !is_under_cliff(point))) {
         return {inland < -75 ? Ground::deep_sea : Ground::shallows};
     }
     const float height = height_m(point);
     if (height > snow_line_m) {
-        return {Ground::snow};
+        return {Ground::snow, Growth::crags};
     }
     if (height + 30 * bumps(point, 60, 10) > tree_line_m ||
         (cliffiness(point) > 0.4F && inland < 50)) {

@@ -1,0 +1,203 @@
+// A soak is a row of episodes. Each is a whole game on the embedded server, frame for frame the
+// same as acdream plays with that command line and script.
+#include "acdream/soak/soak.hpp"
+
+#include "rambler.hpp"
+
+#include "acdream/app/clock.hpp"
+#include "acdream/app/script_runner.hpp"
+#include "acdream/app/view_command.hpp"
+#include "acdream/soak/judge.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+#include <utility>
+
+namespace acdream::soak {
+namespace {
+
+constexpr double episode_s = 20;
+constexpr int rays_per_frame = 24;
+
+class Soak {
+public:
+    Soak(app::GameFiles& files, const Plan& plan)
+        : files_{files}, plan_{plan}, rambler_{files.assets, plan.seed}, judge_{files.assets} {}
+
+    Report run() && {
+        while (report_.frames < plan_.frames) {
+            play_episode();
+        }
+        std::erase_if(visited_, [](CellId cell) { return !is_indoors(cell); });
+        report_.cells_visited = visited_.size();
+        report_.portals_crossed = rambler_.crossing_count();
+        return std::move(report_);
+    }
+
+private:
+    app::Options choose_options() {
+        constexpr std::array<glm::ivec2, 5> sizes{
+            {{960, 720}, {1152, 720}, {1280, 720}, {1680, 720}, {2560, 720}}};
+        app::Options options{.dat_dir = plan_.options.dat_dir,
+                             .script = "-",
+                             .view_radius = 1,
+                             .view = plan_.options.view};
+        options.start = parse_location(format_location(rambler_.choose_start(judge_.reference())));
+        const glm::ivec2 size = rambler_.one_of(sizes);
+        options.width = size.x;
+        options.height = size.y;
+        options.frames_per_s = rambler_.one_of(std::array{30.0F, 60.0F, 144.0F});
+        options.jitters = rambler_.one_of(std::array{false, false, true});
+        options.view.camera.field_of_view_deg =
+            rambler_.one_of(std::array{90.0F, 90.0F, 60.0F, 130.0F});
+        return options;
+    }
+
+    void play_episode() {
+        options_ = choose_options();
+        script_.clear();
+        began_at_.reset();
+        last_tick_.reset();
+
+        app::Stage stage{options_, files_};
+        app::Clock clock{*options_.frames_per_s};
+        clock.simulate(*options_.frames_per_s, options_.jitters);
+        client::Client client{stage.transport(), stage.loader(), stage.login(), clock.now(),
+                              *options_.view_radius};
+        scene::Builder builder{options_.view, stage.loader()};
+        app::Controls controls;
+        controls.view_settings = options_.view;
+        app::ScriptRunner runner{{}, client, controls};
+        runner.continue_with([&] {
+            const std::string lines = rambler_.choose_lines(client);
+            script_ += lines;
+            return app::parse_script(lines, "soak");
+        });
+
+        const float aspect =
+            static_cast<float>(options_.width) / static_cast<float>(options_.height);
+        while (report_.frames < plan_.frames &&
+               clock.now() - began_at_.value_or(clock.now()) < episode_s) {
+            clock.next_frame(false);
+            runner.advance(clock.now());
+            const std::vector<game::Command> commands =
+                controls.finish_frame(client.game(), clock.frame_s());
+            stage.advance(clock.now());
+            client.advance(clock.now(), commands);
+            if (!client.failure().empty()) {
+                throw std::runtime_error{
+                    fmt::format("{}, playing {}", client.failure(), command_line_for(options_))};
+            }
+            if (std::ranges::any_of(client.events(), [](const game::Event& event) {
+                    return std::holds_alternative<game::Arrived>(event);
+                })) {
+                builder.reseat_camera();
+                last_tick_.reset();
+            }
+            builder.configure(controls.view_settings);
+            const scene::Moment moment{client.tick_fraction(), clock.frame_s(), controls.boom(),
+                                       aspect};
+            if (const auto eye = runner.has_started()
+                                     ? builder.look(client.game(), client.world(), moment)
+                                     : std::nullopt) {
+                began_at_ = began_at_.value_or(clock.now());
+                judge_frame(client, *eye, clock.now() - *began_at_);
+            }
+        }
+        keep_loaded(client.world());
+    }
+
+    void judge_frame(const client::Client& client, const camera::Eye& eye, double time_s) {
+        const game::Figure& player = *client.game().player();
+        const auto count = [&](const std::optional<Finding>& finding) {
+            if (finding) {
+                ++report_.failures[static_cast<std::size_t>(finding->fault)];
+            }
+            if (finding && !report_.first) {
+                report_.first = {*finding,
+                                 time_s,
+                                 {eye.arm_end.cell, {eye.position}},
+                                 command_line_for(options_),
+                                 script_};
+            }
+        };
+        ++report_.frames;
+        report_.rays += rays_per_frame;
+        visited_.insert({eye.arm_end.cell, player.body.position.cell});
+        judge_.note_fixtures(client.game());
+
+        physics::Body drawn = player.body;
+        drawn.position = scene::drawn_position(client.world(), player, client.tick_fraction());
+        count(judge_.check_clearance(eye, drawn));
+
+        // With the arm off the eye is meant to leave its cell, and what it sees is then undefined.
+        if (eye.position == eye.arm_end.point) {
+            visibility::Viewpoint view = scene::viewpoint_of(eye);
+            view.inverts_side_test = plan_.inverts_side_test;
+            count(judge_.check_cell(eye));
+            count(judge_.check_sight(client.world(), eye,
+                                     visibility::walk_portals(client.world(), view),
+                                     rays_per_frame));
+        }
+
+        const Position& now = player.body.position;
+        if (last_tick_ &&
+            (last_tick_->cell != now.cell || last_tick_->frame.origin != now.frame.origin)) {
+            // A slow frame runs two ticks, and the body may turn a corner between them.
+            const bool ran_two = player.previous.position.frame.origin != last_tick_->frame.origin;
+            physics::Body midway = player.body;
+            midway.position = player.previous.position;
+            count(ran_two ? judge_.check_step(*last_tick_, midway) : std::nullopt);
+            count(judge_.check_step(player.previous.position, player.body));
+            count(judge_.check_footing(player.body));
+            note_cells(last_tick_->cell, now.cell);
+            is_known_free_ = false;
+        } else if (player.previous.position.frame.origin == now.frame.origin &&
+                   !std::exchange(is_known_free_, true)) {
+            count(Judge::check_freedom(client.space(), player.body));
+        }
+        last_tick_ = now;
+    }
+
+    void note_cells(CellId from, CellId to) {
+        const auto room = [](CellId cell) {
+            return is_indoors(cell) ? cell : CellId{};
+        };
+        if (room(from) != room(to)) {
+            rambler_.note_crossing(room(from), room(to));
+        }
+    }
+
+    /// So that the next episodes need not load these again.
+    void keep_loaded(const world::World& world) {
+        constexpr std::size_t most_kept = 200;
+        for (const auto& [id, block] : world.landblocks()) {
+            kept_.push_front(block);
+        }
+        kept_.resize(std::min(kept_.size(), most_kept));
+    }
+
+    app::GameFiles& files_;
+    const Plan& plan_;
+    Rambler rambler_;
+    Judge judge_;
+    Report report_;
+    std::set<CellId> visited_;
+    std::deque<std::shared_ptr<const world::Landblock>> kept_;
+
+    // Of the present episode.
+    app::Options options_;
+    std::string script_;
+    std::optional<double> began_at_;
+    std::optional<Position> last_tick_;
+    bool is_known_free_ = false;
+};
+
+} // namespace
+
+Report run(app::GameFiles& files, const Plan& plan) {
+    return Soak{files, plan}.run();
+}
+
+} // namespace acdream::soak

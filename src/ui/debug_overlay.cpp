@@ -1,0 +1,114 @@
+#include "acdream/ui/debug_overlay.hpp"
+
+#include "debug_lines.hpp"
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace acdream::ui {
+namespace {
+
+template <class... Args>
+void show(fmt::format_string<Args...> format, Args&&... args) {
+    ImGui::TextUnformatted(fmt::format(format, std::forward<Args>(args)...).c_str());
+}
+
+void edit_camera(camera::Settings& settings) {
+    for (const camera::Setting& setting : camera::all_settings()) {
+        const std::string name{setting.name};
+        if (const auto* number = std::get_if<float camera::Settings::*>(&setting.member)) {
+            ImGui::SliderFloat(name.c_str(), &(settings.**number), setting.least, setting.most,
+                               "%.2f", ImGuiSliderFlags_AlwaysClamp);
+        } else {
+            ImGui::Checkbox(name.c_str(),
+                            &(settings.*std::get<bool camera::Settings::*>(setting.member)));
+        }
+    }
+}
+
+void edit_diagnostics(scene::Settings& settings) {
+    ImGui::Checkbox("Cull and mask by portals", &settings.culls_by_portals);
+    ImGui::TextDisabled("On standard error:");
+    ImGui::Checkbox("[pv-dump]", &settings.probes.portals);
+    ImGui::Checkbox("[opaque]", &settings.probes.env_cells);
+    ImGui::Checkbox("[buildings] to [envcells]", &settings.probes.visibility);
+    ImGui::Checkbox("[camera]", &settings.probes.camera);
+}
+
+} // namespace
+
+DebugOverlay::DebugOverlay() : canvas_{std::make_unique<Canvas>()} {}
+
+DebugOverlay::~DebugOverlay() = default;
+
+void DebugOverlay::show_figures(const DebugFrame& frame) {
+    frame_ms_.push_back(frame.seconds * 1000);
+    if (frame_ms_.size() > plotted_frames) {
+        frame_ms_.erase(frame_ms_.begin());
+    }
+    const float worst_ms = std::ranges::max(frame_ms_);
+    const float mean_ms = std::accumulate(frame_ms_.begin(), frame_ms_.end(), 0.0F) /
+                          static_cast<float>(frame_ms_.size());
+    const std::string caption = fmt::format("{:.1f} ms, at worst {:.1f}", mean_ms, worst_ms);
+    ImGui::PlotLines("##frames", frame_ms_.data(), static_cast<int>(frame_ms_.size()), 0,
+                     caption.c_str(), 0, 2 * worst_ms,
+                     {ImGui::GetContentRegionAvail().x, 3 * canvas_->line_height()});
+
+    const camera::Eye& eye = frame.scene.eye;
+    const visibility::Visibility& seen = frame.scene.visibility;
+    show("Player {}", frame.client.game().player()->body.position.cell);
+    show("Eye {}, {}", eye.arm_end.cell, name_of(eye.mode));
+    show("Arm {:.2f} m, {}", glm::distance(eye.pivot, eye.arm_end.point),
+         eye.arm_hit ? to_string(eye.arm_hit->owner) : "free");
+    show("{} cells, {} outside regions", seen.rooms.size(), seen.outdoors.each.size());
+    show("{} draws, {} triangles", frame.draws, frame.triangles);
+}
+
+const scene::Overlay& DebugOverlay::update(const DebugFrame& frame, scene::Settings& settings,
+                                           DebugRequests& requests) {
+    constexpr float width_lines = 16;
+    canvas_->begin(frame.screen_px, frame.pointer);
+    const float line = canvas_->line_height();
+    ImGui::SetNextWindowPos({frame.screen_px.x - line / 2, line / 2}, ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSizeConstraints({width_lines * line, 0},
+                                        {width_lines * line, frame.screen_px.y - line});
+    if (ImGui::Begin("Debug (F3)", nullptr,
+                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove)) {
+        ImGui::PushItemWidth(width_lines * line / 2.2F);
+        show_figures(frame);
+        ImGui::Separator();
+        ImGui::Checkbox("Regions and outside view", &shows_regions_);
+        ImGui::Checkbox("The arm", &shows_arm_);
+        ImGui::Checkbox("Collision polygons", &shows_collision_);
+        bool is_frozen = frame.scene.frozen_eye.has_value();
+        requests.toggles_freeze =
+            frame.may_fly && ImGui::Checkbox("Freeze and fly (F5)", &is_frozen);
+        requests.copies_view = ImGui::Button("Copy this view's command (F4)");
+        if (ImGui::CollapsingHeader("Camera")) {
+            edit_camera(settings.camera);
+        }
+        if (ImGui::CollapsingHeader("Diagnostics")) {
+            edit_diagnostics(settings);
+        }
+        ImGui::PopItemWidth();
+    }
+    ImGui::End();
+    has_pointer_ = ImGui::GetIO().WantCaptureMouse;
+
+    if (shows_collision_) {
+        draw_collision(*canvas_, frame.scene, frame.client.space(),
+                       frame.client.game().player()->body.position);
+    }
+    if (shows_regions_) {
+        draw_regions(*canvas_, frame.scene);
+    }
+    if (shows_arm_) {
+        draw_arm(*canvas_, frame.scene, settings.camera.arm_radius_m);
+    }
+    return canvas_->finish();
+}
+
+} // namespace acdream::ui
