@@ -3,6 +3,7 @@
 #include "acdream/core/text.hpp"
 #include "acdream/game/chat.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -145,6 +146,22 @@ void Game::tick(const world::World& world) {
         objects_.forget_distant(landblock_of(player()->body.position.cell));
     }
     refresh_obstacles();
+}
+
+/// A door that shuts on the player turns solid only once the player is clear of it, as in retail.
+/// Otherwise the camera's pivot could be inside it.
+void Game::refresh_obstacles() {
+    obstacles_ = objects_.obstacles();
+    if (phase_ == Phase::playing && player() != nullptr) {
+        std::erase_if(obstacles_, [this](const physics::Obstacle& obstacle) {
+            return !obstacle.is_creature && !std::ranges::binary_search(solid_ids_, obstacle.id) &&
+                   physics::overlaps(player()->body, obstacle);
+        });
+    }
+    solid_ids_.clear();
+    for (const physics::Obstacle& obstacle : obstacles_) {
+        solid_ids_.push_back(obstacle.id);
+    }
 }
 
 void Game::drive(const physics::Space& space, Object& player) {

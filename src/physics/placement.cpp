@@ -2,6 +2,7 @@
 
 #include "acdream/physics/body.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace acdream::physics {
@@ -36,14 +37,15 @@ bool settle(const Space& space, Body& body) {
     return !near.overlaps_anything(place);
 }
 
-std::optional<Body> free_place_nearby(const Space& space, const Body& body) {
+std::optional<Body> free_place_nearby(const Space& space, const Body& body,
+                                      const Space& in_the_way) {
     const Spot centre{body.position.cell, body.position.frame.origin + body.shape.foot.centre};
     for (int ring = 1; static_cast<float>(ring) * ring_spacing_m <= search_radius_m; ++ring) {
         for (int place = 0; place < places_per_ring; ++place) {
             const float heading_deg = 360.0F * static_cast<float>(place) / places_per_ring;
             const glm::vec3 shift = rotation_from_heading(heading_deg) * local_forward *
                                     (static_cast<float>(ring) * ring_spacing_m);
-            const SweepResult line = sweep_sphere(space, centre, shift, sight_line_radius_m);
+            const SweepResult line = sweep_sphere(in_the_way, centre, shift, sight_line_radius_m);
             if (line.hit && !line.started_solid) {
                 continue;
             }
@@ -59,6 +61,19 @@ std::optional<Body> free_place_nearby(const Space& space, const Body& body) {
 }
 
 } // namespace
+
+bool overlaps(const Body& body, const Obstacle& obstacle) {
+    static const world::World nowhere;
+    return std::ranges::any_of(std::array{body.shape.foot, body.shape.head}, [&](Sphere sphere) {
+        sphere.centre += body.position.frame.origin;
+        const std::vector<Solid> solids = gather_solids({nowhere, {&obstacle, 1}}, {},
+                                                        {landblock_of(body.position.cell), sphere});
+        return std::ranges::any_of(solids, [&sphere](const Solid& solid) {
+            return glm::distance(closest_point(solid, sphere.centre), sphere.centre) <
+                   sphere.radius - epsilon_m;
+        });
+    });
+}
 
 bool place(const Space& space, Body& body, const Position& position) {
     const glm::vec3 centre = position.frame.origin + body.shape.foot.centre;
@@ -79,8 +94,10 @@ bool place(const Space& space, Body& body, const Position& position) {
         }
     }
     if (!is_free) {
-        // With no free place it stays where it is: a body can always move out of an overlap.
-        body = free_place_nearby(space, body).value_or(body);
+        // One whose middle is inside a door can only leave through it. With no free place at all it
+        // stays where it is: a body can always move out of an overlap.
+        const std::optional<Body> nearby = free_place_nearby(space, body, space);
+        body = nearby ? *nearby : free_place_nearby(space, body, {space.world}).value_or(body);
     }
     return true;
 }

@@ -64,6 +64,30 @@ bool is_seen_from_behind(const Solid& solid, glm::vec3 point) {
     return is_one_sided && face != nullptr && face->plane.distance(point) < 0;
 }
 
+/// Land that is not loaded is a wall, but only to the sphere's centre: a body may stand at its
+/// edge.
+std::optional<Touch> edge_of_the_world(const world::World& world, LandblockId block,
+                                       const Ray& ray) {
+    constexpr float short_of_it_m = 0.001F;
+    std::optional<Touch> first;
+    for (int axis = 0; axis < 2; ++axis) {
+        const float rate = ray.direction[axis];
+        const float distance = ((rate > 0 ? landblock_size_m : 0) - ray.start[axis]) / rate;
+        if (rate == 0 || distance > ray.length || (first && distance > first->distance)) {
+            continue;
+        }
+        glm::vec3 normal{0};
+        normal[axis] = rate > 0 ? -1 : 1;
+        const std::optional<CellId> beyond =
+            land_cell_at(block, ray.start + ray.direction * distance - normal * short_of_it_m);
+        if (!beyond || world.landblock(landblock_of(*beyond)) == nullptr) {
+            first = Touch{std::max(0.0F, distance - short_of_it_m / std::abs(rate)),
+                          {normal, {Owner::Kind::terrain}}};
+        }
+    }
+    return first;
+}
+
 Sphere reach_of(const Ray& ray, float radius) {
     return {ray.start + ray.direction * (ray.length / 2), radius + ray.length / 2 + epsilon_m};
 }
@@ -90,7 +114,8 @@ std::optional<Touch> cast_stretch(const Space& space, CellId cell, const world::
         add_terrain(space.world, query, solids);
     }
 
-    std::optional<Touch> first;
+    std::optional<Touch> first =
+        is_indoors(cell) ? std::nullopt : edge_of_the_world(space.world, query.block, ray);
     for (const Solid& solid : solids) {
         if (is_seen_from_behind(solid, ray.start)) {
             continue;

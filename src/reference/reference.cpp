@@ -82,14 +82,15 @@ std::optional<DataId> meet_surface(const Object& object, Ray& ray) {
     return surface;
 }
 
-/// Whether a line in each of several odd directions would meet one of the room's polygons.
-bool encloses(const Room& room, glm::dvec3 point, double slack_m) {
+/// Whether a line in each of several odd directions would meet one of the room's polygons, no
+/// nearer than `inside_m`.
+bool encloses(const Room& room, glm::dvec3 point, double inside_m) {
     constexpr double farthest_m = 1000;
     constexpr std::array<glm::dvec3, 3> directions{
         {{0.993, 0.097, 0.061}, {-0.083, 0.991, 0.107}, {0.071, -0.089, 0.994}}};
     return std::ranges::all_of(directions, [&](glm::dvec3 direction) {
-        return room.all.first_hit({point, direction, -slack_m, farthest_m}, tolerance_m) &&
-               room.all.first_hit({point, -direction, -slack_m, farthest_m}, tolerance_m);
+        return room.all.first_hit({point, direction, inside_m, farthest_m}, tolerance_m) &&
+               room.all.first_hit({point, -direction, inside_m, farthest_m}, tolerance_m);
     });
 }
 
@@ -229,7 +230,14 @@ bool Reference::holds(CellId cell, glm::dvec3 point, double depth_m) {
     survey.begin_at(cell);
     if (is_indoors(cell)) {
         const Room* room = survey.atlas.room(cell);
-        return room != nullptr && encloses(*room, point, tolerance_m);
+        const auto is_near_inside = [&](glm::dvec3 nudge) {
+            return encloses(*room, point + nudge * tolerance_m, 0) ||
+                   encloses(*room, point - nudge * tolerance_m, 0);
+        };
+        return room != nullptr &&
+               std::ranges::any_of(
+                   std::array<glm::dvec3, 4>{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+                   is_near_inside);
     }
     const int number = cell_number(cell) - 1;
     const glm::dvec2 middle =
@@ -245,7 +253,7 @@ bool Reference::holds(CellId cell, glm::dvec3 point, double depth_m) {
         const glm::dvec3 local = point + entry.second;
         return std::ranges::any_of(entry.first->rooms, [&](const auto& room) {
             return room.second.all.extent().may_meet({local}) &&
-                   encloses(room.second, local, -tolerance_m);
+                   encloses(room.second, local, tolerance_m);
         });
     });
 }
@@ -291,8 +299,9 @@ Sight Reference::sight_along(const Line& line, double from_m) {
         leg.ray.first = std::max(leg.ray.first, from_m);
         const std::optional<Sight> structure =
             leg.ray.first <= leg.ray.last ? survey_->meet_structure(leg) : std::nullopt;
+        const bool is_outdoors = sight.is_outdoors || !leg.room;
         sight = structure.value_or(Sight{});
-        sight.is_outdoors = !leg.room;
+        sight.is_outdoors = is_outdoors;
         if (structure) {
             ray.last = leg.ray.last;
             break;

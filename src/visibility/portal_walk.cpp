@@ -13,6 +13,8 @@ constexpr float least_portal_distance_m = 0.001F;
 /// How far past one of its cell's portals the eye may be, in a gap between two rooms' volumes.
 constexpr float widest_gap_m = 0.3F;
 
+constexpr float astride_within_m = 0.2F;
+
 /// Doorways of two buildings can share a plane.
 constexpr float coplanar_within_m = 0.02F;
 
@@ -103,9 +105,18 @@ private:
         });
     }
 
+    /// With the arm off, its end can hover between two rooms while the eye is far from their
+    /// portal. Both then count as the eye's, so that it does not matter which holds the end.
+    [[nodiscard]] bool is_astride(const Visit& visit, const world::Portal& portal) const {
+        return visit.is_start && view_.eye != view_.in_cell && !portal.leads_outside() &&
+               world::touches(portal.face, {view_.in_cell, astride_within_m});
+    }
+
     void look_out_of_room(const Visit& visit) {
         for (const world::Portal& portal : visit.room->portals) {
-            const std::optional<Passage> passage = pass(visit, *visit.block, portal, 1);
+            const std::optional<Passage> passage = is_astride(visit, portal)
+                                                       ? Passage{whole_screen()}
+                                                       : pass(visit, *visit.block, portal, 1);
             if (!passage) {
                 continue;
             }
@@ -199,7 +210,17 @@ private:
 
 Visibility walk_portals(const world::World& world, const Viewpoint& view,
                         std::size_t portal_budget) {
-    return Walk{world, view, portal_budget}.run();
+    Visibility seen = Walk{world, view, portal_budget}.run();
+    if (view.eye != view.in_cell) {
+        // From inside a wall a portal can be edge-on or behind the eye. All that the arm's end sees
+        // is kept, so that it does not come and go.
+        Viewpoint from_arm = view;
+        from_arm.eye = view.in_cell;
+        const Visibility steady = Walk{world, from_arm, portal_budget}.run();
+        seen.rooms.insert(steady.rooms.begin(), steady.rooms.end());
+        seen.outdoors = seen.outdoors.each.empty() ? steady.outdoors : seen.outdoors;
+    }
+    return seen;
 }
 
 std::vector<Verdict> judge_portals(const world::World& world, const Viewpoint& view) {

@@ -2,6 +2,7 @@
 
 #include "building.hpp"
 #include "records.hpp"
+#include "seams.hpp"
 
 #include <algorithm>
 
@@ -22,6 +23,11 @@ Facing facing_of(const dat::DetailLevel& level) {
 Mesh read_mesh(const dat::Library& library, DataId id) {
     auto record = require<dat::GfxObj>(library, id);
     Mesh mesh = make_mesh(record.mesh);
+    // Only something as large as a building has edges long enough for cracks to be noticed.
+    constexpr float sealed_from_radius_m = 3;
+    if (mesh.bounds.radius > sealed_from_radius_m) {
+        seal_seams(mesh);
+    }
     mesh.surfaces = std::move(record.surfaces);
     mesh.detail_levels = record.detail_levels.value_or(DataId{});
     return mesh;

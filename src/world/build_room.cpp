@@ -77,7 +77,6 @@ Environment make_environment(const dat::Environment& record) {
         Environment::Shape& shape = environment.shapes[number];
         Mesh mesh = make_mesh(source.mesh);
         seal_seams(mesh);
-        shape.mesh = std::make_shared<Mesh>(std::move(mesh));
         shape.volume = volume_of(source.cell_bsp);
         for (const std::uint16_t polygon : source.portal_polygons) {
             if (polygon >= source.mesh.polygons.size() || shape.outlines.contains(polygon)) {
@@ -86,7 +85,9 @@ Environment make_environment(const dat::Environment& record) {
             for (const std::uint16_t vertex : source.mesh.polygons[polygon].vertices) {
                 shape.outlines[polygon].push_back(source.mesh.vertices[vertex].position);
             }
+            lap_over(mesh, shape.outlines[polygon]);
         }
+        shape.mesh = std::make_shared<Mesh>(std::move(mesh));
     }
     return environment;
 }

@@ -1,45 +1,88 @@
 #include "seams.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace acdream::world {
 namespace {
 
 constexpr float same_within_m = 0.0005F;
 
-/// The work grows with the square of the size. A larger mesh keeps its cracks.
-constexpr std::size_t most_vertices = 4096;
+/// Less than `same_within_m`, so that a corner which two portals share is found for both.
+constexpr float overlap_m = 0.0004F;
+
+/// Each triangle is tried against each loose corner. A mesh with more pairs keeps its cracks.
+constexpr std::size_t most_pairs = 20'000'000;
 
 /// Splitting stops when the mesh has grown this many times over.
 constexpr std::size_t most_growth = 8;
 
 using Triangle = std::array<std::uint32_t, 3>;
 
-/// Moves near neighbours onto each other, and returns the different places that are left.
-std::vector<glm::vec3> weld(std::vector<MeshVertex>& vertices) {
-    std::vector<glm::vec3> places;
-    for (MeshVertex& vertex : vertices) {
-        const auto is_near = [&vertex](glm::vec3 place) {
-            return glm::distance(place, vertex.position) < same_within_m;
+/// Moves near neighbours onto each other, and returns for each vertex the one whose place it has.
+std::vector<std::uint32_t> weld(std::vector<MeshVertex>& vertices) {
+    // Along a slant, few vertices are level with each other without being neighbours.
+    const auto level_of = [&vertices](std::uint32_t index) {
+        return glm::dot(vertices[index].position, glm::vec3{0.48F, 0.6F, 0.64F});
+    };
+    std::vector<std::uint32_t> leaders(vertices.size());
+    std::multimap<float, std::uint32_t> by_level;
+    for (std::uint32_t index = 0; index < vertices.size(); ++index) {
+        const auto is_near = [&](const auto& entry) {
+            return glm::distance(vertices[entry.second].position, vertices[index].position) <
+                   same_within_m;
         };
-        const auto found = std::find_if(places.begin(), places.end(), is_near);
-        if (found != places.end()) {
-            vertex.position = *found;
-        } else {
-            places.push_back(vertex.position);
+        const auto end = by_level.upper_bound(level_of(index) + same_within_m);
+        auto leader =
+            std::find_if(by_level.lower_bound(level_of(index) - same_within_m), end, is_near);
+        if (leader == end) {
+            leader = by_level.emplace(level_of(index), index);
+        }
+        leaders[index] = leader->second;
+        vertices[index].position = vertices[leader->second].position;
+    }
+    return leaders;
+}
+
+/// The ends of the edges that no two triangles share. Only they can lie in a crack.
+std::vector<glm::vec3> loose_corners(const Mesh& mesh, std::span<const std::uint32_t> leaders) {
+    std::map<std::pair<std::uint32_t, std::uint32_t>, int> uses;
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        const std::size_t next = i % 3 == 2 ? i - 2 : i + 1;
+        ++uses[std::minmax(leaders[mesh.indices[i]], leaders[mesh.indices[next]])];
+    }
+    std::set<std::uint32_t> ends;
+    for (const auto& [edge, count] : uses) {
+        if (count == 1) {
+            ends.insert({edge.first, edge.second});
         }
     }
+    std::vector<glm::vec3> places;
+    places.reserve(ends.size());
+    for (const std::uint32_t index : ends) {
+        places.push_back(mesh.vertices[index].position);
+    }
     return places;
+}
+
+/// How far along the edge a place is, if it lies on the edge or at one of its ends.
+std::optional<float> share_along(glm::vec3 start, glm::vec3 end, glm::vec3 place) {
+    const glm::vec3 edge = end - start;
+    const float share =
+        std::clamp(glm::dot(place - start, edge) / glm::dot(edge, edge), 0.0F, 1.0F);
+    if (glm::distance(start + edge * share, place) < same_within_m) {
+        return share;
+    }
+    return std::nullopt;
 }
 
 /// A vertex at one of the places, if any lies on the edge between its ends.
 std::optional<MeshVertex> junction_on(const MeshVertex& start, const MeshVertex& end,
                                       glm::vec3 opposite, std::span<const glm::vec3> places) {
-    const glm::vec3 edge = end.position - start.position;
     for (const glm::vec3 place : places) {
-        const float share = glm::dot(place - start.position, edge) / glm::dot(edge, edge);
-        if (share > 0 && share < 1 && place != end.position && place != opposite &&
-            glm::distance(start.position + edge * share, place) < same_within_m) {
+        const float share = share_along(start.position, end.position, place).value_or(0);
+        if (share > 0 && share < 1 && place != end.position && place != opposite) {
             return MeshVertex{place, start.normal + (end.normal - start.normal) * share,
                               start.uv + (end.uv - start.uv) * share};
         }
@@ -69,11 +112,11 @@ bool split(Mesh& mesh, Triangle triangle, std::span<const glm::vec3> places,
 } // namespace
 
 void seal_seams(Mesh& mesh) {
-    if (mesh.vertices.size() > most_vertices) {
+    const std::vector<glm::vec3> places = loose_corners(mesh, weld(mesh.vertices));
+    if (places.size() * (mesh.indices.size() / 3) > most_pairs) {
         return;
     }
     const std::size_t vertex_limit = mesh.vertices.size() * most_growth;
-    const std::vector<glm::vec3> places = weld(mesh.vertices);
 
     std::vector<std::uint32_t> indices;
     for (Batch& batch : mesh.batches) {
@@ -92,6 +135,25 @@ void seal_seams(Mesh& mesh) {
         batch.index_count = static_cast<std::uint32_t>(indices.size()) - batch.first_index;
     }
     mesh.indices = std::move(indices);
+}
+
+void lap_over(Mesh& mesh, std::span<const glm::vec3> portal_outline) {
+    const std::vector<Face> faces = faces_of(portal_outline);
+    if (faces.empty()) {
+        return;
+    }
+    const Plane& plane = faces.front().plane;
+    const glm::vec3 outwards =
+        plane.distance(mesh.bounds.centre) > 0 ? -plane.normal : plane.normal;
+    for (MeshVertex& vertex : mesh.vertices) {
+        for (std::size_t i = 0; i < portal_outline.size(); ++i) {
+            const glm::vec3 next = portal_outline[(i + 1) % portal_outline.size()];
+            if (share_along(portal_outline[i], next, vertex.position)) {
+                vertex.position += outwards * overlap_m;
+                break;
+            }
+        }
+    }
 }
 
 } // namespace acdream::world

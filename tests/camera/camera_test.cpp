@@ -1,3 +1,4 @@
+#include "camera/rig.hpp"
 #include "support/catch.hpp"
 #include "support/playtest.hpp"
 #include "support/worlds.hpp"
@@ -10,51 +11,6 @@
 
 namespace acdream::test {
 namespace {
-
-using camera::Eye;
-
-constexpr float frame_s = 1.0F / 60;
-constexpr float boom_pitch_rad = 0.291F;
-constexpr float boom_length_m = 2.61F;
-constexpr float arm_radius_m = 0.3F;
-constexpr float share_per_frame = 0.45F * frame_s * 10;
-constexpr glm::vec3 pivot{50, 50, 1.5F};
-constexpr camera::Settings rigid{.damped = false};
-
-float downward_tilt_rad(const Eye& eye) {
-    return -std::asin(eye.forward.z);
-}
-
-/// A camera on a player who stands under `pivot`, facing north.
-struct Rig {
-    const world::World& world;
-    camera::ChaseCamera chase;
-    camera::Subject subject;
-    camera::Boom boom;
-    float aspect = 16.0F / 9;
-
-    explicit Rig(Yard& yard, const camera::Settings& settings = {})
-        : world{yard.load()}, chase{settings} {
-        subject.centre.cell = yard.at(pivot).cell;
-        stand_at({pivot.x, pivot.y, 0});
-    }
-
-    void stand_at(glm::vec3 feet) {
-        subject.feet = feet;
-        subject.centre.point = feet + human.foot.centre;
-    }
-
-    Eye frame(float seconds = frame_s) {
-        return chase.update({world, {}}, subject, boom, aspect, seconds);
-    }
-
-    Eye run_for(float seconds) {
-        for (long count = 1; count < std::lround(seconds / frame_s); ++count) {
-            frame();
-        }
-        return frame();
-    }
-};
 
 TEST_CASE("the eye starts 2.5 m behind and 0.75 m above a pivot 1.5 m up", "[camera]") {
     Yard yard;

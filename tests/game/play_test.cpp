@@ -183,6 +183,65 @@ TEST_CASE("the door bars the way until it is used", "[game]") {
     CHECK(player.body().position.cell == places.main_room.cell);
 }
 
+TEST_CASE("a door that opens 120 m away is as open as it looks", "[game]") {
+    Playtest playtest;
+    Player& far = playtest.join("Far");
+    Player& near = playtest.join("Near");
+    playtest.play(far, "say /teleloc 0x807F0003 [14 71.9 20]\nwait 1");
+    playtest.play(near, "use Cottage Door\nwait 1.5");
+    CHECK(distance_between(far.body().position, far.sees("Cottage Door").figure->body.position) >
+          120);
+    playtest.play(far, "goto -106 75\ngoto 86 91");
+    CHECK(far.body().position.cell == demo().landmarks.main_room.cell);
+}
+
+TEST_CASE("a door that shuts on the player turns solid once the player is clear", "[game]") {
+    Playtest playtest;
+    Player& player = playtest.join();
+    const auto is_solid = [&player] {
+        return std::ranges::count(player.client.game().obstacles(),
+                                  player.sees("Cottage Door").id(), &physics::Obstacle::id) == 1;
+    };
+    playtest.play(player, "use Cottage Door\nwait 1\ngoto 86 88.15\nwait 35");
+    CHECK_FALSE(is_solid());
+    playtest.play(player, "goto 86 91\nwait 1");
+    CHECK(is_solid());
+}
+
+TEST_CASE("a teleport to an outdoor cell finds the room at its point, and to none is refused",
+          "[game]") {
+    Playtest playtest;
+    Player& player = playtest.join();
+    playtest.play(player, "say /teleloc 0x7F7F001C [88.5 91.7 17]\nwait 1");
+    CHECK(player.body().position.cell == demo().landmarks.cellar.cell);
+    playtest.play(player, "say /teleloc 0x7F7F001C [86 91 5]\nwait 1");
+    CHECK(player.body().position.cell == demo().landmarks.main_room.cell);
+    playtest.play(player, "say /teleloc 0x10100001 [10 10 0]\nwait 1");
+    CHECK(player.chat.back() == "There is no cell 0x10100001 in this world.");
+}
+
+TEST_CASE("an effect that comes before its object's model is played once that has", "[game]") {
+    world::Loader loader{demo_assets(), world::Loading::at_once};
+    const world::World world =
+        world_around(demo_assets(), landblock_of(demo().landmarks.start.cell));
+    game::Objects objects{loader};
+    constexpr ObjectId id{7};
+    objects.receive(
+        protocol::CreateObject{{.id = id,
+                                .physics = {.position = demo().landmarks.start,
+                                            .setup = DataId{0x02000001},
+                                            .default_script = protocol::effect::unhide}}});
+    objects.receive(protocol::PlayEffect{id, protocol::effect::unhide});
+    objects.place_figures(world, {});
+    objects.advance({world}, {});
+    game::Effects& effects = *objects.find(id)->effects();
+    CHECK(effects.emitters().size() == 1);
+
+    effects.fire({dat::HookType::default_script});
+    objects.advance({world}, {});
+    CHECK(effects.emitters().size() == 2);
+}
+
 TEST_CASE("using a distant portal walks to it and goes through, there and back", "[game]") {
     const auto& views = demo().landmarks.views;
     Playtest playtest;

@@ -211,6 +211,28 @@ TEST_CASE("a teleport sends nothing until it arrives, and is then confirmed once
     CHECK(table.count_sent<protocol::FinishedLoading>() == 1);
 }
 
+TEST_CASE("a step from a room into another landblock's room is reported by way of the land",
+          "[game]") {
+    const Position from{{0x7F7F0100}, {{191.9F, 30, 20}}};
+    const bool crosses_edge = GENERATE(true, false);
+    game::Object player;
+    player.figure.emplace().body.position = crosses_edge ? Position{{0x807F0100}, {{0.1F, 30, 20}}}
+                                                         : Position{{0x7F7F0101}, from.frame};
+    game::Reporter reporter;
+    reporter.restart(from);
+
+    std::vector<protocol::ClientMessage> outbox;
+    reporter.flush(player, outbox);
+
+    std::vector<CellId> cells;
+    cells.reserve(outbox.size());
+    for (const protocol::ClientMessage& message : outbox) {
+        cells.push_back(std::get<protocol::AutonomousPosition>(message).report.position.cell);
+    }
+    CHECK(cells == (crosses_edge ? std::vector<CellId>{{0x807F0002}, {0x807F0100}}
+                                 : std::vector<CellId>{{0x7F7F0101}}));
+}
+
 TEST_CASE("word of a teleport that has already ended does not hold the player", "[game]") {
     Table table;
     table.receive(protocol::Teleport{GENERATE(Counter{older}, Counter{held})});

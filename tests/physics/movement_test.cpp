@@ -1,5 +1,7 @@
 // Bodies and sphere sweeps in small worlds, where the right answer is a matter of geometry.
 #include "support/catch.hpp"
+#include "support/cottage_reference.hpp"
+#include "support/files.hpp"
 #include "support/worlds.hpp"
 
 #include "acdream/physics/sweep.hpp"
@@ -204,6 +206,71 @@ struct YardWithDoor : Yard {
                 .bounds = world::placed(door->bounds, {place})};
     }
 };
+
+TEST_CASE("a body that is placed in a shut door in a doorway comes out of it", "[physics]") {
+    YardWithDoor yard;
+    yard.add_box({47, 49, 0}, {49, 51, 3});
+    yard.add_box({51, 49, 0}, {53, 51, 3});
+    Walker walker{yard, {50, 55, 0}};
+    walker.obstacles = {yard.shut_door_at({50, 50, 0})};
+    REQUIRE(
+        physics::place({walker.world, walker.obstacles}, walker.body, yard.at({50, 49.98F, 0})));
+    CHECK(std::abs(walker.feet().y - 50) > radius_m);
+}
+
+TEST_CASE("a body stays grounded on a turned, scaled ramp across a land cell's edge", "[physics]") {
+    Yard yard;
+    const demogen::Shape wedge =
+        demogen::prism(yard.stone, {{-1, 0, 0}, {-1, 2, 0}, {-1, 2, 1}}, {2, 0, 0});
+    demogen::Collision collision;
+    collision.add_solid(wedge);
+    dat::Setup setup = yard.files.one_part_setup(wedge, collision);
+    setup.flags |= dat::Setup::has_scales;
+    setup.scales = {{2, 5, 3.5F}};
+    const Frame frame{{44, 44, 0}, rotation_from_heading(37)};
+    yard.site.add_static(yard.files.add(setup), frame);
+    Walker walker{yard, to_parent(frame, {0, 7, 2.5F})};
+    const glm::vec3 start = walker.feet();
+    CHECK(walker.body.position.cell != yard.at(frame.origin).cell);
+    CHECK(start.z == Approx(2.47).margin(0.03));
+    CHECK(walker.go(glm::vec3{0}, 10));
+    CHECK(walker.feet() == start);
+}
+
+TEST_CASE("stairs made of separate ramps are run up and down at any speed", "[physics]") {
+    const float speed_m_s = GENERATE(1.0F, run_m_s, top_speed_m_s);
+    Yard yard;
+    for (const float flight : {0.0F, 1.0F, 2.0F}) {
+        const glm::vec3 foot{48, 52 + 2.001F * flight, 1.5F * flight};
+        yard.add_solid(demogen::prism(
+            yard.stone, {foot, foot + glm::vec3{0, 2, 0}, foot + glm::vec3{0, 2, 1.5F}},
+            {4, 0, 0}));
+    }
+    yard.add_box({48, 58, 0}, {52, 90, 4.5F});
+    Walker walker{yard, {50, 50, 0}};
+    CHECK(walker.go(north * speed_m_s, 14 / speed_m_s));
+    CHECK(walker.feet().z == standing_on(4.5F));
+    CHECK(walker.go(-north * speed_m_s, 16 / speed_m_s));
+    CHECK(walker.feet().z == standing_on(0));
+}
+
+TEST_CASE("the lips of the cottage's cellar ramp are crossed at any speed, in the right cells",
+          "[physics]") {
+    NEEDS_TEST_DATA();
+    const float speed_m_s = GENERATE(1.0F, run_m_s, top_speed_m_s);
+    const world::World world = world_around(cottage_assets(), cottage::block);
+    Walker walker{world, {cottage::cellar, {{153.9F, 5.1F, 90}}}};
+    for (const auto& [way, end] : {std::pair{north, cottage::hall}, {-north, cottage::cellar}}) {
+        for (int tick = 0; tick < 330; ++tick) {
+            walker.tick(way * speed_m_s);
+            REQUIRE(walker.body.is_grounded());
+            REQUIRE(CottageReference::get().holds(walker.body.position.cell,
+                                                  walker.feet() + human.foot.centre));
+        }
+        CHECK(walker.body.position.cell == end);
+    }
+    CHECK(walker.feet().z == standing_on(90.001F));
+}
 
 TEST_CASE("a shut door stops a walker, who goes on once it opens", "[physics]") {
     YardWithDoor yard;

@@ -102,6 +102,7 @@ void Playtest::watch(Player& player, std::string_view script,
                 builder.reseat_camera();
             }
         }
+        builder.configure(player.controls.view_settings);
         const scene::Moment moment{client.tick_fraction(), static_cast<float>(frame_s),
                                    player.controls.boom(), 16.0F / 9, client.game_time_s()};
         each_scene(builder.build(client.game(), client.world(), moment).value());

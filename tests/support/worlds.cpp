@@ -2,6 +2,8 @@
 
 #include "support/files.hpp"
 
+#include "acdream/dat/character.hpp"
+
 namespace acdream::test {
 
 const demogen::DemoWorld& demo() {
@@ -57,6 +59,29 @@ const world::World& Yard::load() {
     assets.emplace(dat::Library{files.files()});
     world_ = world_around(*assets, site.block());
     return world_;
+}
+
+void Yard::add_player() {
+    constexpr DataId setup_id{0x02000001};
+    constexpr DataId motions_id{0x09000001};
+    const dat::Library& demo_files = demo_assets().library();
+    dat::Setup setup =
+        files.one_part_setup(demogen::box(stone, {-0.2F, -0.2F, 0}, {0.2F, 0.2F, 1.8F}));
+    setup.spheres = {human.foot, human.head};
+    setup.step_up_m = human.step_up_m;
+    setup.step_down_m = human.step_down_m;
+    files.add(setup_id, setup);
+
+    auto table = demo_files.find<dat::MotionTable>(motions_id).value();
+    table.links.clear();
+    for (auto& [key, cycle] : table.cycles) {
+        DataId& animation = cycle.clips.at(0).animation;
+        animation = files.add(demo_files.find<dat::Animation>(animation).value());
+    }
+    files.add(motions_id, table);
+    files.add(dat::skill_table_id, demo_files.find<dat::SkillTable>(dat::skill_table_id).value());
+    files.add(dat::character_creation_id,
+              demo_files.find<dat::CharacterCreation>(dat::character_creation_id).value());
 }
 
 DataId Yard::add_texture(const dat::Image& image) {

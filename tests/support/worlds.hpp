@@ -46,6 +46,10 @@ public:
     /// Writes the files and loads them. Call it once, when all is built.
     const world::World& load();
 
+    /// Adds a plain player who can run, and the rules to make one, so that a Playtest can come
+    /// here.
+    void add_player();
+
     /// A texture of exactly that image.
     DataId add_texture(const dat::Image& image);
 

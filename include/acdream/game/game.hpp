@@ -53,7 +53,7 @@ public:
     [[nodiscard]] std::span<const physics::Obstacle> obstacles() const { return obstacles_; }
 
     /// Brings `obstacles` up to date. Call it after a run of messages.
-    void refresh_obstacles() { obstacles_ = objects_.obstacles(); }
+    void refresh_obstacles();
 
     /// The nearest object in the world with that name, in any letter case. Null if none.
     [[nodiscard]] const Object* nearest_object(std::string_view name) const;
@@ -87,6 +87,7 @@ private:
     Reporter reporter_;
     std::vector<Command> commands_;
     std::vector<physics::Obstacle> obstacles_;
+    std::vector<ObjectId> solid_ids_; ///< Theirs, in order. These outlast a message.
     std::vector<protocol::ClientMessage> outbox_;
     std::vector<Event> events_;
 };

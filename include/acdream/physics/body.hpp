@@ -42,6 +42,8 @@ void launch(Body& body, glm::vec3 velocity);
 /// solids (by up to 4 m) and stands it on any ground within a step. False if its cell is not there.
 bool place(const Space& space, Body& body, const Position& position);
 
+bool overlaps(const Body& body, const Obstacle& obstacle);
+
 /// The position, moved along a line that is known to be clear, and in the right cell.
 Position moved(const world::World& world, const BodyShape& shape, const Position& position,
                glm::vec3 move);

@@ -30,7 +30,8 @@ struct SweepResult {
     float depth_m = 0;          ///< By how much, at most.
 };
 
-/// Creatures do not stop it, and shells and terrain only where it is outdoors.
+/// Creatures do not stop it, and shells and terrain only where it is outdoors. So does the edge
+/// of the land that is loaded.
 SweepResult sweep_sphere(const Space& space, Spot from, glm::vec3 move, float radius);
 
 } // namespace acdream::physics

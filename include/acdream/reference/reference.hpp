@@ -33,7 +33,7 @@ struct Sight {
     Kind kind = Kind::sky;
     DataId surface;           ///< Of a room or an object, which may be a shell.
     CellId room;              ///< Whose wall it is.
-    bool is_outdoors = false; ///< No wall of a room lies behind it.
+    bool is_outdoors = false; ///< The line reaches the outdoors before it meets a wall of a room.
 
     bool operator==(const Sight&) const = default;
 };

@@ -47,14 +47,15 @@ DataId add_timbers(Assets& assets, const Materials& materials, const Plan& plan)
 DataId add_joists(Assets& assets, const Materials& materials, const Plan& plan,
                   const Stairs& stairs) {
     constexpr float spacing_m = 1.1F;
+    constexpr float set_back_m = 0.01F; // An end flush with the hatch's side would flicker.
     const glm::vec2 half = plan.inner_half_size();
     const float z = stairs.top_z - wall_m - 0.06F;
     Shape joists;
     for (int joist = 0; spacing_m * static_cast<float>(joist + 1) < 2 * half.x; ++joist) {
         const float x = spacing_m * (static_cast<float>(joist) + 0.6F) - half.x;
         const bool meets_hatch = x > stairs.hatch_end_x() - 0.1F && x < stairs.top_x + 0.1F;
-        joists.add(beam(materials.timber, {x, (meets_hatch ? stair_width_m : 0) - half.y, z},
-                        {x, half.y, z}, 0.2F));
+        const float start_y = (meets_hatch ? stair_width_m + set_back_m : 0) - half.y;
+        joists.add(beam(materials.timber, {x, start_y, z}, {x, half.y, z}, 0.2F));
     }
     return assets.add_model(joists);
 }
