@@ -124,6 +124,7 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
             .position = pose.position - corner,
             .mode = boom.mode,
             .pivot = pivot - corner,
+            .pivot_cell = start.cell,
             .arm_hit = arm.hit};
     if (!arm.hit) {
         eye.arm_end.point = eye.position; // The same but for rounding, which would spoil the rest.

@@ -13,8 +13,6 @@ constexpr float least_portal_distance_m = 0.001F;
 /// How far past one of its cell's portals the eye may be, in a gap between two rooms' volumes.
 constexpr float widest_gap_m = 0.3F;
 
-constexpr float astride_within_m = 0.2F;
-
 /// Doorways of two buildings can share a plane.
 constexpr float coplanar_within_m = 0.02F;
 
@@ -105,18 +103,9 @@ private:
         });
     }
 
-    /// With the arm off, its end can hover between two rooms while the eye is far from their
-    /// portal. Both then count as the eye's, so that it does not matter which holds the end.
-    [[nodiscard]] bool is_astride(const Visit& visit, const world::Portal& portal) const {
-        return visit.is_start && view_.eye != view_.in_cell && !portal.leads_outside() &&
-               world::touches(portal.face, {view_.in_cell, astride_within_m});
-    }
-
     void look_out_of_room(const Visit& visit) {
         for (const world::Portal& portal : visit.room->portals) {
-            const std::optional<Passage> passage = is_astride(visit, portal)
-                                                       ? Passage{whole_screen()}
-                                                       : pass(visit, *visit.block, portal, 1);
+            const std::optional<Passage> passage = pass(visit, *visit.block, portal, 1);
             if (!passage) {
                 continue;
             }
@@ -211,14 +200,24 @@ private:
 Visibility walk_portals(const world::World& world, const Viewpoint& view,
                         std::size_t portal_budget) {
     Visibility seen = Walk{world, view, portal_budget}.run();
-    if (view.eye != view.in_cell) {
-        // From inside a wall a portal can be edge-on or behind the eye. All that the arm's end sees
-        // is kept, so that it does not come and go.
-        Viewpoint from_arm = view;
-        from_arm.eye = view.in_cell;
-        const Visibility steady = Walk{world, from_arm, portal_budget}.run();
-        seen.rooms.insert(steady.rooms.begin(), steady.rooms.end());
-        seen.outdoors = seen.outdoors.each.empty() ? steady.outdoors : seen.outdoors;
+    if (view.eye == view.in_cell) {
+        return seen;
+    }
+    const auto add_view = [&](CellId cell, glm::vec3 in_cell, glm::vec3 eye) {
+        const glm::vec3 corner = offset(landblock_of(view.cell), landblock_of(cell));
+        Viewpoint other = view;
+        other.cell = cell;
+        other.in_cell = in_cell - corner;
+        other.eye = eye - corner;
+        const Visibility more = Walk{world, other, portal_budget}.run();
+        seen.rooms.insert(more.rooms.begin(), more.rooms.end());
+        seen.outdoors = seen.outdoors.each.empty() ? more.outdoors : seen.outdoors;
+    };
+    // The arm is off. From inside a wall a portal can be edge-on or behind the eye, so all that the
+    // arm's end sees is kept. That end jumps as it grazes a door post, but the pivot stays put.
+    add_view(view.cell, view.in_cell, view.in_cell);
+    if (view.pivot_cell) {
+        add_view(view.pivot_cell, view.pivot, view.eye);
     }
     return seen;
 }
