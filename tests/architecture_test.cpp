@@ -13,34 +13,38 @@ namespace fs = std::filesystem;
 using Names = std::set<std::string>;
 
 /// Each module may use these, and whatever they may use.
-const std::map<std::string, Names> direct_uses{
-    {"core", {"spdlog"}},
-    {"dat", {"core"}},
-    {"world", {"dat"}},
-    {"physics", {"world"}},
-    {"anim", {"dat"}},
-    {"protocol", {"core"}},
-    {"net", {"core", "ENet"}},
-    {"game", {"physics", "anim", "protocol"}},
-    {"client", {"game", "net"}},
-    {"camera", {"physics"}},
-    {"visibility", {"world"}},
-    {"scene", {"game", "camera", "visibility"}},
-    {"render", {"scene", "glad"}},
-    {"ui", {"client", "scene", "ImGui"}},
-    {"demogen", {"dat"}},
-    {"server", {"net", "protocol", "physics", "anim"}},
-    {"app", {"render", "ui", "demogen", "server", "SDL"}},
-    {"reference", {"world"}},
-    {"soak", {"app", "reference"}},
-};
+std::map<std::string, Names> direct_uses() {
+    return {
+        {"core", {"spdlog"}},
+        {"dat", {"core"}},
+        {"world", {"dat"}},
+        {"physics", {"world"}},
+        {"anim", {"dat"}},
+        {"protocol", {"core"}},
+        {"net", {"core", "ENet"}},
+        {"game", {"physics", "anim", "protocol"}},
+        {"client", {"game", "net"}},
+        {"camera", {"physics"}},
+        {"visibility", {"world"}},
+        {"scene", {"game", "camera", "visibility"}},
+        {"render", {"scene", "glad"}},
+        {"ui", {"client", "scene", "ImGui"}},
+        {"demogen", {"dat"}},
+        {"server", {"net", "protocol", "physics", "anim"}},
+        {"app", {"render", "ui", "demogen", "server", "SDL"}},
+        {"reference", {"world"}},
+        {"soak", {"app", "reference"}},
+    };
+}
 
 /// Libraries that are slow to compile, by how the paths of their headers begin.
-const std::map<std::string, std::string> heavy_libraries{{"SDL", "SDL"},
-                                                         {"glad/", "glad"},
-                                                         {"enet/", "ENet"},
-                                                         {"imgui", "ImGui"},
-                                                         {"spdlog/", "spdlog"}};
+std::map<std::string, std::string> heavy_libraries() {
+    return {{"SDL", "SDL"},
+            {"glad/", "glad"},
+            {"enet/", "ENet"},
+            {"imgui", "ImGui"},
+            {"spdlog/", "spdlog"}};
+}
 
 struct Include {
     fs::path file;
@@ -83,8 +87,8 @@ std::vector<Include> includes_under(const fs::path& root) {
 
 Names usable_by(const std::string& name) {
     Names usable{name};
-    if (direct_uses.contains(name)) {
-        for (const std::string& used : direct_uses.at(name)) {
+    if (const auto uses = direct_uses(); uses.contains(name)) {
+        for (const std::string& used : uses.at(name)) {
             usable.merge(usable_by(used));
         }
     }
@@ -93,7 +97,7 @@ Names usable_by(const std::string& name) {
 
 /// Empty if the header is not one of theirs.
 std::string heavy_library_of(const std::string& header) {
-    for (const auto& [start, library] : heavy_libraries) {
+    for (const auto& [start, library] : heavy_libraries()) {
         if (header.starts_with(start)) {
             return library;
         }
@@ -114,7 +118,7 @@ TEST_CASE("a module includes only the modules and libraries below it", "[archite
     for (const char* root : {"include/acdream", "src"}) {
         for (const Include& include : includes_under(root)) {
             INFO(include.file << " includes " << include.header);
-            REQUIRE(direct_uses.contains(include.module));
+            REQUIRE(direct_uses().contains(include.module));
             CHECK(include.header.find("..") == std::string::npos);
             const std::string owner = owner_of(include.header);
             if (!owner.empty()) {

@@ -209,6 +209,10 @@ private:
     }
 
     void copy_view(const Position& player) {
+        if (display_ && controls_.flight()) {
+            display_->tell("No command gives a frozen view. Press F6 first.", clock_.now());
+            return;
+        }
         const std::string command = command_line_for(
             {.dat_dir = options_.dat_dir,
              .start = player,

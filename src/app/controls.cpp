@@ -141,7 +141,9 @@ void Controls::swing(glm::vec2 yaw_and_pitch_rad, bool turns_player) {
     } else {
         boom_.yaw_rad += yaw_rad;
     }
-    boom_.pitch_rad += pitch_rad;
+    if (boom_.mode == camera::Mode::chase || boom_.mode == camera::Mode::first_person) {
+        boom_.pitch_rad += pitch_rad;
+    }
     boom_ = camera::clamped(boom_);
 }
 
@@ -159,6 +161,8 @@ void Controls::zoom(float wheel_notches) {
 
 void Controls::begin_flight(glm::vec3 forward) {
     release_all();
+    send(game::Press{game::Control::stop}); // To end an autorun.
+    send(game::Release{game::Control::stop});
     flight_ = {.heading_deg = heading_of(forward), .down_rad = -std::asin(forward.z)};
 }
 
@@ -185,6 +189,7 @@ void Controls::turn_player(const game::Game& game) {
                             game.driver().is_on_server_errand();
     if (player == nullptr || is_steered) {
         boom_.heading_deg.reset();
+        boom_.yaw_rad += to_radians(owed_deg);
         return;
     }
     if (owed_deg != 0) {
@@ -205,7 +210,9 @@ void Controls::turn_player(const game::Game& game) {
 std::vector<game::Command> Controls::finish_frame(const game::Game& game, float seconds) {
     const glm::vec2 keys{axis(ViewAction::orbit_left, ViewAction::orbit_right),
                          axis(ViewAction::raise_camera, ViewAction::lower_camera)};
-    swing(keys * (key_orbit_rad_s * seconds), false);
+    // The keys move the eye round the player, and from inside the player they move the view.
+    const bool moves_view = boom_.mode == camera::Mode::first_person || flight_.has_value();
+    swing(keys * (key_orbit_rad_s * seconds * (moves_view ? -1.0F : 1.0F)), false);
     zoom(key_zoom_notches_s * seconds * axis(ViewAction::zoom_in, ViewAction::zoom_out));
     turn_player(game);
     if (flight_) {

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+
 namespace acdream::app {
 namespace {
 
@@ -41,10 +43,35 @@ constexpr std::array<Binding, 30> bindings{{
     {SDL_SCANCODE_KP_MULTIPLY, ViewAction::rigid_camera},
     {SDL_SCANCODE_F3, ViewAction::debug_overlay},
     {SDL_SCANCODE_F4, ViewAction::copy_view},
-    {SDL_SCANCODE_F5, ViewAction::freeze_view},
+    {SDL_SCANCODE_F6, ViewAction::freeze_view},
+}};
+
+/// While F2 or the keypad's slash is held. These stand in for a keypad.
+constexpr std::array<Binding, 11> camera_bindings{{
+    {SDL_SCANCODE_LEFT, ViewAction::orbit_left},
+    {SDL_SCANCODE_RIGHT, ViewAction::orbit_right},
+    {SDL_SCANCODE_UP, ViewAction::raise_camera},
+    {SDL_SCANCODE_DOWN, ViewAction::lower_camera},
+    {SDL_SCANCODE_MINUS, ViewAction::zoom_in},
+    {SDL_SCANCODE_EQUALS, ViewAction::zoom_out},
+    {SDL_SCANCODE_0, ViewAction::reset_camera},
+    {SDL_SCANCODE_PERIOD, ViewAction::first_person},
+    {SDL_SCANCODE_5, ViewAction::look_down},
+    {SDL_SCANCODE_M, ViewAction::map_view},
+    {SDL_SCANCODE_8, ViewAction::rigid_camera},
 }};
 
 constexpr Uint32 look_buttons = SDL_BUTTON_MMASK | SDL_BUTTON_RMASK;
+
+std::optional<Action> bound_to(SDL_Scancode key, std::span<const Binding> among) {
+    const auto found = std::ranges::find(among, key, &Binding::key);
+    return found != among.end() ? std::optional{found->action} : std::nullopt;
+}
+
+bool is_camera_key_held() {
+    const std::span held{SDL_GetKeyboardState(nullptr), SDL_NUM_SCANCODES};
+    return held[SDL_SCANCODE_F2] != 0 || held[SDL_SCANCODE_KP_DIVIDE] != 0;
+}
 
 void edit_chat(const SDL_KeyboardEvent& key, Controls& controls, ui::ChatBox& chat) {
     const SDL_Keycode code = key.keysym.sym;
@@ -74,12 +101,19 @@ void handle_key(const SDL_KeyboardEvent& key, Controls& controls, ui::ChatBox& c
         controls.release_all(); // Their releases will go to the chat box.
         chat.begin_typing();
     }
-    for (const Binding& binding : bindings) {
-        if (binding.key == key.keysym.scancode && is_down) {
-            controls.press(binding.action);
-        } else if (binding.key == key.keysym.scancode) {
-            controls.release(binding.action);
+    const std::optional<Action> usual = bound_to(key.keysym.scancode, bindings);
+    const std::optional<Action> of_camera = bound_to(key.keysym.scancode, camera_bindings);
+    if (!is_down) {
+        // F2 may have gone up or down since the press.
+        for (const std::optional<Action>& action : {usual, of_camera}) {
+            if (action) {
+                controls.release(*action);
+            }
         }
+    } else if (of_camera && is_camera_key_held()) {
+        controls.press(*of_camera);
+    } else if (usual) {
+        controls.press(*usual);
     }
 }
 

@@ -10,6 +10,9 @@ namespace {
 constexpr float rests_within_m = 0.0004F;
 constexpr float rests_within_rad = 0.0002F;
 
+/// In a shorter frame those shrink in step, or a fast machine would ignore small turns.
+constexpr float rest_frame_s = 1.0F / 60;
+
 constexpr int most_frames_on_an_old_cell = 3;
 
 /// Any nearer a near plane would leave too little precision for depth.
@@ -74,7 +77,9 @@ ChaseCamera::Pose ChaseCamera::damp(const Pose& from, const Pose& to, Mode mode,
     };
     const glm::vec3 move = (to.position - from.position) * share(settings_.eye_stiffness);
     const glm::vec3 swing = (to.forward - from.forward) * share(settings_.view_stiffness);
-    if (glm::length(move) < rests_within_m && glm::length(swing) < rests_within_rad) {
+    const float frames = std::clamp(seconds / rest_frame_s, 0.0F, 1.0F);
+    if (glm::length(move) <= rests_within_m * frames &&
+        glm::length(swing) <= rests_within_rad * frames) {
         return from;
     }
     // Exactly opposite directions have no way between them, so lean to one side first.
@@ -109,7 +114,9 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
     const LandblockId block = landblock_of(subject.centre.cell);
     const glm::vec3 pivot = subject.feet + world_up * pivot_height_m;
     Pose pose = ideal_pose(subject, clamped(boom), pivot);
-    if (last_ && settings_.damped && boom.mode != Mode::first_person) {
+    // Eased down from the map's height, the view would level out long before it found the player.
+    const bool leaves_map = last_ && last_->mode == Mode::map && boom.mode != Mode::map;
+    if (last_ && settings_.damped && boom.mode != Mode::first_person && !leaves_map) {
         const glm::vec3 from = last_->position + offset(block, landblock_of(last_->arm_end.cell));
         pose = damp({from, last_->forward}, pose, boom.mode, seconds);
     }
@@ -124,7 +131,6 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
             .position = pose.position - corner,
             .mode = boom.mode,
             .pivot = pivot - corner,
-            .pivot_cell = start.cell,
             .arm_hit = arm.hit};
     if (!arm.hit) {
         eye.arm_end.point = eye.position; // The same but for rounding, which would spoil the rest.

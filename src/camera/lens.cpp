@@ -13,6 +13,9 @@ constexpr float usual_near_m = 0.1F;
 /// Retail's rule has no sense for a window taller than it is wide, so it stops here.
 constexpr float widest_fov_y_deg = 100;
 
+/// A wider window shows more to the sides. By retail's rule it would lose the horizon.
+constexpr float widest_aspect = 16.0F / 9;
+
 /// The near plane's corners keep within this share of the arm's radius.
 constexpr float corner_share = 0.95F;
 
@@ -25,8 +28,9 @@ Lens lens_for(float aspect, float arm_radius_m, float field_of_view_deg) {
     if (!std::isfinite(aspect) || aspect <= 0) {
         aspect = 1; // A window with no width or no height has no shape.
     }
-    const float fov_y_rad = to_radians(
-        field_of_view_deg / std::max(aspect - 0.1F, field_of_view_deg / widest_fov_y_deg));
+    const float fov_y_rad =
+        to_radians(field_of_view_deg / std::max(std::min(aspect, widest_aspect) - 0.1F,
+                                                field_of_view_deg / widest_fov_y_deg));
     const float half_height = std::tan(fov_y_rad / 2);
     const float corner_per_metre = std::hypot(1.0F, half_height, half_height * aspect);
     return {fov_y_rad, aspect,

@@ -6,7 +6,7 @@
 namespace acdream::demogen {
 
 /// A round, additive patch of light, 0xRRGGBB, that fades to nothing at its edge.
-Material add_glow(Assets& assets, std::uint32_t rgb);
+Material add_glow(Assets& assets, std::uint32_t colour);
 
 /// Each hook starts an emitter at a point of its object.
 class Embers {

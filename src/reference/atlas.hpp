@@ -62,7 +62,7 @@ public:
     /// Null if the files lack it.
     const Room* room(CellId cell);
 
-    Object place(DataId model, const Frame& frame, float scale, std::span<const Frame> pose = {},
+    Object place(DataId id, const Frame& frame, float scale, std::span<const Frame> pose = {},
                  bool is_shell = false);
 
     /// Forgets the landblocks if there are many.
@@ -73,7 +73,7 @@ private:
                    bool is_structure);
     const Model& model(DataId id, bool is_shell);
     void add_room(Block& block, CellId cell);
-    bool hides(DataId surface, bool is_structure);
+    bool hides(DataId id, bool is_structure);
 
     world::Assets& assets_;
     std::map<LandblockId, Block> blocks_;

@@ -210,13 +210,25 @@ std::optional<camera::Eye> Builder::look(const game::Game& game, const world::Wo
     return last_eye_;
 }
 
+Scene Builder::still_scene(const world::World& world, const camera::Eye& eye,
+                           const Settings& settings, const Moment& moment) {
+    if (moment.flight) {
+        return frozen_scene(world, eye, *moment.flight, settings);
+    }
+    if (settings.camera.arm_collides || !settings.culls_by_portals) {
+        return build_world_scene(world, eye, settings);
+    }
+    visibility::Visibility seen = visibility::walk_portals(world, viewpoint_of(eye));
+    memory_.add_recent_cells(seen, world, moment.seconds);
+    return build_world_scene(world, eye, std::move(seen), settings.view_distance_m);
+}
+
 Scene Builder::build_for(const camera::Eye& eye, const game::Game& game, const world::World& world,
                          const Moment& moment) {
     const bool is_map = eye.mode == camera::Mode::map;
     Settings settings = settings_;
     settings.view_distance_m += is_map ? glm::distance(eye.position, eye.pivot) : 0;
-    Scene scene = moment.flight ? frozen_scene(world, eye, *moment.flight, settings)
-                                : build_world_scene(world, eye, settings);
+    Scene scene = still_scene(world, eye, settings, moment);
 
     const Position drawn = drawn_position(world, *game.player(), moment.tick_fraction);
     const glm::vec3 feet = origin_in(landblock_of(eye.arm_end.cell), drawn) - scene.eye.position;

@@ -135,9 +135,7 @@ visibility::Viewpoint viewpoint_of(const camera::Eye& eye) {
             .forward = eye.forward,
             .up = eye.up,
             .fov_y_rad = eye.lens.fov_y_rad,
-            .aspect = eye.lens.aspect,
-            .pivot_cell = eye.pivot_cell,
-            .pivot = eye.pivot};
+            .aspect = eye.lens.aspect};
 }
 
 Scene build_world_scene(const world::World& world, const camera::Eye& eye,

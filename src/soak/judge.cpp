@@ -181,7 +181,6 @@ std::optional<Finding> Judge::check_freedom(const physics::Space& space,
                                             const physics::Body& body) {
     constexpr int direction_count = 16;
     constexpr float stride_m = 4 * game::tick_s;
-    constexpr float free_at_m = 0.1F;
     for (int direction = 0; direction < direction_count; ++direction) {
         const glm::vec3 stride =
             rotation_from_heading(360.0F * static_cast<float>(direction) / direction_count) *

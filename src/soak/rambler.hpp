@@ -24,6 +24,8 @@ public:
     void note_crossing(CellId from, CellId to) { ++crossings_[std::minmax(from, to)]; }
     [[nodiscard]] std::size_t crossing_count() const { return crossings_.size(); }
 
+    [[nodiscard]] std::size_t room_count() const { return built_.size(); }
+
     template <class List>
     const auto& one_of(const List& list) {
         return list[random_() % std::size(list)];
@@ -45,7 +47,7 @@ private:
     world::Assets& assets_;
     std::minstd_rand random_;
     std::vector<LandblockId> land_;
-    std::vector<LandblockId> built_; ///< Those with rooms.
+    std::vector<LandblockId> built_; ///< Once for each of its rooms.
     std::map<LandblockId, std::size_t> next_room_;
     std::map<std::pair<CellId, CellId>, int> crossings_;
 };

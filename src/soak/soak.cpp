@@ -19,11 +19,13 @@ namespace {
 
 constexpr double episode_s = 20;
 constexpr int rays_per_frame = 24;
+constexpr double first_freedom_check_s = 0.15; ///< After the player stops, and then each second.
 
 class Soak {
 public:
     Soak(app::GameFiles& files, const Plan& plan)
-        : files_{files}, plan_{plan}, rambler_{files.assets, plan.seed}, judge_{files.assets} {}
+        : files_{files}, plan_{plan}, rambler_{files.assets, plan.seed},
+          judge_{files.assets, plan.seed} {}
 
     Report run() && {
         while (report_.frames < plan_.frames) {
@@ -31,6 +33,7 @@ public:
         }
         std::erase_if(visited_, [](CellId cell) { return !is_indoors(cell); });
         report_.cells_visited = visited_.size();
+        report_.cell_count = rambler_.room_count();
         report_.portals_crossed = rambler_.crossing_count();
         return std::move(report_);
     }
@@ -58,6 +61,7 @@ private:
         options_ = choose_options();
         script_.clear();
         began_at_.reset();
+        lingers_at_.reset();
         last_tick_.reset();
 
         app::Stage stage{options_, files_};
@@ -123,7 +127,6 @@ private:
             }
         };
         ++report_.frames;
-        report_.rays += rays_per_frame;
         visited_.insert({eye.arm_end.cell, player.body.position.cell});
         judge_.note_fixtures(client.game());
 
@@ -132,7 +135,10 @@ private:
         count(judge_.check_clearance(eye, drawn));
 
         // With the arm off the eye is meant to leave its cell, and what it sees is then undefined.
-        if (eye.position == eye.arm_end.point) {
+        if (!is_finite(eye.position) || !is_finite(eye.forward) || !is_finite(eye.up)) {
+            count(Finding{Fault::eye_outside_cell, "the eye is not a number"});
+        } else if (options_.view.camera.arm_collides || !eye.arm_hit) {
+            report_.rays += rays_per_frame;
             visibility::Viewpoint view = scene::viewpoint_of(eye);
             view.inverts_side_test = plan_.inverts_side_test;
             count(judge_.check_cell(eye));
@@ -152,9 +158,13 @@ private:
             count(judge_.check_step(player.previous.position, player.body));
             count(judge_.check_footing(player.body));
             note_cells(last_tick_->cell, now.cell);
-            is_known_free_ = false;
-        } else if (player.previous.position.frame.origin == now.frame.origin &&
-                   !std::exchange(is_known_free_, true)) {
+        }
+        // A wedged body may tremble rather than rest, so this does not wait for it to be still.
+        if (!lingers_at_ || glm::length(offset(*lingers_at_, now)) >= Judge::free_at_m) {
+            lingers_at_ = now;
+            check_freedom_at_s_ = time_s + first_freedom_check_s;
+        } else if (time_s >= check_freedom_at_s_) {
+            check_freedom_at_s_ = time_s + 1;
             count(Judge::check_freedom(client.space(), player.body));
         }
         last_tick_ = now;
@@ -191,7 +201,8 @@ private:
     std::string script_;
     std::optional<double> began_at_;
     std::optional<Position> last_tick_;
-    bool is_known_free_ = false;
+    std::optional<Position> lingers_at_;
+    double check_freedom_at_s_ = 0;
 };
 
 } // namespace

@@ -67,10 +67,9 @@ void DebugOverlay::show_figures(const DebugFrame& frame) {
     show("{} draws, {} triangles", frame.draws, frame.triangles);
 }
 
-const scene::Overlay& DebugOverlay::update(const DebugFrame& frame, scene::Settings& settings,
-                                           DebugRequests& requests) {
+void DebugOverlay::show_panel(const DebugFrame& frame, scene::Settings& settings,
+                              DebugRequests& requests) {
     constexpr float width_lines = 16;
-    canvas_->begin(frame.screen_px, frame.pointer);
     const float line = canvas_->line_height();
     ImGui::SetNextWindowPos({frame.screen_px.x - line / 2, line / 2}, ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowSizeConstraints({width_lines * line, 0},
@@ -85,7 +84,7 @@ const scene::Overlay& DebugOverlay::update(const DebugFrame& frame, scene::Setti
         ImGui::Checkbox("Collision polygons", &shows_collision_);
         bool is_frozen = frame.scene.frozen_eye.has_value();
         requests.toggles_freeze =
-            frame.may_fly && ImGui::Checkbox("Freeze and fly (F5)", &is_frozen);
+            frame.may_fly && ImGui::Checkbox("Freeze and fly (F6)", &is_frozen);
         requests.copies_view = ImGui::Button("Copy this view's command (F4)");
         if (ImGui::CollapsingHeader("Camera")) {
             edit_camera(settings.camera);
@@ -97,7 +96,18 @@ const scene::Overlay& DebugOverlay::update(const DebugFrame& frame, scene::Setti
     }
     ImGui::End();
     has_pointer_ = ImGui::GetIO().WantCaptureMouse;
+}
 
+const scene::Overlay& DebugOverlay::update(const DebugFrame& frame, scene::Settings& settings,
+                                           DebugRequests& requests) {
+    // ImGui hides a panel for the frame that measures it, and a script may draw only one.
+    if (frame_ms_.empty()) {
+        canvas_->begin(frame.screen_px, frame.pointer);
+        show_panel(frame, settings, requests);
+        canvas_->finish();
+    }
+    canvas_->begin(frame.screen_px, frame.pointer);
+    show_panel(frame, settings, requests);
     if (shows_collision_) {
         draw_collision(*canvas_, frame.scene, frame.client.space(),
                        frame.client.game().player()->body.position);

@@ -200,24 +200,14 @@ private:
 Visibility walk_portals(const world::World& world, const Viewpoint& view,
                         std::size_t portal_budget) {
     Visibility seen = Walk{world, view, portal_budget}.run();
-    if (view.eye == view.in_cell) {
-        return seen;
-    }
-    const auto add_view = [&](CellId cell, glm::vec3 in_cell, glm::vec3 eye) {
-        const glm::vec3 corner = offset(landblock_of(view.cell), landblock_of(cell));
-        Viewpoint other = view;
-        other.cell = cell;
-        other.in_cell = in_cell - corner;
-        other.eye = eye - corner;
-        const Visibility more = Walk{world, other, portal_budget}.run();
-        seen.rooms.insert(more.rooms.begin(), more.rooms.end());
-        seen.outdoors = seen.outdoors.each.empty() ? more.outdoors : seen.outdoors;
-    };
-    // The arm is off. From inside a wall a portal can be edge-on or behind the eye, so all that the
-    // arm's end sees is kept. That end jumps as it grazes a door post, but the pivot stays put.
-    add_view(view.cell, view.in_cell, view.in_cell);
-    if (view.pivot_cell) {
-        add_view(view.pivot_cell, view.pivot, view.eye);
+    if (view.eye != view.in_cell) {
+        // From inside a wall a portal can be edge-on or behind the eye. All that the arm's end sees
+        // is kept, so that it does not come and go.
+        Viewpoint from_arm = view;
+        from_arm.eye = view.in_cell;
+        const Visibility steady = Walk{world, from_arm, portal_budget}.run();
+        seen.rooms.insert(steady.rooms.begin(), steady.rooms.end());
+        seen.outdoors = seen.outdoors.each.empty() ? steady.outdoors : seen.outdoors;
     }
     return seen;
 }

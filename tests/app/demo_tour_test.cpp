@@ -75,7 +75,7 @@ TEST_CASE("acdream-tool writes the demo world once, and describes its land", "[t
         return run_program("acdream-tool", {"land", block, "--dat-dir", folder.path()});
     };
     const nlohmann::json forest = nlohmann::json::parse(land("0x8080").output);
-    CHECK(forest.at("ground").size() == 24 * 24);
+    CHECK(forest.at("ground").size() == 576);
     CHECK(forest.at("scenery").size() > 100);
     CHECK(land("0x0101").exit_status == 1);
     CHECK(land("Holtburg").exit_status == 2);

@@ -104,6 +104,58 @@ TEST_CASE("each mode's key enters it, and leaves it again", "[camera]") {
     CHECK_FALSE(controls.view_settings.camera.damped);
 }
 
+TEST_CASE("the player is in view in the first frame after the map", "[camera]") {
+    Yard yard;
+    Rig rig{yard};
+    rig.boom.mode = Mode::map;
+    rig.run_for(1);
+    rig.boom.mode = Mode::chase;
+    const Eye eye = rig.frame();
+    CHECK(glm::distance(eye.position + eye.forward * rig.boom.distance_m, eye.pivot) < 0.001F);
+}
+
+TEST_CASE("a window wider than 16:9 loses nothing above or below", "[camera]") {
+    CHECK(to_degrees(camera::lens_for(32.0F / 9, 0.3F).fov_y_rad) == Approx(53.6).margin(0.05));
+}
+
+TEST_CASE("half a degree moves the camera at any frame rate", "[camera]") {
+    Playtest playtest;
+    playtest.frame_s = GENERATE(1.0 / 30, 1.0 / 300);
+    Player& player = playtest.join();
+    playtest.play(player, "face 0\nwait 3");
+    float heading_deg = 0;
+    playtest.watch(player, "wait 0.1\norbit 0.5 0.1\nwait 2",
+                   [&](const scene::Scene& scene) { heading_deg = heading_of(scene.eye.forward); });
+    CHECK(heading_deg == Approx(0.5).margin(0.16));
+}
+
+TEST_CASE("in first person the camera's keys move the view their own way", "[camera]") {
+    Playtest playtest;
+    Player& player = playtest.join();
+    playtest.play(
+        player, "face 0\npress first-person\nhold camera-right 0.5\nhold camera-down 0.25\nwait 1");
+    CHECK(heading_of(player.body().position.frame.rotation) == Approx(60).margin(3));
+    CHECK(to_degrees(player.controls.boom().pitch_rad) == Approx(30).margin(3));
+}
+
+TEST_CASE("looking down leaves the boom's pitch as it was", "[camera]") {
+    app::Controls controls;
+    controls.press(app::ViewAction::look_down);
+    controls.look({0, 200}, 0);
+    CHECK(controls.boom().pitch_rad == boom_pitch_rad);
+}
+
+TEST_CASE("freezing the view ends an autorun", "[camera]") {
+    Playtest playtest;
+    Player& player = playtest.join();
+    playtest.play(player, "press autorun\nwait 0.3");
+    player.controls.begin_flight(local_forward);
+    playtest.play(player, "wait 0.5");
+    const glm::vec3 stopped_at = player.origin();
+    playtest.play(player, "wait 0.5");
+    CHECK(player.origin() == stopped_at);
+}
+
 TEST_CASE("with mouse turning the view turns at once, and the player follows it", "[camera]") {
     const std::string setting =
         GENERATE("set mouse-turning on\nset damping off", "press first-person");

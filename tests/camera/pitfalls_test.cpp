@@ -1,6 +1,7 @@
 // Faults that other cameras have had.
 #include "camera/rig.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/playtest.hpp"
 
 #include "acdream/app/clock.hpp"
@@ -31,7 +32,7 @@ TEST_CASE("backed against a wall under a ceiling 0.1 m over the pivot, the eye s
     yard.add_box({40, 49, 0}, {60, 49.52F, 3});
     yard.add_box({40, 49, 1.6F}, {60, 60, 2});
     Rig rig{yard, rigid};
-    soak::Judge judge{*yard.assets};
+    soak::Judge judge{*yard.assets, 1};
     for (int pitch_deg = -40; pitch_deg <= 80; ++pitch_deg) {
         for (int yaw_deg = 0; yaw_deg < 360; ++yaw_deg) {
             rig.boom = {to_radians(static_cast<float>(yaw_deg)),
@@ -51,7 +52,7 @@ TEST_CASE("sliding along a wall at 32:9 and the widest view, the near plane stay
     yard.add_box({20, 49, 0}, {80, 49.52F, 9});
     Rig rig{yard, {.field_of_view_deg = 130}};
     rig.aspect = GENERATE(32.0F / 9, 4.0F / 3, 0.5F);
-    soak::Judge judge{*yard.assets};
+    soak::Judge judge{*yard.assets, 1};
     for (int frame = 0; frame < 360; ++frame) {
         rig.stand_at({50 + 0.05F * static_cast<float>(frame), 50, 0});
         rig.boom.yaw_rad = to_radians(static_cast<float>(frame));
@@ -94,7 +95,7 @@ TEST_CASE("down a 35 degree hill a low camera stays clear, and rests within two 
     tilt_land(yard);
     yard.add_player();
     yard.load();
-    soak::Judge judge{*yard.assets};
+    soak::Judge judge{*yard.assets, 1};
     Playtest playtest{*yard.assets, yard.at({40, 90, 0})};
     Player& player = playtest.join();
     std::vector<glm::vec3> eyes;
@@ -221,6 +222,7 @@ std::map<CellId, float> spans_of(const visibility::Visibility& visibility) {
     constexpr float screen_area = 4;
     std::map<CellId, float> spans;
     const auto add = [&spans](CellId id, const visibility::Sightings& sightings) {
+        spans[id] = 0;
         for (const visibility::Sighting& sighting : sightings.each) {
             const std::span<const glm::vec2> corners = sighting.region.corners();
             for (std::size_t i = 2; i < corners.size(); ++i) {
@@ -232,26 +234,27 @@ std::map<CellId, float> spans_of(const visibility::Visibility& visibility) {
     for (const auto& [id, room] : visibility.rooms) {
         add(id, room.sightings);
     }
-    add({}, visibility.outdoors);
+    if (visibility.outdoors.layers.any()) {
+        add({}, visibility.outdoors);
+    }
     return spans;
 }
 
 // A cell blinks if it is gone and back within a few frames. One that first narrows to a sliver has
 // only passed behind a window's frame, or been seen edge-on.
-TEST_CASE("with the arm off and the eye swung through a wall, no cell blinks", "[camera]") {
+void check_nothing_blinks(world::Assets& assets, const Position& start) {
     constexpr int shortest_absence_frames = 6;
     constexpr float sliver = 0.001F;
-    const Position start =
-        GENERATE(demo().landmarks.main_room, demo().landmarks.cellar, demo().landmarks.doorstep,
-                 demo().landmarks.views.at("taproom"));
-    Playtest playtest{demo_assets(), start};
+    const std::string boom = GENERATE("camera 0 10 7", "camera 0 0 10");
+    const std::string orbit = GENERATE("orbit 360 40", "orbit 360 12");
+    Playtest playtest{assets, start};
     Player& player = playtest.join();
-    reference::Reference reference{demo_assets()};
+    reference::Reference reference{assets};
     std::map<CellId, std::pair<int, float>> last_seen;
     int frame = 0;
     int frames_in_walls = 0;
-    playtest.play(player, "set arm off\ncamera 0 10 7");
-    playtest.watch(player, "orbit 360 40", [&](const scene::Scene& scene) {
+    playtest.play(player, "set arm off\n" + boom + "\nwait 2");
+    playtest.watch(player, orbit, [&](const scene::Scene& scene) {
         frames_in_walls += reference.holds(scene.eye.arm_end.cell, scene.eye.position) ? 0 : 1;
         for (const auto& [cell, span] : spans_of(scene.visibility)) {
             const auto [last_frame, last_span] =
@@ -264,7 +267,21 @@ TEST_CASE("with the arm off and the eye swung through a wall, no cell blinks", "
         }
         ++frame;
     });
-    CHECK(frames_in_walls > 100);
+    CHECK(frames_in_walls > frame / 30);
+}
+
+TEST_CASE("with the arm off and the eye swung through a wall, no cell blinks", "[camera]") {
+    check_nothing_blinks(demo_assets(),
+                         GENERATE(demo().landmarks.main_room, demo().landmarks.cellar,
+                                  demo().landmarks.doorstep, demo().landmarks.views.at("taproom")));
+}
+
+TEST_CASE("with the arm off, no cell of the cottage blinks", "[camera]") {
+    NEEDS_TEST_DATA();
+    check_nothing_blinks(cottage_assets(),
+                         GENERATE(Position{cottage::yard, {{155.4F, 17.5F, 94}}},
+                                  Position{cottage::porch, {{155.43F, 15.6F, 94}}},
+                                  Position{cottage::hall, {{155.4F, 13, 94}}}));
 }
 
 } // namespace

@@ -126,7 +126,7 @@ TEST_CASE("the demo's landblocks meet without seams, and all their ground has te
     const auto blocks = all<Landblock>();
     CHECK(std::ranges::count_if(blocks, [](const auto& block) {
               return !std::ranges::all_of(block.second.terrain, world::is_water);
-          }) >= 8 * 8);
+          }) >= 64);
     for (const auto& [id, block] : blocks) {
         CHECK(std::ranges::all_of(block.terrain, [&](Terrain terrain) {
             return lookup(textures, terrain.type()) != nullptr;

@@ -145,7 +145,7 @@ TEST_CASE("the road goes right round the island, and what is left behind is let 
         walker.require_run_to(road[corner]);
     }
     CHECK(far_side.expired());
-    CHECK(walker.world().landblocks().size() <= 5 * 5);
+    CHECK(walker.world().landblocks().size() <= 25);
 }
 
 TEST_CASE("the barrow has over 500 cells on three levels, with loops, and all are joined",
@@ -175,6 +175,20 @@ TEST_CASE("the barrow has over 500 cells on three levels, with loops, and all ar
     CHECK(portal_count / 2 > reached.size());
     CHECK(shapes.size() < reached.size() / 4);
     CHECK(lowest_m == -18);
+}
+
+TEST_CASE("no two of the barrow's cells overlap at a portal", "[demogen]") {
+    const auto barrow =
+        test::demo_assets().landblock(landblock_of(demo().landmarks.views.at("pit").cell));
+    for (const std::optional<world::Room>& room : barrow->rooms) {
+        for (const world::Portal& portal : room.value().portals) {
+            const glm::vec3 inside = portal.bounds.centre + portal.face.plane.normal * 0.1F;
+            const auto holds_it = [&inside](const std::optional<world::Room>& other) {
+                return other.value().depth(inside) > 0;
+            };
+            REQUIRE(std::ranges::count_if(barrow->rooms, holds_it) == 1);
+        }
+    }
 }
 
 TEST_CASE("a jump into the pit lands on the level below", "[demogen]") {

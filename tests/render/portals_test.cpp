@@ -5,6 +5,8 @@
 #include "support/playtest.hpp"
 #include "support/worlds.hpp"
 
+#include <glm/ext/vector_uint3_sized.hpp>
+
 #include <algorithm>
 #include <deque>
 #include <random>
@@ -72,6 +74,9 @@ void check_views(world::Assets& assets, const std::vector<LandblockId>& blocks, 
     }
     WARN(views_each * blocks.size() << " views, " << indoor_views << " indoors: " << all.wrong
                                     << " of " << all.compared << " pixels differ");
+    const int view_count = views_each * static_cast<int>(blocks.size());
+    CHECK(all.compared > view_count * picture_size.x * picture_size.y / 2);
+    CHECK(indoor_views > view_count / 5);
     CHECK(all.wrong <= all.compared / 1000);
 }
 
@@ -213,22 +218,27 @@ TEST_CASE("the back walls of a room are seen through its window from outside", "
     }
 }
 
+std::shared_ptr<const world::Material> marker_of(glm::u8vec3 colour) {
+    const auto marker = std::make_shared<world::Material>();
+    marker->pixels = {1, 1, {colour.r, colour.g, colour.b, 255}};
+    marker->luminosity = 1;
+    return marker;
+}
+
 TEST_CASE("no sky, creature or particle shows through a wall from inside", "[render]") {
-    constexpr glm::ivec3 marked{255, 0, 255};
+    constexpr std::array<glm::ivec3, 2> marks{{{255, 0, 255}, {0, 255, 255}}};
     Cottage cottage;
     Playtest playtest;
     Player& player = playtest.join();
     world::Loader loader{demo_assets(), world::Loading::at_once};
     scene::Builder builder{{}, loader};
-    const auto marker = std::make_shared<world::Material>();
-    marker->pixels = {1, 1, {255, 0, 255, 255}};
-    marker->luminosity = 1;
+    const std::array markers{marker_of(marks[0]), marker_of(marks[1])};
 
     std::vector<camera::Eye> eyes = cottage.eyes_through_door({80, 80, 22});
     for (const float x : {76.0F, 82.0F, 86.0F, 92.0F}) {
         eyes.push_back(cottage.eye_from(cottage.at.main_room, {86, 92, 21.6F}, {x, 80, 22}));
     }
-    int pixels_marked = 0;
+    std::array<int, 2> pixels_marked{};
     for (const camera::Eye& eye : eyes) {
         cottage.require_right(eye);
 
@@ -241,6 +251,9 @@ TEST_CASE("no sky, creature or particle shows through a wall from inside", "[ren
         for (scene::Instance& instance :
              std::span{scene.instances}.subspan(std::min(still_count, scene.instances.size()))) {
             if (instance.lit_by == nullptr) {
+                const bool is_particle =
+                    instance.part->materials.front()->blending != world::Blending::opaque;
+                const auto& marker = markers[is_particle ? 1 : 0];
                 instance.part = &parts.emplace_back(
                     world::Part{instance.part->mesh, {instance.part->materials.size(), marker}});
                 instance.opacity = 1;
@@ -250,8 +263,9 @@ TEST_CASE("no sky, creature or particle shows through a wall from inside", "[ren
         const Picture picture = cottage.map.studio().shoot(scene);
         for (int pixel = 0; pixel < picture_size.x * picture_size.y; ++pixel) {
             const glm::ivec2 place{pixel % picture_size.x, pixel / picture_size.x};
-            if (picture.at(place) == marked) {
-                ++pixels_marked;
+            if (const auto* const mark = std::ranges::find(marks, picture.at(place));
+                mark != marks.end()) {
+                ++pixels_marked[mark - marks.begin()];
                 const auto is_open = [&](glm::vec2 corner) {
                     return cottage.map.sight_at(eye, glm::vec2{place} + corner).is_outdoors;
                 };
@@ -261,7 +275,8 @@ TEST_CASE("no sky, creature or particle shows through a wall from inside", "[ren
             }
         }
     }
-    CHECK(pixels_marked > 1000);
+    CHECK(pixels_marked[0] > 500);
+    CHECK(pixels_marked[1] > 500);
 }
 
 } // namespace

@@ -98,7 +98,7 @@ TEST_CASE("the judge notices a wrong cell, a wall passed, a fall and a wedge", "
     interior.add(yard.room({50, 50, 0}, {50.97F, 50.97F, 3}));
     const CellId cupboard = yard.site.add_interior(yard.files, interior, {}).front();
     const world::World& world = yard.load();
-    soak::Judge judge{*yard.assets};
+    soak::Judge judge{*yard.assets, 1};
     const Position inside{cupboard, {{50.485F, 50.485F, 0.005F}}};
     const physics::Body stuck{.shape = human, .position = inside, .ground_normal = world_up};
     physics::Body escaped = stuck;

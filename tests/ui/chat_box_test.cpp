@@ -6,7 +6,7 @@
 namespace acdream::test {
 namespace {
 
-const std::string euro_sign = "\xE2\x82\xAC";
+constexpr const char* euro_sign = "\xE2\x82\xAC";
 
 TEST_CASE("the chat box keeps its newest lines, with their types and times", "[ui]") {
     ui::ChatBox box;
@@ -56,7 +56,7 @@ TEST_CASE("a blank or cancelled line is not sent", "[ui]") {
 TEST_CASE("backspace erases a whole character, however many bytes it has", "[ui]") {
     ui::ChatBox box;
     box.begin_typing();
-    box.type("5" + euro_sign);
+    box.type(std::string{"5"} + euro_sign);
     box.erase_last_character();
     CHECK(box.draft().value() == "5");
     box.erase_last_character();

@@ -82,7 +82,7 @@ TEST_CASE("in 576 cells with loops and over 255 crossings in view, no cell is lo
     const CellId middle =
         yard.site.add_interior(yard.files, interior, {}).at(side * side / 2 + side / 2);
     const world::World& world = yard.load();
-    soak::Judge judge{*yard.assets};
+    soak::Judge judge{*yard.assets, 1};
     for (int heading_deg = 0; heading_deg < 360; heading_deg += 3) {
         const glm::vec3 from{49.3F, 50.6F, 1.5F};
         const camera::Eye eye =

@@ -32,6 +32,7 @@ std::string script_of(const soak::FirstFailure& first) {
 void print_json(const soak::Report& report) {
     nlohmann::ordered_json json{{"frames", report.frames},
                                 {"cells_visited", report.cells_visited},
+                                {"cell_count", report.cell_count},
                                 {"portals_crossed", report.portals_crossed},
                                 {"rays", report.rays}};
     for (std::size_t kind = 0; kind < report.failures.size(); ++kind) {
@@ -44,8 +45,8 @@ void print_json(const soak::Report& report) {
 }
 
 void print_text(const soak::Report& report) {
-    fmt::print("{} frames, {} rays, {} cells visited, {} portals crossed\n", report.frames,
-               report.rays, report.cells_visited, report.portals_crossed);
+    fmt::print("{} frames, {} rays, {} of {} cells visited, {} portals crossed\n", report.frames,
+               report.rays, report.cells_visited, report.cell_count, report.portals_crossed);
     for (std::size_t kind = 0; kind < report.failures.size(); ++kind) {
         fmt::print("{} {}\n", soak::fault_names[kind], report.failures[kind]);
     }
@@ -62,6 +63,9 @@ int soak(const Arguments& arguments) {
                     .frames = number_flag(arguments, "--frames", usual_frames),
                     .options = {.view = app::view_settings_from(environment_variable)},
                     .inverts_side_test = arguments.flags.contains("--invert-side-test")};
+    if (plan.frames == 0) {
+        throw UsageError{"--frames must be at least 1"};
+    }
     if (!arguments.dat_dir.empty()) {
         plan.options.dat_dir = arguments.dat_dir;
     }

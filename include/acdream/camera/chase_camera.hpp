@@ -34,7 +34,6 @@ struct Eye {
     Lens lens;
     Mode mode = Mode::chase;
     glm::vec3 pivot{0}; ///< Where the arm starts, measured as `position` is.
-    CellId pivot_cell;
     float player_fade = 0;
     std::optional<physics::SweepHit> arm_hit;
 };

@@ -3,6 +3,7 @@
 
 #include "acdream/game/game.hpp"
 #include "acdream/scene/probes.hpp"
+#include "acdream/visibility/memory.hpp"
 
 namespace acdream::scene {
 
@@ -54,7 +55,10 @@ public:
     void configure(const Settings& settings);
 
     /// Call it when the player has arrived somewhere, so that the camera does not fly there.
-    void reseat_camera() { camera_.reseat(); }
+    void reseat_camera() {
+        camera_.reseat();
+        memory_ = {};
+    }
 
     /// Nothing while the player is in no loaded cell, as during a far teleport.
     std::optional<Scene> build(const game::Game& game, const world::World& world,
@@ -73,6 +77,8 @@ private:
         float unseen_s = 0;
     };
 
+    Scene still_scene(const world::World& world, const camera::Eye& eye, const Settings& settings,
+                      const Moment& moment);
     void add_ornaments(Scene& scene, float seconds);
     game::Figure make_ornament(const LivelyStatic& lively, const Position& position);
 
@@ -80,6 +86,7 @@ private:
     world::Loader& loader_;
     camera::ChaseCamera camera_;
     std::optional<camera::Eye> last_eye_;
+    visibility::Memory memory_; ///< Used while the arm is off.
     anim::MotionSets motion_sets_;
     std::map<std::pair<LandblockId, std::size_t>, Ornament> ornaments_;
 };

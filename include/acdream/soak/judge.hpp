@@ -13,7 +13,10 @@ namespace acdream::soak {
 
 class Judge {
 public:
-    explicit Judge(world::Assets& assets) : reference_{assets} {}
+    /// A body that can go this far is not wedged.
+    static constexpr float free_at_m = 0.1F;
+
+    Judge(world::Assets& assets, std::uint32_t seed) : reference_{assets}, random_{seed} {}
 
     /// Notes which of the server's objects are solid, until the game next changes.
     void note_fixtures(const game::Game& game);

@@ -44,7 +44,8 @@ struct FirstFailure {
 struct Report {
     std::uint64_t frames = 0;
     std::uint64_t rays = 0;
-    std::size_t cells_visited = 0;   ///< Indoor ones, by the player or the eye.
+    std::size_t cells_visited = 0; ///< Indoor ones, by the player or the eye.
+    std::size_t cell_count = 0; ///< Indoor ones in the files. Some, like windows, hold no player.
     std::size_t portals_crossed = 0; ///< By the player: different pairs of cells.
     std::array<std::uint64_t, fault_names.size()> failures{};
     std::optional<FirstFailure> first;

@@ -44,6 +44,7 @@ public:
 
 private:
     void show_figures(const DebugFrame& frame);
+    void show_panel(const DebugFrame& frame, scene::Settings& settings, DebugRequests& requests);
 
     static constexpr std::size_t plotted_frames = 180;
 

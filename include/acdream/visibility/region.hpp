@@ -48,8 +48,6 @@ struct Viewpoint {
     glm::vec3 up = world_up;
     float fov_y_rad = 1;
     float aspect = 1;
-    CellId pivot_cell; ///< With `pivot`, where the arm starts. It matters only while that is off.
-    glm::vec3 pivot{0};
     bool inverts_side_test = false; ///< A deliberate fault, to show that the soak would notice one.
 };
 

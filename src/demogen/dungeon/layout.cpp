@@ -11,7 +11,8 @@ using Kind = Tile::Kind;
 using Map = std::array<std::string_view, 9>;
 
 // '+' is a junction and a letter a hall. '-' and '|' are passages between them, and 'v' is a ramp
-// down to the junction that is next to the south on the level below.
+// down to the junction that is next to the south on the level below, which can have no passage
+// under it.
 // clang-format off
 constexpr std::array<Map, level_count> maps{{
     {"T-+-+-+-+-H",
@@ -27,7 +28,7 @@ constexpr std::array<Map, level_count> maps{{
     {"+-T-+-+-H-+",
      "| |   |   |",
      "H-+ +-U-+-+",
-     "|   |   | |",
+     "|   |   |  ",
      "+-O-+-+ T-+",
      "  |   v   |",
      "+-+-H   +-H",
@@ -39,7 +40,7 @@ constexpr std::array<Map, level_count> maps{{
      "+-+-+-H-+-+",
      "  |       |",
      "T-U-+-+-T-+",
-     "|   | |   |",
+     "|   |     |",
      "+-H-+-+-+-H",
      "  |   |    ",
      "  +-H-T-H  "},

@@ -59,9 +59,9 @@ dat::Pose standing_pose();
 dat::Setup make_setup(Assets& assets, const Fabrics& fabrics);
 
 // Models to swap for those.
-Shape head_shape(const Fabrics& fabrics, Hair hair);
-Shape gown_shape(const Fabrics& fabrics); ///< For the hips.
-Shape cape_shape(const Fabrics& fabrics); ///< For the pack.
+Shape head_shape(const Fabrics& wear, Hair hair);
+Shape gown_shape(const Fabrics& wear); ///< For the hips.
+Shape cape_shape(const Fabrics& wear); ///< For the pack.
 
 /// Adds the animations, and their table as `motion_table`. The hook fires on landing.
 void add_motions(Assets& assets, const dat::Hook& landing_dust);
