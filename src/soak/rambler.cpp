@@ -40,7 +40,7 @@ Rambler::Rambler(world::Assets& assets, std::uint32_t seed) : assets_{assets}, r
     for (const dat::DirectoryEntry& entry :
          assets.library().archive(dat::FileKind::cell)->entries()) {
         const CellId cell{entry.id.value};
-        if (is_indoors(cell) && cell_number(cell) < 0xFFFE) {
+        if (dat::EnvCell::type.holds(entry.id)) {
             built_.push_back(landblock_of(cell));
         } else if (entry.id == dat::landblock_id(landblock_of(cell))) {
             land_.push_back(landblock_of(cell));

@@ -72,9 +72,9 @@ void check_views(world::Assets& assets, const std::vector<LandblockId>& blocks, 
             ++view;
         }
     }
-    WARN(views_each * blocks.size() << " views, " << indoor_views << " indoors: " << all.wrong
-                                    << " of " << all.compared << " pixels differ");
     const int view_count = views_each * static_cast<int>(blocks.size());
+    WARN(view_count << " views, " << indoor_views << " indoors: " << all.wrong << " of "
+                    << all.compared << " pixels differ");
     CHECK(all.compared > view_count * picture_size.x * picture_size.y / 2);
     CHECK(indoor_views > view_count / 5);
     CHECK(all.wrong <= all.compared / 1000);
