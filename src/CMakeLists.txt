@@ -6,28 +6,32 @@ acdream_module(world USES dat PRIVATE Threads::Threads)
 acdream_module(physics USES world)
 acdream_module(anim USES dat)
 acdream_module(protocol USES core)
+acdream_module(rules USES dat protocol)
 acdream_module(net USES core PRIVATE PkgConfig::ENet)
-acdream_module(game USES physics anim protocol)
+acdream_module(game USES physics anim rules)
 acdream_module(client USES game net protocol)
 acdream_module(camera USES physics)
 acdream_module(visibility USES world)
 acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad)
-acdream_module(ui USES client scene PRIVATE PkgConfig::ImGui)
-acdream_module(demogen USES dat PRIVATE PkgConfig::Stb)
+acdream_module(profile USES camera PRIVATE PkgConfig::Toml PkgConfig::PugiXml)
+acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui)
+acdream_module(demogen USES rules PRIVATE PkgConfig::Stb)
 target_include_directories(acdream_demogen PRIVATE demogen)
-acdream_module(server USES net protocol physics anim)
+acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json)
 acdream_module(app USES client render ui demogen server
-    PRIVATE SDL2::SDL2 PNG::PNG nlohmann_json::nlohmann_json)
+    PRIVATE SDL2::SDL2 PNG::PNG Threads::Threads nlohmann_json::nlohmann_json)
 acdream_module(reference USES world)
 acdream_module(soak USES app reference)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acdream_embed(acdream_render shaders ${shaders})
-acdream_embed(acdream_ui fonts "${ACDREAM_FONT}")
+acdream_embed(acdream_ui fonts
+    "${ACDREAM_FONT_DIR}/AveriaSerifGWF-Regular.ttf" "${ACDREAM_FONT_DIR}/AveriaSerifGWF-Bold.ttf")
 
 # All that the demo world's files depend on, so that a cached copy is never stale.
 file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS core/* dat/* demogen/*
+    "${PROJECT_SOURCE_DIR}/include/acdream/rules/content.hpp"
     "${PROJECT_SOURCE_DIR}/include/acdream/dat/*" "${PROJECT_SOURCE_DIR}/include/acdream/demogen/*")
 acdream_digest(acdream_demogen generator ${generator_sources})
 

@@ -11,7 +11,8 @@ target_link_libraries(acdream_test_support PUBLIC
     Catch2::Catch2 nlohmann_json::nlohmann_json acdream_warnings
     acdream_core acdream_dat acdream_world acdream_physics acdream_anim acdream_protocol
     acdream_net acdream_game acdream_client acdream_camera acdream_visibility acdream_scene
-    acdream_render acdream_ui acdream_demogen acdream_server acdream_app acdream_reference acdream_soak)
+    acdream_render acdream_ui acdream_demogen acdream_server acdream_app acdream_reference
+    acdream_soak acdream_rules acdream_profile)
 
 file(GLOB_RECURSE cpu_sources CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER cpu_sources EXCLUDE REGEX "/tests/render/[^/]*$")

@@ -103,7 +103,9 @@ void Animator::change(const MotionState& state) {
 void Animator::queue_links(const Cycle& from, const Cycle& to) {
     const Command standing = motions_->default_motion(from.stance);
     if (from.stance != to.stance) {
-        queue(motions_->link(from.stance, standing, to.stance), 1);
+        // A creature that dies also leaves its stance, and the fall is what must be seen.
+        const dat::Motion* onwards = motions_->link(to.stance, standing, to.motion);
+        queue(onwards != nullptr ? onwards : motions_->link(from.stance, standing, to.stance), 1);
         return;
     }
     // Links are drawn for going forwards, and a turn must not hold up the next step.
@@ -133,6 +135,10 @@ void Animator::perform(Command action, float speed) {
     if (starts_now) {
         rewind();
     }
+}
+
+bool Animator::can_hold(Command stance, Command motion) const {
+    return motions_->cycle(choose_cycle({stance}).stance, motion) != nullptr;
 }
 
 void Animator::begin_fade() {

@@ -12,13 +12,31 @@ constexpr float key_orbit_rad_s = to_radians(120);
 constexpr float key_zoom_notches_s = 8;
 constexpr float flight_m_s = 8;
 constexpr float distance_kept_per_notch = 0.87F;
+constexpr float power_per_press = 0.25F;
+constexpr float selection_reach_m = 10;
+
+/// The selected one, or else the nearest. Null if none is near.
+const game::Object* item_to_pick_up(const game::Game& game, const game::Object* selected) {
+    if (selected != nullptr && selected->can_be_taken() && !game.inventory().owns(*selected)) {
+        return selected;
+    }
+    const game::Object* nearest = nullptr;
+    float nearest_m = selection_reach_m;
+    for (const auto& [id, object] : game.objects().all()) {
+        if (object.is_visible() && object.can_be_taken() && game.distance_to(object) < nearest_m) {
+            nearest = &object;
+            nearest_m = game.distance_to(object);
+        }
+    }
+    return nearest;
+}
 
 struct NamedAction {
     std::string_view name;
     Action action;
 };
 
-constexpr std::array<NamedAction, 25> named_actions{{
+constexpr std::array<NamedAction, 41> named_actions{{
     {"forward", game::Control::forward},
     {"back", game::Control::back},
     {"turn-left", game::Control::turn_left},
@@ -44,6 +62,22 @@ constexpr std::array<NamedAction, 25> named_actions{{
     {"debug-overlay", ViewAction::debug_overlay},
     {"copy-view", ViewAction::copy_view},
     {"freeze-view", ViewAction::freeze_view},
+    {"examine", ViewAction::examine},
+    {"pick-up", ViewAction::pick_up},
+    {"select-next", ViewAction::select_next},
+    {"select-foe", ViewAction::select_foe},
+    {"select-item", ViewAction::select_item},
+    {"toggle-combat", ViewAction::toggle_combat},
+    {"attack-low", ViewAction::attack_low},
+    {"attack-medium", ViewAction::attack_medium},
+    {"attack-high", ViewAction::attack_high},
+    {"power-up", ViewAction::power_up},
+    {"power-down", ViewAction::power_down},
+    {"inventory", ViewAction::inventory},
+    {"attributes", ViewAction::attributes},
+    {"skills", ViewAction::skills},
+    {"settings", ViewAction::settings},
+    {"hide-interface", ViewAction::hide_interface},
 }};
 
 } // namespace
@@ -207,6 +241,58 @@ void Controls::turn_player(const game::Game& game) {
     }
 }
 
+void Controls::act_on_world(const game::Game& game) {
+    const game::Object* selected = game.objects().find(game.selection().object);
+    if (take_press(ViewAction::use_nearest)) {
+        // A selection that was left behind must not take the key from the door at hand.
+        const bool is_at_hand =
+            selected != nullptr && selected->is_usable() &&
+            (!selected->figure || game.distance_to(*selected) < selection_reach_m);
+        if (const game::Object* object = is_at_hand ? selected : game.nearest_usable_object()) {
+            send(game::Use{object->id()});
+        }
+    }
+    if (take_press(ViewAction::examine)) {
+        const bool is_shown =
+            selected == nullptr || (game.appraisal() && game.appraisal()->id == selected->id());
+        send(game::Examine{is_shown ? ObjectId{} : selected->id()});
+    }
+    if (take_press(ViewAction::pick_up)) {
+        if (game.inventory().open_container()) {
+            send(game::TakeAll{});
+        } else if (const game::Object* item = item_to_pick_up(game, selected)) {
+            send(game::MoveItem{item->id()});
+        }
+    }
+    for (const auto& [action, among] : {std::pair{ViewAction::select_next, game::Among::everything},
+                                        {ViewAction::select_foe, game::Among::foes},
+                                        {ViewAction::select_item, game::Among::items}}) {
+        if (take_press(action)) {
+            send(game::SelectNext{among});
+        }
+    }
+}
+
+void Controls::fight(const game::Game& game) {
+    using protocol::AttackHeight;
+    if (take_press(ViewAction::toggle_combat)) {
+        send(game::SetStance{!game.combat().is_in_stance()});
+    }
+    for (const auto& [action, height] : {std::pair{ViewAction::attack_low, AttackHeight::low},
+                                         {ViewAction::attack_medium, AttackHeight::medium},
+                                         {ViewAction::attack_high, AttackHeight::high}}) {
+        if (take_press(action)) {
+            send(game::Attack{height});
+        }
+    }
+    if (take_press(ViewAction::power_up)) {
+        send(game::SetPower{game.combat().power() + power_per_press});
+    }
+    if (take_press(ViewAction::power_down)) {
+        send(game::SetPower{game.combat().power() - power_per_press});
+    }
+}
+
 std::vector<game::Command> Controls::finish_frame(const game::Game& game, float seconds) {
     const glm::vec2 keys{axis(ViewAction::orbit_left, ViewAction::orbit_right),
                          axis(ViewAction::raise_camera, ViewAction::lower_camera)};
@@ -218,10 +304,9 @@ std::vector<game::Command> Controls::finish_frame(const game::Game& game, float 
     if (flight_) {
         fly(seconds);
     }
-    if (take_press(ViewAction::use_nearest)) {
-        if (const game::Object* object = game.nearest_usable_object()) {
-            send(game::Use{object->id()});
-        }
+    if (game.player() != nullptr) {
+        act_on_world(game);
+        fight(game);
     }
     return std::exchange(commands_, {});
 }

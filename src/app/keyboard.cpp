@@ -1,5 +1,7 @@
 #include "acdream/app/keyboard.hpp"
 
+#include "acdream/app/window.hpp"
+
 #include <SDL.h>
 
 #include <algorithm>
@@ -7,47 +9,11 @@
 namespace acdream::app {
 namespace {
 
-struct Binding {
-    SDL_Scancode key;
-    Action action;
-};
-
-/// By the keys' places, so that they lie the same on any layout.
-constexpr std::array<Binding, 30> bindings{{
-    {SDL_SCANCODE_W, game::Control::forward},
-    {SDL_SCANCODE_UP, game::Control::forward},
-    {SDL_SCANCODE_X, game::Control::back},
-    {SDL_SCANCODE_DOWN, game::Control::back},
-    {SDL_SCANCODE_A, game::Control::turn_left},
-    {SDL_SCANCODE_LEFT, game::Control::turn_left},
-    {SDL_SCANCODE_D, game::Control::turn_right},
-    {SDL_SCANCODE_RIGHT, game::Control::turn_right},
-    {SDL_SCANCODE_Z, game::Control::strafe_left},
-    {SDL_SCANCODE_C, game::Control::strafe_right},
-    {SDL_SCANCODE_LSHIFT, game::Control::walk},
-    {SDL_SCANCODE_RSHIFT, game::Control::walk},
-    {SDL_SCANCODE_SPACE, game::Control::jump},
-    {SDL_SCANCODE_Q, game::Control::autorun},
-    {SDL_SCANCODE_S, game::Control::stop},
-    {SDL_SCANCODE_R, ViewAction::use_nearest},
-    {SDL_SCANCODE_KP_4, ViewAction::orbit_left},
-    {SDL_SCANCODE_KP_6, ViewAction::orbit_right},
-    {SDL_SCANCODE_KP_8, ViewAction::raise_camera},
-    {SDL_SCANCODE_KP_2, ViewAction::lower_camera},
-    {SDL_SCANCODE_KP_MINUS, ViewAction::zoom_in},
-    {SDL_SCANCODE_KP_PLUS, ViewAction::zoom_out},
-    {SDL_SCANCODE_KP_0, ViewAction::reset_camera},
-    {SDL_SCANCODE_KP_PERIOD, ViewAction::first_person},
-    {SDL_SCANCODE_KP_5, ViewAction::look_down},
-    {SDL_SCANCODE_KP_ENTER, ViewAction::map_view},
-    {SDL_SCANCODE_KP_MULTIPLY, ViewAction::rigid_camera},
-    {SDL_SCANCODE_F3, ViewAction::debug_overlay},
-    {SDL_SCANCODE_F4, ViewAction::copy_view},
-    {SDL_SCANCODE_F6, ViewAction::freeze_view},
-}};
+using ui::EditKey;
+using CaretMove = ui::ChatBox::CaretMove;
 
 /// While F2 or the keypad's slash is held. These stand in for a keypad.
-constexpr std::array<Binding, 11> camera_bindings{{
+constexpr std::array<std::pair<SDL_Scancode, ViewAction>, 11> camera_keys{{
     {SDL_SCANCODE_LEFT, ViewAction::orbit_left},
     {SDL_SCANCODE_RIGHT, ViewAction::orbit_right},
     {SDL_SCANCODE_UP, ViewAction::raise_camera},
@@ -61,11 +27,39 @@ constexpr std::array<Binding, 11> camera_bindings{{
     {SDL_SCANCODE_8, ViewAction::rigid_camera},
 }};
 
-constexpr Uint32 look_buttons = SDL_BUTTON_MMASK | SDL_BUTTON_RMASK;
+constexpr std::array<std::pair<SDL_Keycode, EditKey>, 15> edit_keys{{
+    {SDLK_TAB, EditKey::tab},
+    {SDLK_LEFT, EditKey::left},
+    {SDLK_RIGHT, EditKey::right},
+    {SDLK_HOME, EditKey::home},
+    {SDLK_END, EditKey::end},
+    {SDLK_DELETE, EditKey::erase_next},
+    {SDLK_BACKSPACE, EditKey::erase_previous},
+    {SDLK_RETURN, EditKey::enter},
+    {SDLK_KP_ENTER, EditKey::enter},
+    {SDLK_ESCAPE, EditKey::escape},
+    {SDLK_a, EditKey::select_all},
+    {SDLK_c, EditKey::copy},
+    {SDLK_v, EditKey::paste},
+    {SDLK_x, EditKey::cut},
+    {SDLK_z, EditKey::undo},
+}};
 
-std::optional<Action> bound_to(SDL_Scancode key, std::span<const Binding> among) {
-    const auto found = std::ranges::find(among, key, &Binding::key);
-    return found != among.end() ? std::optional{found->action} : std::nullopt;
+constexpr std::array<std::pair<EditKey, CaretMove>, 4> caret_keys{{
+    {EditKey::left, CaretMove::left},
+    {EditKey::right, CaretMove::right},
+    {EditKey::home, CaretMove::start},
+    {EditKey::end, CaretMove::end},
+}};
+
+constexpr Uint32 look_buttons = SDL_BUTTON_MMASK | SDL_BUTTON_RMASK;
+constexpr int chat_lines_per_page = 8;
+
+template <class Table>
+auto value_for(const Table& table, const auto& key) {
+    const auto found =
+        std::ranges::find_if(table, [&key](const auto& entry) { return entry.first == key; });
+    return found != table.end() ? std::optional{found->second} : std::nullopt;
 }
 
 bool is_camera_key_held() {
@@ -73,105 +67,192 @@ bool is_camera_key_held() {
     return held[SDL_SCANCODE_F2] != 0 || held[SDL_SCANCODE_KP_DIVIDE] != 0;
 }
 
-void edit_chat(const SDL_KeyboardEvent& key, Controls& controls, ui::ChatBox& chat) {
-    const SDL_Keycode code = key.keysym.sym;
-    if (code == SDLK_BACKSPACE) {
-        chat.erase_last_character();
-    } else if (code == SDLK_ESCAPE) {
-        chat.cancel_typing();
-    } else if ((code == SDLK_RETURN || code == SDLK_KP_ENTER) && key.repeat == 0) {
-        if (const std::optional<game::Say> line = chat.send()) {
-            controls.send(*line);
-        }
+ui::KeyStroke stroke_of(const SDL_Keysym& key) {
+    ui::KeyStroke stroke{SDL_GetScancodeName(key.scancode), value_for(edit_keys, key.sym),
+                         (key.mod & KMOD_CTRL) != 0, (key.mod & KMOD_SHIFT) != 0};
+    if (stroke.edit >= EditKey::select_all && !stroke.with_control) {
+        stroke.edit.reset();
     }
+    return stroke;
 }
 
-void handle_key(const SDL_KeyboardEvent& key, Controls& controls, ui::ChatBox& chat) {
-    const bool is_down = key.state == SDL_PRESSED;
-    if (chat.draft()) {
-        if (is_down) {
-            edit_chat(key, controls, chat);
+/// One frame's events.
+struct Dispatch {
+    Controls& controls;
+    const Listeners& to;
+    Input input;
+    glm::vec2 dragged{0};
+
+    [[nodiscard]] bool is_chatting() const { return to.chat != nullptr && to.chat->draft(); }
+    [[nodiscard]] bool is_for_world() const { return to.chat != nullptr && !to.is_pointer_taken; }
+
+    void pass_on(ui::InputEvent event) const {
+        if (to.interface != nullptr) {
+            to.interface->push(std::move(event));
         }
-        return;
     }
-    if (key.repeat != 0) {
-        return;
-    }
-    if (is_down && key.keysym.sym == SDLK_RETURN) {
-        controls.release_all(); // Their releases will go to the chat box.
-        chat.begin_typing();
-    }
-    const std::optional<Action> usual = bound_to(key.keysym.scancode, bindings);
-    const std::optional<Action> of_camera = bound_to(key.keysym.scancode, camera_bindings);
-    if (!is_down) {
-        // F2 may have gone up or down since the press.
-        for (const std::optional<Action>& action : {usual, of_camera}) {
-            if (action) {
-                controls.release(*action);
+
+    void edit_chat(const SDL_KeyboardEvent& key) const {
+        ui::ChatBox& chat = *to.chat;
+        const SDL_Keycode code = key.keysym.sym;
+        const std::optional<EditKey> edit = stroke_of(key.keysym).edit;
+        if (const std::optional<CaretMove> move = value_for(caret_keys, edit)) {
+            chat.move_caret(*move);
+        } else if (edit == EditKey::erase_previous) {
+            chat.erase_last_character();
+        } else if (edit == EditKey::erase_next) {
+            chat.erase_next_character();
+        } else if (edit == EditKey::paste) {
+            chat.type(Window::clipboard());
+        } else if (edit == EditKey::escape) {
+            chat.cancel_typing();
+        } else if (code == SDLK_UP || code == SDLK_DOWN) {
+            chat.recall(code == SDLK_UP ? 1 : -1);
+        } else if (code == SDLK_PAGEUP || code == SDLK_PAGEDOWN) {
+            chat.scroll(code == SDLK_PAGEUP ? chat_lines_per_page : -chat_lines_per_page);
+        } else if (edit == EditKey::enter && key.repeat == 0) {
+            if (const std::optional<game::Say> line = chat.send()) {
+                controls.send(*line);
             }
         }
-    } else if (of_camera && is_camera_key_held()) {
-        controls.press(*of_camera);
-    } else if (usual) {
-        controls.press(*usual);
-    }
-}
-
-void handle_event(const SDL_Event& event, Controls& controls, ui::ChatBox& chat) {
-    switch (event.type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        handle_key(event.key, controls, chat);
-        break;
-    case SDL_TEXTINPUT:
-        chat.type(static_cast<const char*>(event.text.text));
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: {
-        const bool is_looking = (SDL_GetMouseState(nullptr, nullptr) & look_buttons) != 0;
-        SDL_SetRelativeMouseMode(is_looking ? SDL_TRUE : SDL_FALSE);
-        break;
     }
 
-    default:
-        break;
+    void press(const SDL_KeyboardEvent& key) const {
+        const std::optional<Action> bound = value_for(to.keys, key.keysym.scancode);
+        const std::optional<ViewAction> of_camera = value_for(camera_keys, key.keysym.scancode);
+        if (key.keysym.sym == SDLK_RETURN || (key.keysym.sym == SDLK_SLASH && !bound)) {
+            controls.release_all();
+            to.chat->begin_typing();
+        } else if (key.keysym.sym == SDLK_ESCAPE) {
+            pass_on(stroke_of(key.keysym));
+        } else if (of_camera && is_camera_key_held()) {
+            controls.press(*of_camera);
+        } else if (bound) {
+            controls.press(*bound);
+        }
     }
-}
+
+    void on_key(const SDL_KeyboardEvent& key) const {
+        if (key.state == SDL_RELEASED) {
+            // Both, because F2 may have gone up or down since the press.
+            if (const std::optional<Action> bound = value_for(to.keys, key.keysym.scancode)) {
+                controls.release(*bound);
+            }
+            if (const std::optional<ViewAction> of_camera =
+                    value_for(camera_keys, key.keysym.scancode)) {
+                controls.release(*of_camera);
+            }
+        } else if (is_chatting()) {
+            edit_chat(key);
+        } else if (to.chat == nullptr || to.is_keyboard_taken) {
+            const ui::KeyStroke stroke = stroke_of(key.keysym);
+            if (key.repeat == 0 ||
+                (stroke.edit != EditKey::enter && stroke.edit != EditKey::escape)) {
+                pass_on(stroke);
+            }
+        } else if (key.repeat == 0) {
+            press(key);
+        }
+    }
+
+    void on_text(const char* text) const {
+        if (is_chatting()) {
+            to.chat->type(text);
+        } else if (to.chat == nullptr || to.is_keyboard_taken) {
+            pass_on(ui::TypedText{text});
+        }
+    }
+
+    void on_button(const SDL_MouseButtonEvent& button) {
+        const bool is_down = button.state == SDL_PRESSED;
+        const bool is_left = button.button == SDL_BUTTON_LEFT;
+        const bool is_double_click = is_left && is_down && button.clicks == 2;
+        pass_on(ui::PointerMove{{button.x, button.y}});
+        pass_on(ui::ButtonChange{is_left, is_down, is_double_click});
+        if (is_left) {
+            input.pointer.is_down |= is_down; // Even if it is up again by the end of the frame.
+            input.is_double_click |= is_double_click && is_for_world();
+        } else {
+            const bool is_looking =
+                is_for_world() && (SDL_GetMouseState(nullptr, nullptr) & look_buttons) != 0;
+            SDL_SetRelativeMouseMode(is_looking ? SDL_TRUE : SDL_FALSE);
+        }
+    }
+
+    void on_wheel(int notches) {
+        if (is_chatting()) {
+            to.chat->scroll(notches);
+        } else {
+            input.pointer.wheel_notches += static_cast<float>(notches);
+            pass_on(ui::WheelTurn{static_cast<float>(notches)});
+        }
+    }
+
+    void on_event(const SDL_Event& event) {
+        if (event.type == SDL_QUIT) {
+            input.quits = true;
+        } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+            on_key(event.key);
+        } else if (event.type == SDL_TEXTINPUT) {
+            on_text(static_cast<const char*>(event.text.text));
+        } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+            on_button(event.button);
+        } else if (event.type == SDL_MOUSEWHEEL) {
+            on_wheel(event.wheel.y);
+        } else if (event.type == SDL_MOUSEMOTION && is_for_world() &&
+                   (event.motion.state & look_buttons) != 0) {
+            dragged += glm::vec2{event.motion.xrel, event.motion.yrel};
+        } else if (event.type == SDL_MOUSEMOTION) {
+            pass_on(ui::PointerMove{{event.motion.x, event.motion.y}});
+        }
+    }
+};
 
 } // namespace
 
-Input poll_input(Controls& controls, ui::ChatBox* chat, bool is_pointer_taken, double now) {
-    Input input;
-    glm::vec2 dragged{0};
-    SDL_Event event;
-    while (SDL_PollEvent(&event) != 0) {
-        input.quits |= event.type == SDL_QUIT;
-        if (chat == nullptr) {
-            continue;
-        }
-        handle_event(event, controls, *chat);
-        if (event.type == SDL_MOUSEMOTION && (event.motion.state & look_buttons) != 0) {
-            dragged += glm::vec2{event.motion.xrel, event.motion.yrel};
-        } else if (event.type == SDL_MOUSEWHEEL) {
-            input.pointer.wheel_notches += static_cast<float>(event.wheel.y);
-        } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-            input.pointer.is_down = true; // Even if it is up again by the end of the frame.
-            input.is_double_click = !is_pointer_taken && event.button.clicks == 2;
+KeyMap key_map_of(const profile::Keys& keys) {
+    KeyMap map;
+    for (const auto& [action_name, key_names] : keys) {
+        const std::optional<Action> action = action_named(action_name);
+        for (const std::string& name : key_names) {
+            if (action && spell_key(name)) {
+                map.emplace(SDL_GetScancodeFromName(name.c_str()), *action);
+            }
         }
     }
-    if (chat != nullptr) {
-        glm::ivec2 position{0};
-        input.pointer.is_down |=
-            (SDL_GetMouseState(&position.x, &position.y) & SDL_BUTTON_LMASK) != 0;
-        input.pointer.position = position;
+    return map;
+}
+
+std::optional<std::string> spell_key(const std::string& name) {
+    const SDL_Scancode key = SDL_GetScancodeFromName(name.c_str());
+    return key != SDL_SCANCODE_UNKNOWN ? std::optional{SDL_GetScancodeName(key)} : std::nullopt;
+}
+
+Input poll_input(Controls& controls, const Listeners& listeners, double now) {
+    Dispatch dispatch{controls, listeners};
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        dispatch.on_event(event);
     }
+    Input& input = dispatch.input;
+    if (listeners.chat == nullptr) {
+        return {input.quits};
+    }
+    glm::ivec2 position{0};
+    input.pointer.is_down |= (SDL_GetMouseState(&position.x, &position.y) & SDL_BUTTON_LMASK) != 0;
+    input.pointer.position = position;
 
     // One sample a frame, so that the filter does the same whatever the mouse's own rate.
-    if (dragged != glm::vec2{0}) {
-        controls.look(dragged, now);
+    if (dispatch.dragged != glm::vec2{0}) {
+        controls.look(dispatch.dragged, now);
     }
-    controls.zoom(is_pointer_taken ? 0 : input.pointer.wheel_notches);
+    controls.zoom(listeners.is_pointer_taken ? 0 : input.pointer.wheel_notches);
     return input;
+}
+
+Input poll_input(Controls& controls, ui::ChatBox* chat, bool is_pointer_taken, double now) {
+    const KeyMap keys = key_map_of(profile::usual_keys());
+    return poll_input(controls, {.keys = keys, .chat = chat, .is_pointer_taken = is_pointer_taken},
+                      now);
 }
 
 } // namespace acdream::app

@@ -21,6 +21,15 @@ constexpr float most_frames_per_s = 10'000;
 /// The server uses the next port too.
 constexpr std::uint32_t highest_port = 65534;
 
+/// Retail's flags that take a value and mean nothing here.
+constexpr std::array<std::string_view, 6> idle_retail_flags{"q",          "outport",  "z",
+                                                            "zoneticket", "language", "debug"};
+
+std::pair<std::string, std::string> split_at_equals(const std::string& text) {
+    const std::size_t sign = std::min(text.find('='), text.size());
+    return {text.substr(0, sign), text.substr(std::min(sign + 1, text.size()))};
+}
+
 [[noreturn]] void refuse(std::string_view problem) {
     throw Failure{ExitStatus::bad_usage, fmt::format("{} (see --help)", problem)};
 }
@@ -92,7 +101,9 @@ public:
         options_.view = view_settings_from(environment); // Flags win over these.
         while (next_ < arguments_.size()) {
             flag_ = arguments_[next_++];
-            if (!take_own_flag() && !take_retail_flag()) {
+            if (take_own_flag() || take_character_flag()) {
+                follows_secret_ = false;
+            } else if (!take_retail_flag()) {
                 refuse_flag();
             }
         }
@@ -131,10 +142,8 @@ private:
             options_.verbose = true;
         } else if (flag_ == "--dat-dir") {
             options_.dat_dir = value();
-        } else if (flag_ == "--character") {
-            options_.character = trim(value());
-        } else if (flag_ == "--create") {
-            options_.creates_character = true;
+        } else if (flag_ == "--import") {
+            options_.imports.emplace_back(value());
         } else if (flag_ == "--at") {
             take_start(value());
         } else if (flag_ == "--time") {
@@ -160,8 +169,34 @@ private:
         } else {
             return false;
         }
-        follows_secret_ = false;
         return true;
+    }
+
+    bool take_character_flag() {
+        if (flag_ == "--character") {
+            options_.character = trim(value());
+        } else if (flag_ == "--create") {
+            options_.creates_character = true;
+        } else if (flag_ == "--choose") {
+            options_.choices.push_back(split_at_equals(value()));
+        } else if (flag_ == "--list-characters") {
+            options_.account_task.emplace();
+        } else if (flag_ == "--delete-character") {
+            options_.account_task = {AccountTask::Kind::delete_character,
+                                     std::string{trim(value())}};
+        } else if (flag_ == "--restore-character") {
+            options_.account_task = {AccountTask::Kind::restore_character,
+                                     std::string{trim(value())}};
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void skip_optional_value() {
+        const bool has_value = next_ < arguments_.size() && !arguments_[next_].starts_with('-') &&
+                               !arguments_[next_].starts_with('/');
+        next_ += has_value ? 1 : 0;
     }
 
     /// Retail takes "/" for "-", and long names in any letter case.
@@ -178,13 +213,20 @@ private:
             login_.account = value();
         } else if (name == "v" || name == "vgpassword") {
             login_.password = value();
-        } else if (name == "rodat") {
-            // The files are always opened read-only, whatever the value, which is optional.
-            const bool has_value = next_ < arguments_.size() &&
-                                   !arguments_[next_].starts_with('-') &&
-                                   !arguments_[next_].starts_with('/');
-            next_ += has_value ? 1 : 0;
-        } else {
+        } else if (name == "u" || name == "user") {
+            options_.character = trim(value());
+        } else if (name == "r" || name == "create") {
+            options_.character = trim(value());
+            options_.creates_character = true;
+        } else if (name == "prefs") {
+            options_.retail_preferences = value();
+        } else if (name == "glsticket" || name == "glsticketdirect") {
+            refuse("tickets were for Turbine's own servers; log in with -a ACCOUNT -v PASSWORD");
+        } else if (name == "rodat" || name == "migrationurl") {
+            skip_optional_value(); // The files are always opened read-only.
+        } else if (std::ranges::count(idle_retail_flags, name) != 0) {
+            value();
+        } else if (name != "usemem") {
             return false;
         }
         follows_secret_ = name.starts_with('a') || name.starts_with('v');
@@ -227,11 +269,10 @@ private:
     }
 
     void take_setting(const std::string& text) {
-        const std::size_t sign = std::min(text.find('='), text.size());
+        const auto [name, setting] = split_at_equals(text);
         try {
-            camera::parse_setting(text.substr(0, sign),
-                                  text.substr(std::min(sign + 1, text.size())))
-                .apply_to(options_.view.camera);
+            options_.setting_changes.push_back(camera::parse_setting(name, setting));
+            options_.setting_changes.back().apply_to(options_.view.camera);
         } catch (const std::invalid_argument& error) {
             refuse(fmt::format("--set: {}", error.what()));
         }
@@ -257,6 +298,7 @@ private:
         }
         options_.width = static_cast<int>(width);
         options_.height = static_cast<int>(height);
+        options_.has_size = true;
     }
 
     void take_frame_rate(const std::string& text) {
@@ -302,54 +344,14 @@ Options parse_options(std::span<const std::string> arguments, const Environment&
     if (options.creates_character && options.character.empty()) {
         refuse("--create needs --character NAME");
     }
+    if (!options.choices.empty() && options.remote && !options.creates_character) {
+        refuse("--choose needs --create");
+    }
+    options.probes_interface = environment("ACDREAM_PROBE_UI").value_or("0") != "0";
     if (const auto folder = environment("ACDREAM_DAT_DIR"); folder && !options.dat_dir) {
         options.dat_dir = *folder;
     }
     return options;
-}
-
-std::string help_text() {
-    return R"(Usage: acdream [FLAGS]
-
-With no host, an embedded server hosts the demo world, or the files in --dat-dir.
-
-  -h HOST[:PORT]         The server to log in to
-  -p PORT                Its port (9000)
-  -a ACCOUNT[:PASSWORD]  The account
-  -v PASSWORD            Its password
-  -rodat X               Accepted from launchers; DAT files are always opened read-only
-  --dat-dir DIR          The folder of DAT files
-  --character NAME       Enter the world as NAME, not as the account's first character
-  --create               Create NAME with default choices if it is missing
-  --at LOCATION          Embedded server only: start at "0xA9B40019 [84 7.1 94] 1 0 0 0"
-  --time HH:MM           Embedded server only: start at that time of day (10:00)
-  --view-radius N        Landblocks of 192 m to keep loaded on each side, 1 to 15 (5)
-  --script FILE          Run FILE (- is standard input), then log off and exit
-  --trace FILE           Write one line of JSON for each frame in the world
-  --headless             No window and no OpenGL
-  --size WxH             The window's size (1280x720)
-  --fps N                Frame cap; the simulated rate of a script on the embedded server (60)
-  --jitter               Make simulated frames uneven, from half to one and a half times as long
-  --camera "Y P D [M]"   Start with that yaw, pitch and distance; M is first-person, look-down or map
-  --set NAME=VALUE       Change a camera setting, such as field-of-view=110 or mouse-turning=on
-  --verbose              Log what the client is doing, on standard error
-  --version, --help
-
-Environment:
-  ACDREAM_DAT_DIR=DIR         The folder of DAT files
-  ACDREAM_LIVE=1              Log in with ACDREAM_TEST_HOST, ACDREAM_TEST_PORT,
-                              ACDREAM_TEST_USER and ACDREAM_TEST_PASS; flags win over these
-  ACDREAM_CAMERA_COLLIDE=0    Spring arm off
-  ACDREAM_RETAIL_CHASE=0      Rigid chase camera
-  ACDREAM_A8_INDOOR_BRANCH=0  No portal culling or masking: draw every loaded cell
-  ACDREAM_A8_DUMP_PV=1        Print [pv-dump]: the portals of each cell that the eye enters
-  ACDREAM_PROBE_ENVCELL=1     Print [opaque]: the cells and triangles of the opaque cell pass
-  ACDREAM_PROBE_VIS=1         Print [buildings], [draworder], [stencil] and [envcells]
-  ACDREAM_PROBE_CAMERA=1      Print [camera] while the arm hits, or the eye is in another cell
-
-Exit status: 0 success, 1 failure at run time, 2 bad usage, 3 DAT files missing or
-unreadable, 4 login failed.
-)";
 }
 
 } // namespace acdream::app

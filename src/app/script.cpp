@@ -4,6 +4,8 @@
 #include "acdream/core/text.hpp"
 #include "acdream/game/chat.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <fstream>
 #include <iostream>
@@ -14,19 +16,13 @@ namespace {
 constexpr std::size_t longest_script_bytes = std::size_t{16} << 20;
 constexpr float longest_wait_s = 1'000'000;
 constexpr float farthest_goal_m = 10'000;
-constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
-constexpr std::string_view utf8_no_break_space = "\xC2\xA0";
 
-/// Text copied from a web page or a chat program often has no-break spaces.
-std::string with_plain_spaces(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const bool is_no_break = text.starts_with(utf8_no_break_space);
-        plain += is_no_break ? ' ' : text.front();
-        text.remove_prefix(is_no_break ? utf8_no_break_space.size() : 1);
-    }
-    return plain;
-}
+constexpr std::array<std::pair<std::string_view, step::Handle::Verb>, 4> item_verbs{{
+    {"take", step::Handle::Verb::take},
+    {"drop", step::Handle::Verb::drop},
+    {"equip", step::Handle::Verb::equip},
+    {"unequip", step::Handle::Verb::unequip},
+}};
 
 /// Reads the words that follow one command.
 class LineReader {
@@ -75,10 +71,90 @@ public:
         if (verb_ == "screenshot") {
             return step::Screenshot{unquoted(text("FILE.png"))};
         }
-        refuse(fmt::format("unknown command \"{:.40}\"", verb_));
+        return read_adventure_command();
     }
 
 private:
+    [[nodiscard]] Step read_adventure_command() const {
+        using Verb = step::Handle::Verb;
+        for (const auto& [name, verb] : item_verbs) {
+            if (verb_ == name) {
+                return step::Handle{verb, unquoted(text("ITEM"))};
+            }
+        }
+        if (verb_ == "give" || verb_ == "move") {
+            const auto [item, receiver] =
+                two_parts(verb_ == "give" ? "ITEM, RECIPIENT" : "ITEM, PACK");
+            return step::Handle{verb_ == "give" ? Verb::give : Verb::move, item, receiver};
+        }
+        if (verb_ == "split") {
+            const auto [item, amount] = two_parts("ITEM, AMOUNT");
+            if (parse_unsigned(amount).value_or(0) == 0) {
+                refuse(fmt::format("\"{:.40}\" is not an amount such as 5", amount));
+            }
+            return step::Handle{Verb::split, item, {}, parse_unsigned(amount).value_or(0)};
+        }
+        if (verb_ == "select" || verb_ == "examine") {
+            return step::Select{unquoted(text("NAME")), verb_ == "examine"};
+        }
+        if (verb_ == "attack") {
+            return attack();
+        }
+        if (verb_ == "raise") {
+            return step::Raise{unquoted(text("STAT"))};
+        }
+        if (is("loot", "")) {
+            return game::TakeAll{};
+        }
+        if (is("answer", "yes|no")) {
+            return game::Answer{one_of(words_[0], {"yes", "no"}) == 0};
+        }
+        if (is("show", "inventory|sheet")) {
+            return static_cast<step::Show>(one_of(words_[0], {"inventory", "sheet"}));
+        }
+        if (is("power", "PERCENT")) {
+            if (number(0) < 0 || number(0) > 100) {
+                refuse(fmt::format("power is from 0 to 100, not {}", words_[0]));
+            }
+            return game::SetPower{number(0) / 100};
+        }
+        refuse(fmt::format("unknown command \"{:.40}\"", verb_));
+    }
+
+    /// A name may have a comma of its own, so only a height may follow the last.
+    [[nodiscard]] step::Attack attack() const {
+        using protocol::AttackHeight;
+        constexpr std::array heights{AttackHeight::low, AttackHeight::medium, AttackHeight::high};
+        if (rest_.find(',') == std::string_view::npos || rest_.ends_with('"')) {
+            return {unquoted(text("NAME[, HEIGHT]"))};
+        }
+        const auto [name, height] = two_parts("NAME[, HEIGHT]");
+        return {name, heights.at(one_of(height, {"low", "medium", "high"}))};
+    }
+
+    [[nodiscard]] std::size_t one_of(std::string_view word,
+                                     std::initializer_list<std::string_view> known) const {
+        const auto* const found = std::ranges::find(known, lower_case(word));
+        if (found == known.end()) {
+            refuse(fmt::format("\"{:.40}\" is none of {}", word, fmt::join(known, ", ")));
+        }
+        return found - known.begin();
+    }
+
+    /// What is before and after the last comma that is outside quotes.
+    [[nodiscard]] std::pair<std::string, std::string> two_parts(std::string_view form) const {
+        const std::string whole = text(form);
+        const std::size_t limit =
+            whole.ends_with('"') ? whole.rfind('"', whole.size() - 2) : whole.size();
+        const std::size_t comma = std::min(whole.rfind(',', limit), whole.size());
+        const std::string first{trim(rest_.substr(0, comma))};
+        const std::string second{trim(rest_.substr(std::min(comma + 1, whole.size())))};
+        if (first.empty() || second.empty()) {
+            refuse(fmt::format("write it as \"{} {}\"", verb_, form));
+        }
+        return {unquoted(first), unquoted(second)};
+    }
+
     [[noreturn]] void refuse(std::string_view problem) const {
         throw Failure{ExitStatus::bad_usage, fmt::format("{}: {}", place_, problem)};
     }
@@ -86,7 +162,7 @@ private:
     /// Whether this is that command. If it is, it must have as many words as `form`.
     [[nodiscard]] bool is(std::string_view verb, std::string_view form) const {
         if (verb_ == verb && words_.size() != split_words(form).size()) {
-            refuse(fmt::format("write it as \"{} {}\"", verb, form));
+            refuse(fmt::format("write it as \"{}\"", trim(fmt::format("{} {}", verb, form))));
         }
         return verb_ == verb;
     }
@@ -176,16 +252,12 @@ Script parse_script(std::string_view text, std::string_view source_name) {
         throw Failure{ExitStatus::bad_usage,
                       fmt::format("{} is not plain text; save it as UTF-8", source_name)};
     }
-    if (text.starts_with(utf8_byte_order_mark)) {
-        text.remove_prefix(utf8_byte_order_mark.size());
-    }
 
     Script script;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
-        const std::string line{trim(with_plain_spaces(text.substr(0, length)))};
-        text.remove_prefix(length);
-        text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
+    int number = 0;
+    for (const std::string_view typed : split_lines(without_byte_order_mark(text))) {
+        ++number;
+        const std::string line{trim(with_plain_spaces(typed))};
         if (!line.empty() && !line.starts_with('#')) {
             const std::string place = fmt::format("{} line {}", source_name, number);
             script.push_back({place, LineReader{place, line}.read()});

@@ -5,8 +5,14 @@
 #include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/demogen/cache.hpp"
+#include "acdream/demogen/items.hpp"
 #include "acdream/net/memory_network.hpp"
+#include "acdream/profile/places.hpp"
+#include "acdream/rules/creation.hpp"
+#include "acdream/rules/looks.hpp"
 #include "acdream/scene/sky.hpp"
+
+#include <fmt/format.h>
 
 namespace acdream::app {
 namespace {
@@ -14,6 +20,7 @@ namespace {
 constexpr std::string_view embedded_account = "player";
 constexpr std::string_view embedded_character = "Wanderer";
 constexpr float mid_morning = 10.0F / 24;
+constexpr double embedded_log_off_s = 0.5;
 
 server::ObjectKind kind_of(const demogen::Inhabitant& inhabitant) {
     switch (inhabitant.kind) {
@@ -23,24 +30,44 @@ server::ObjectKind kind_of(const demogen::Inhabitant& inhabitant) {
         return server::ObjectKind::portal;
     case demogen::Inhabitant::Kind::creature:
         return server::ObjectKind::creature;
+    case demogen::Inhabitant::Kind::chest:
+        return server::ObjectKind::chest;
+    case demogen::Inhabitant::Kind::lifestone:
+        return server::ObjectKind::lifestone;
+    case demogen::Inhabitant::Kind::item:
+        return server::ObjectKind::item;
     case demogen::Inhabitant::Kind::villager:
         break;
     }
     return server::ObjectKind::villager;
 }
 
-protocol::Appearance as_sent(const dat::Appearance& appearance) {
-    protocol::Appearance sent{appearance.base_palette};
-    for (const dat::PaletteChange& change : appearance.palettes) {
-        sent.palettes.push_back({change.palette, change.offset, change.length});
+std::map<std::uint32_t, Position> other_starts_in(const dat::Library& library) {
+    const std::vector<dat::StartArea> areas = rules::read_tables(library).creation.start_areas;
+    std::map<std::uint32_t, Position> starts;
+    for (std::uint32_t index = 1; index < areas.size(); ++index) {
+        if (!areas[index].positions.empty()) {
+            starts[index] = areas[index].positions.front();
+        }
     }
-    for (const dat::TextureChange& change : appearance.textures) {
-        sent.textures.push_back({change.part, change.old_texture, change.new_texture});
+    return starts;
+}
+
+protocol::CreateCharacter chosen_character(const Options& options, const dat::Library& library) {
+    protocol::CreateCharacter creation = client::default_character(library);
+    const rules::Tables tables = rules::read_tables(library);
+    for (const auto& [what, value] : options.choices) {
+        try {
+            rules::choose(tables, creation, what, value);
+        } catch (const std::invalid_argument& error) {
+            throw Failure{ExitStatus::bad_usage, fmt::format("--choose: {}", error.what())};
+        }
     }
-    for (const dat::PartChange& change : appearance.parts) {
-        sent.parts.push_back({change.part, change.model});
+    const std::optional<std::string> problem = rules::problem_with_choices(tables, creation);
+    if (problem && !options.choices.empty()) {
+        throw Failure{ExitStatus::bad_usage, "--choose: " + *problem};
     }
-    return sent;
+    return creation;
 }
 
 /// It keeps each landblock that it has read, which for a villager's round is one or two.
@@ -90,6 +117,11 @@ server::WorldDescription describe_world(world::Assets& assets,
                                          .has_cell = [&assets](CellId cell) {
                                              return has_cell(assets, cell);
                                          }};
+    description.library = assets.library();
+    if (!inhabitants.empty()) {
+        description.item_classes = demogen::item_classes();
+        description.other_starts = other_starts_in(assets.library());
+    }
     for (const demogen::Inhabitant& inhabitant : inhabitants) {
         description.objects.push_back(
             {.kind = kind_of(inhabitant),
@@ -99,10 +131,13 @@ server::WorldDescription describe_world(world::Assets& assets,
              .position = inhabitant.position,
              .destination = inhabitant.destination,
              .route = inhabitant.route,
-             .appearance = as_sent(inhabitant.appearance),
+             .appearance = rules::as_sent(inhabitant.appearance),
              .scale = inhabitant.scale,
              .gives_light = inhabitant.kind == demogen::Inhabitant::Kind::portal,
-             .greeting = inhabitant.greeting});
+             .greeting = inhabitant.greeting,
+             .contents = inhabitant.contents,
+             .fighter = inhabitant.fighter,
+             .errand = inhabitant.errand});
         if (inhabitant.held) {
             description.objects.back().held = {inhabitant.held->name, inhabitant.held->setup};
         }
@@ -118,9 +153,17 @@ dat::Library GameFiles::open(const Options& options, const demogen::Progress& pr
         return dat::Library::open(*options.dat_dir);
     }
     if (options.remote) {
-        throw Failure{ExitStatus::bad_dat_files,
-                      "a server needs your DAT files: name the folder that holds client_portal.dat "
-                      "with --dat-dir or ACDREAM_DAT_DIR"};
+        const profile::DatSearch search = profile::find_dat_folder(environment_variable);
+        if (!search.folder) {
+            throw Failure{
+                ExitStatus::bad_dat_files,
+                fmt::format(
+                    "a server needs your DAT files: name the folder that holds client_portal.dat "
+                    "with --dat-dir or ACDREAM_DAT_DIR. They are not in {}",
+                    fmt::join(search.places_tried, "; "))};
+        }
+        log::info("found DAT files in {}", search.folder->string());
+        return dat::Library::open(*search.folder);
     }
     demogen::OpenDemo demo = demogen::open_demo_world(cache_folder(), progress);
     inhabitants = std::move(demo.inhabitants);
@@ -134,8 +177,9 @@ Stage::Stage(const Options& options, GameFiles& files)
     login_.dat_iterations = client::iterations_of(files_.assets.library());
     login_.character = options.character;
     if (options.creates_character || !options.remote) {
-        login_.creation = client::default_character(files_.assets.library());
+        login_.creation = chosen_character(options, files_.assets.library());
     }
+    login_.stops_at_list = options.stops_at_list;
     if (options.remote) {
         reach_remote(*options.remote);
     } else {
@@ -163,7 +207,14 @@ void Stage::start_embedded(const Options& options) {
     if (options.start) {
         check_start(files_.assets, options.start->cell);
         description.start = *options.start;
+        description.always_enters_at_start = true;
     }
+    if (options.saves_characters() && !files_.inhabitants.empty()) {
+        if (const std::optional<std::filesystem::path> folder = data_folder()) {
+            description.save_folder = *folder / "characters";
+        }
+    }
+    description.log_off_s = embedded_log_off_s;
 
     // The same datagrams either way; but only in memory is their timing certain to repeat.
     if (options.simulates_time()) {
@@ -179,7 +230,7 @@ void Stage::start_embedded(const Options& options) {
     login_.server = server_->address();
     login_.account = embedded_account;
     login_.password = embedded_account;
-    if (login_.character.empty()) {
+    if (login_.character.empty() && !options.stops_at_list) {
         login_.character = embedded_character;
     }
 }

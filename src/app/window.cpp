@@ -9,6 +9,12 @@
 namespace acdream::app {
 namespace {
 
+bool start_video() {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // We have our own, which work headless too.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    return SDL_WasInit(SDL_INIT_VIDEO) != 0 || SDL_Init(SDL_INIT_VIDEO) == 0;
+}
+
 void ask_for_gl_3_3() {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -23,8 +29,7 @@ void ask_for_gl_3_3() {
 } // namespace
 
 Window::Window(render::Size size, bool waits_for_refresh) {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // We have our own, which work headless too.
-    if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+    if (start_video()) {
         ask_for_gl_3_3();
         window_ =
             SDL_CreateWindow("acdream", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
@@ -37,7 +42,7 @@ Window::Window(render::Size size, bool waits_for_refresh) {
         close();
         throw Failure{ExitStatus::run_time_failure, line};
     }
-    SDL_GL_SetSwapInterval(waits_for_refresh ? 1 : 0);
+    wait_for_refresh(waits_for_refresh);
 }
 
 Window::~Window() {
@@ -66,6 +71,10 @@ bool Window::found_no_display() {
     return is_offscreen() && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
 }
 
+bool Window::has_display() {
+    return start_video() && !is_offscreen();
+}
+
 render::Size Window::size() const {
     render::Size size;
     SDL_GL_GetDrawableSize(window_, &size.width, &size.height);
@@ -74,6 +83,30 @@ render::Size Window::size() const {
 
 bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+bool Window::has_attention() const {
+    return (SDL_GetWindowFlags(window_) & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS)) != 0;
+}
+
+bool Window::has_own_size() const {
+    constexpr Uint32 imposed = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    constexpr int least_useful_side = 200;
+    return (SDL_GetWindowFlags(window_) & imposed) == 0 &&
+           std::min(size().width, size().height) >= least_useful_side;
+}
+
+void Window::set_full_screen(bool is_full_screen) {
+    SDL_SetWindowFullscreen(window_, is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::wait_for_refresh(bool waits) {
+    SDL_GL_SetSwapInterval(waits ? 1 : 0);
+}
+
+std::string Window::clipboard() {
+    const std::unique_ptr<char, decltype(&SDL_free)> text{SDL_GetClipboardText(), SDL_free};
+    return text ? text.get() : "";
 }
 
 void Window::copy_to_clipboard(const std::string& text) {

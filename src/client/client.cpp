@@ -19,22 +19,26 @@ constexpr double longest_wait_for_arrival_s = 60;
 Client::Client(net::Transport& transport, world::Loader& loader, LoginOptions login, double now,
                int view_radius)
     : session_{transport, std::move(login), now}, loader_{loader}, view_radius_{view_radius},
-      game_{loader}, now_{now}, last_playing_at_{now} {}
+      game_{std::make_unique<game::Game>(loader)}, now_{now}, last_playing_at_{now} {}
 
 void Client::advance(double now, std::span<const game::Command> commands) {
     const std::vector<protocol::ServerMessage> messages = session_.receive(now);
+    if (session_.state() == SessionState::at_list && game_->player_id()) {
+        game_ = std::make_unique<game::Game>(loader_);
+        has_arrived_ = false;
+    }
     for (const protocol::ServerMessage& message : messages) {
-        game_.receive(message);
+        game_->receive(message);
     }
     if (!messages.empty()) {
-        game_.refresh_obstacles();
+        game_->refresh_obstacles();
     }
     if (is_in_world()) {
         for (const game::Command& command : commands) {
-            game_.command(command);
+            game_->command(command);
         }
     }
-    if (const std::optional<Position> place = game_.whereabouts()) {
+    if (const std::optional<Position> place = game_->whereabouts()) {
         world_.keep_around(landblock_of(place->cell), view_radius_, loader_);
     }
     if (session_.state() == SessionState::in_world) {
@@ -44,7 +48,7 @@ void Client::advance(double now, std::span<const game::Command> commands) {
         last_playing_at_ = now;
     }
     now_ = now;
-    events_ = game_.take_events();
+    events_ = game_->take_events();
     send_game_messages();
     session_.flush(now);
 }
@@ -54,18 +58,18 @@ void Client::run_due_ticks(double now) {
     const double whole = std::floor(ticks_due_ + tick_slack);
     ticks_due_ -= whole;
     for (int tick = 0; tick < static_cast<int>(std::min(whole, most_ticks_per_frame)); ++tick) {
-        game_.tick(world_);
+        game_->tick(world_);
     }
 }
 
 void Client::watch_arrival(double now) {
-    if (game_.phase() == game::Phase::playing && game_.player() != nullptr) {
+    if (game_->phase() == game::Phase::playing && game_->player() != nullptr) {
         has_arrived_ = true;
         last_playing_at_ = now;
-    } else if (game_.phase() == game::Phase::stranded) {
+    } else if (game_->phase() == game::Phase::stranded) {
         failure_ = fmt::format("the server put the character in cell {}, which the DAT files lack "
                                "or cannot give; they may be damaged, or not the server's own",
-                               game_.whereabouts()->cell);
+                               game_->whereabouts()->cell);
         log_off(now);
     } else if (now - last_playing_at_ > longest_wait_for_arrival_s) {
         failure_ = fmt::format("the server named no destination within {} s; log in again",
@@ -75,19 +79,25 @@ void Client::watch_arrival(double now) {
 }
 
 void Client::send_game_messages() {
-    for (const protocol::ClientMessage& message : game_.take_messages()) {
+    for (const protocol::ClientMessage& message : game_->take_messages()) {
         session_.send(message);
     }
 }
 
 void Client::log_off(double now) {
-    game_.prepare_to_leave();
+    game_->prepare_to_leave();
     send_game_messages();
     session_.log_off(now);
 }
 
+void Client::leave_world() {
+    game_->prepare_to_leave();
+    send_game_messages();
+    session_.leave_world();
+}
+
 bool Client::is_in_world() const {
-    return session_.state() == SessionState::in_world && has_arrived_ && game_.player() != nullptr;
+    return session_.state() == SessionState::in_world && has_arrived_ && game_->player() != nullptr;
 }
 
 const std::string& Client::failure() const {
@@ -95,8 +105,8 @@ const std::string& Client::failure() const {
 }
 
 float Client::loading_progress() const {
-    const std::optional<Position> place = game_.whereabouts();
-    const bool knows_where = place && game_.phase() != game::Phase::awaiting_destination;
+    const std::optional<Position> place = game_->whereabouts();
+    const bool knows_where = place && game_->phase() != game::Phase::awaiting_destination;
     return knows_where ? world_.progress_around(landblock_of(place->cell)) : 0;
 }
 

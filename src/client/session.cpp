@@ -24,13 +24,12 @@ constexpr int max_entry_retries = 5;
 /// Past this many kinds, skipped messages are only counted.
 constexpr std::size_t max_logged_kinds = 256;
 
-/// Staff characters are listed with a "+" in front, which need not be typed.
+} // namespace
+
 bool is_same_name(std::string_view listed, std::string_view wanted) {
     return equal_ignoring_case(listed, wanted) ||
            (listed.starts_with('+') && equal_ignoring_case(listed.substr(1), wanted));
 }
-
-} // namespace
 
 Session::Session(net::Transport& transport, LoginOptions options, double now)
     : transport_{&transport}, options_{std::move(options)}, now_{now}, state_entered_at_{now} {
@@ -50,7 +49,8 @@ std::vector<protocol::ServerMessage> Session::receive(double now) {
                 break;
             }
             std::optional<protocol::ServerMessage> message = decode(received.bytes);
-            if (message && !handle_login_message(*message) && has_entered_world_) {
+            if (message && !handle_login_message(*message) &&
+                (state_ == SessionState::in_world || state_ == SessionState::logging_off)) {
                 for_game.push_back(std::move(*message));
             }
         }
@@ -75,6 +75,7 @@ void Session::flush(double now) {
 
 void Session::log_off(double now) {
     now_ = now;
+    returns_to_list_ = false;
     if (state_ == SessionState::in_world) {
         transmit(protocol::LogOff{character_.id});
         enter_state(SessionState::logging_off);
@@ -82,6 +83,13 @@ void Session::log_off(double now) {
         leave_on_arrival_ = true; // Until then ACE would ignore the request.
     } else if (state_ != SessionState::logging_off && !has_ended()) {
         end(SessionState::closed);
+    }
+}
+
+void Session::leave_world() {
+    if (state_ == SessionState::in_world) {
+        log_off(now_);
+        returns_to_list_ = true;
     }
 }
 
@@ -169,39 +177,21 @@ void Session::on(const protocol::DatCheckDone& done) {
     }
 }
 
-void Session::on(const protocol::CharacterList& list) {
-    characters_ = list;
-    if (state_ == SessionState::checking_dats) {
-        choose_character();
-    }
-}
-
 void Session::on(const protocol::WorldInfo& world) {
     world_name_ = world.name;
 }
 
-void Session::on(const protocol::CharacterCreated& created) {
-    if (state_ != SessionState::creating_character) {
-        return;
-    }
-    if (created.result != protocol::CreationResult::ok) {
-        fail(describe(created.result, character_.name));
-        return;
-    }
-    character_ = created.character;
-    enter_state(SessionState::entering);
-    request_entry();
-}
-
 void Session::on(const protocol::ReadyToEnter& /*ready*/) {
     if (state_ == SessionState::entering && !sent_enter_world_) {
-        transmit(protocol::EnterWorld{character_.id, characters_->account});
+        transmit(protocol::EnterWorld{character_.id, characters_.account});
         sent_enter_world_ = true;
     }
 }
 
 void Session::on(const protocol::LoggedOff& /*logged_off*/) {
-    if (state_ == SessionState::logging_off) {
+    if (state_ == SessionState::logging_off && returns_to_list_) {
+        enter_state(SessionState::changing_list); // A new list follows.
+    } else if (state_ == SessionState::logging_off) {
         end(SessionState::closed);
     } else if (state_ == SessionState::in_world) {
         fail(fmt::format("the server logged {} off", character_.name));
@@ -219,7 +209,10 @@ void Session::on(const protocol::LoginError& error) {
     } else if (state_ == SessionState::entering && is_in_world && retries_ < max_entry_retries) {
         sent_enter_world_ = false;
     } else {
-        fail(describe(error.code, has_entered_world_));
+        const bool ends_session =
+            error.code == Code::account_in_use || error.code == Code::shutting_down;
+        const std::string reason = describe(error.code, has_entered_world_);
+        ends_session ? fail(reason) : refuse(reason);
         return;
     }
     ++retries_;
@@ -236,46 +229,6 @@ void Session::on(const protocol::Booted& booted) {
 
 void Session::on(const protocol::Banned& banned) {
     fail(describe(banned));
-}
-
-void Session::choose_character() {
-    if (!dats_accepted_ || !characters_) {
-        return;
-    }
-    for (const protocol::CharacterEntry& entry : characters_->characters) {
-        const bool is_named = is_same_name(entry.name, options_.character);
-        if (is_named && entry.deleted_for_s != 0) {
-            fail(fmt::format("{} is being deleted", entry.name));
-            return;
-        }
-        if (is_named || (options_.character.empty() && entry.deleted_for_s == 0)) {
-            character_ = entry;
-            enter_state(SessionState::entering);
-            request_entry();
-            return;
-        }
-    }
-    if (options_.creation) {
-        create_character();
-    } else {
-        fail(describe_missing_character(options_.character, *characters_));
-    }
-}
-
-void Session::create_character() {
-    protocol::CreateCharacter creation = *options_.creation;
-    creation.account = characters_->account;
-    creation.slot = static_cast<std::uint32_t>(characters_->characters.size());
-    if (!options_.character.empty()) {
-        creation.name = options_.character;
-    }
-    character_.name = creation.name;
-    if (const std::optional<std::string> problem = problem_with(creation, *characters_)) {
-        fail(*problem);
-        return;
-    }
-    transmit(creation);
-    enter_state(SessionState::creating_character);
 }
 
 void Session::request_entry() {
@@ -296,7 +249,8 @@ void Session::check_timers() {
         state_ == SessionState::logging_off ? log_off_timeout_s : answer_timeout_s;
     if (connection_ && connection_->state() == net::ConnectionState::failed) {
         fail(connection_->failure());
-    } else if (state_ != SessionState::in_world && now_ - state_entered_at_ > timeout_s) {
+    } else if (state_ != SessionState::in_world && state_ != SessionState::at_list &&
+               now_ - state_entered_at_ > timeout_s) {
         fail(describe_timeout(state_, timeout_s));
     }
 }

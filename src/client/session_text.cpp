@@ -87,6 +87,8 @@ std::string describe(protocol::LoginErrorCode code, bool was_in_world) {
         return "the character is being deleted, or belongs to another account";
     case Code::cannot_place_character:
         return "the server cannot place the character in the world";
+    case Code::delete_failed:
+        return "the server could not delete the character";
     case Code::server_full:
         return "the server is full or closed";
     default:
@@ -136,6 +138,8 @@ std::string describe_timeout(SessionState state, double waited_s) {
         return unanswered("the new character", "; a choice may be missing from its DAT files");
     case SessionState::entering:
         return unanswered("the request to enter the world");
+    case SessionState::changing_list:
+        return unanswered("with its list of characters");
     case SessionState::logging_off:
         return unanswered("the log-off");
     default:

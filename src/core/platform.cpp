@@ -37,6 +37,26 @@ struct OpenFile {
     throw std::system_error{error, std::generic_category(), path.string()};
 }
 
+std::optional<std::filesystem::path> user_folder(const char* variable, const char* under_home) {
+    const std::filesystem::path chosen = environment_variable(variable).value_or("");
+    if (chosen.is_absolute()) {
+        return chosen / "acdream";
+    }
+    const std::filesystem::path home = environment_variable("HOME").value_or("");
+    return home.is_absolute() ? std::optional{home / under_home / "acdream"} : std::nullopt;
+}
+
+bool write_to_disk(int descriptor, std::string_view content) {
+    while (!content.empty()) {
+        const ssize_t written = ::write(descriptor, content.data(), content.size());
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        content.remove_prefix(std::max<ssize_t>(written, 0));
+    }
+    return ::fsync(descriptor) == 0;
+}
+
 } // namespace
 
 MappedFile::MappedFile(const std::filesystem::path& path) {
@@ -77,17 +97,42 @@ std::optional<std::string> environment_variable(const char* name) {
 }
 
 std::optional<std::filesystem::path> cache_folder() {
-    const std::filesystem::path chosen = environment_variable("XDG_CACHE_HOME").value_or("");
-    if (chosen.is_absolute()) {
-        return chosen / "acdream";
+    return user_folder("XDG_CACHE_HOME", ".cache");
+}
+
+std::optional<std::filesystem::path> config_folder() {
+    return user_folder("XDG_CONFIG_HOME", ".config");
+}
+
+std::optional<std::filesystem::path> data_folder() {
+    return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
+void write_atomically(const std::filesystem::path& path, std::string_view content) {
+    // A link is followed, so that it still points where its owner had it point.
+    const std::filesystem::path target =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+    std::filesystem::create_directories(target.parent_path());
+    std::string draft = target.string() + ".new-XXXXXX";
+    const OpenFile file{::mkstemp(draft.data())};
+    if (file.descriptor < 0) {
+        throw_file_error(errno, path);
     }
-    const std::filesystem::path home = environment_variable("HOME").value_or("");
-    return home.is_absolute() ? std::optional{home / ".cache" / "acdream"} : std::nullopt;
+    if (!write_to_disk(file.descriptor, content) || ::rename(draft.c_str(), target.c_str()) != 0) {
+        const int error = errno;
+        ::unlink(draft.c_str());
+        throw_file_error(error, path);
+    }
 }
 
 double monotonic_seconds() {
     const auto since_start = std::chrono::steady_clock::now().time_since_epoch();
     return std::chrono::duration<double>{since_start}.count();
+}
+
+std::int64_t unix_seconds() {
+    const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+    return std::chrono::duration_cast<std::chrono::seconds>(since_1970).count();
 }
 
 void sleep_seconds(double seconds) {

@@ -121,4 +121,21 @@ std::string format_location(const Position& position) {
                        origin.z, turn.w, turn.x, turn.y, turn.z);
 }
 
+std::optional<std::string> map_coordinates(CellId cell) {
+    // A land cell is a tenth of a unit, and this is the number of the one at zero.
+    constexpr int middle_cell = 1019;
+    if (is_indoors(cell)) {
+        return std::nullopt;
+    }
+    const auto axis = [](std::uint32_t block, int cell_in_block, char positive, char negative) {
+        const int tenths =
+            static_cast<int>(block) * land_cells_per_side + cell_in_block - middle_cell;
+        return fmt::format("{}.{}{}", std::abs(tenths) / 10, std::abs(tenths) % 10,
+                           tenths < 0 ? negative : positive);
+    };
+    const int index = static_cast<int>(cell.value & 0xFFFF) - 1;
+    return axis(cell.value >> 16 & 0xFF, index % land_cells_per_side, 'N', 'S') + ", " +
+           axis(cell.value >> 24, index / land_cells_per_side, 'E', 'W');
+}
+
 } // namespace acdream

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -96,6 +97,30 @@ std::optional<std::uint32_t> parse_hex(std::string_view text) {
     return parse_whole<std::uint32_t>(text, 16);
 }
 
+bool is_utf8(std::string_view text) {
+    constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
+    while (!text.empty()) {
+        const auto first = static_cast<unsigned char>(text.front());
+        const auto length = static_cast<std::size_t>(std::countl_one(first));
+        if (length == 1 || length >= least_of_length.size() || length > text.size()) {
+            return false;
+        }
+        char32_t code_point = first & (0x7FU >> length);
+        for (std::size_t index = 1; index < length; ++index) {
+            if ((text[index] & 0xC0) != 0x80) {
+                return false;
+            }
+            code_point = code_point << 6 | (text[index] & 0x3FU);
+        }
+        const bool is_surrogate = code_point >= 0xD800 && code_point <= 0xDFFF;
+        if (code_point < least_of_length.at(length) || is_surrogate || code_point > 0x10FFFF) {
+            return false;
+        }
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return true;
+}
+
 std::string utf8_from_windows_1252(std::string_view text) {
     std::string converted;
     for (const char letter : text) {
@@ -114,6 +139,32 @@ std::string printable(std::string_view text) {
     std::string line{text};
     std::replace_if(line.begin(), line.end(), is_control, ' ');
     return line;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    std::string plain;
+    while (!text.empty()) {
+        const bool is_no_break = text.starts_with(no_break_space);
+        plain += is_no_break ? ' ' : text.front();
+        text.remove_prefix(is_no_break ? no_break_space.size() : 1);
+    }
+    return plain;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find_first_of("\r\n")));
+        text.remove_prefix(lines.back().size());
+        text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
+    }
+    return lines;
 }
 
 } // namespace acdream

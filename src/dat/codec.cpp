@@ -6,6 +6,7 @@
 #include "acdream/dat/landblock.hpp"
 #include "acdream/dat/region.hpp"
 #include "acdream/dat/sound.hpp"
+#include "acdream/dat/spell.hpp"
 #include "acdream/dat/surface.hpp"
 
 namespace acdream::dat {
@@ -24,9 +25,9 @@ constexpr std::array<Codec, sizeof...(Record)> codecs_of() {
 constexpr std::array codecs =
     codecs_of<Iterations, GfxObj, Setup, Animation, Palette, Texture, Image, Surface, MotionTable,
               Wave, Environment, CharacterCreation, SkillTable, CombatTable, VitalTable,
-              ExperienceTable, PaletteSet, ClothingTable, DetailLevels, Scene, Region, SoundTable,
-              ParticleEmitter, PhysicsScript, PhysicsScriptTable, Landblock, LandblockInfo,
-              EnvCell>();
+              ExperienceTable, SpellTable, PaletteSet, ClothingTable, DetailLevels, Scene, Region,
+              SoundTable, ParticleEmitter, PhysicsScript, PhysicsScriptTable, Landblock,
+              LandblockInfo, EnvCell>();
 
 } // namespace
 

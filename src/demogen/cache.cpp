@@ -80,6 +80,16 @@ void inhabitant_fields(auto& io, auto& who) {
         io(item.setup);
         text(io, item.name);
     });
+    counted(io, who.contents, [&](auto& stack) { io(stack.class_id, stack.count); });
+    if_present(io, who.fighter, [&](auto& figures) {
+        io(figures.level, figures.health, figures.damage, figures.experience);
+    });
+    if_present(io, who.errand, [&](auto& errand) {
+        io(errand.token, errand.wanted, errand.reward, errand.experience);
+        for (auto* words : {&errand.question, &errand.directions, &errand.regret, &errand.thanks}) {
+            text(io, *words);
+        }
+    });
 }
 
 /// The inhabitants, the checksum of each file, and a checksum of all that.

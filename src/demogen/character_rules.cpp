@@ -2,43 +2,64 @@
 
 #include "folk/human.hpp"
 
-#include "acdream/dat/character.hpp"
+#include "acdream/dat/spell.hpp"
+#include "acdream/rules/sheet.hpp"
 
 #include <algorithm>
 
 namespace acdream::demogen {
 namespace {
 
-// AC's numbers for these.
-constexpr std::uint32_t jump_skill = 22;
-constexpr std::uint32_t run_skill = 24;
-constexpr std::uint32_t strength = 1;
-constexpr std::uint32_t endurance = 2;
-constexpr std::uint32_t quickness = 3;
-constexpr std::uint32_t coordination = 4;
-constexpr std::uint32_t self = 6;
+using protocol::skill_id::jump;
+using protocol::skill_id::light_weapons;
+using protocol::skill_id::melee_defence;
+using protocol::skill_id::run;
 
-dat::Skill movement_skill(const char* name, const char* description,
-                          const dat::SkillFormula& formula) {
+constexpr std::uint32_t strength = rules::strength.id;
+constexpr std::uint32_t endurance = rules::endurance.id;
+constexpr std::uint32_t quickness = rules::quickness.id;
+constexpr std::uint32_t coordination = rules::coordination.id;
+constexpr std::uint32_t self = rules::self.id;
+
+dat::Skill make_skill(const char* name, const char* description, std::int32_t cost,
+                      const dat::SkillFormula& formula) {
+    constexpr std::uint32_t for_combat = 1;
+    constexpr std::uint32_t for_other_uses = 2;
     return {.description = description,
             .name = name,
-            .specialised_cost = 4,
-            .category = 2,
+            .trained_cost = cost,
+            .specialised_cost = std::max(4, 2 * cost),
+            .category = cost > 0 ? for_combat : for_other_uses,
             .offered_at_creation = 1,
             .min_training = 1,
             .formula = formula};
 }
 
 dat::SkillTable make_skills() {
-    const dat::SkillFormula spring{.first_weight = 1,
-                                   .second_weight = 1,
-                                   .divisor = 2,
-                                   .first_attribute = strength,
-                                   .second_attribute = coordination};
-    const dat::SkillFormula pace{.first_weight = 1, .first_attribute = quickness};
     dat::SkillTable table;
-    table.skills.entries = {{jump_skill, movement_skill("Jump", "How high you leap.", spring)},
-                            {run_skill, movement_skill("Run", "How fast you go.", pace)}};
+    table.skills.entries = {
+        {melee_defence, make_skill("Melee Defence", "How often a blow misses you.", 10,
+                                   {0, 1, 1, 3, quickness, coordination})},
+        {jump, make_skill("Jump", "How high you leap.", 0, {0, 1, 1, 2, strength, coordination})},
+        {run, make_skill("Run", "How fast you go.", 0,
+                         {.first_weight = 1, .first_attribute = quickness})},
+        {light_weapons, make_skill("Light Weapons", "How often your sword or fist lands.", 4,
+                                   {0, 1, 1, 3, strength, coordination})}};
+    return table;
+}
+
+dat::SpellTable make_spells() {
+    constexpr std::uint32_t vitae = 666;
+    dat::SpellTable table;
+    table.spells.entries = {{vitae,
+                             {.name = "Vitae",
+                              .description = "Death has weakened you.",
+                              .school = 4,
+                              .category = 204,
+                              .power = 30,
+                              .kind = dat::Spell::enchantment,
+                              .id = vitae,
+                              .duration = dat::SpellDuration{-1}}}};
     return table;
 }
 
@@ -65,38 +86,42 @@ dat::ExperienceTable make_experience() {
     return table;
 }
 
-dat::Gender named(dat::Gender gender, const char* name) {
-    gender.name = name;
-    return gender;
-}
-
-dat::Heritage make_heritage(const dat::Gender& choices) {
-    const dat::Profession wanderer{.name = "Wanderer",
-                                   .strength = 55,
-                                   .endurance = 55,
-                                   .coordination = 55,
-                                   .quickness = 55,
-                                   .focus = 55,
-                                   .self = 55,
-                                   .trained_skills = {jump_skill, run_skill}};
-    return {.name = "Meadowfolk",
+dat::Heritage make_heritage(const char* name, dat::Gender choices, std::uint32_t scale_percent,
+                            std::uint32_t home) {
+    const std::vector<dat::Profession> professions{
+        {"Wanderer", {}, 0, 55, 55, 55, 55, 55, 55, {jump, run, light_weapons, melee_defence}},
+        {"Warden", {}, 0, 100, 90, 70, 50, 10, 10, {jump, run}, {light_weapons, melee_defence}},
+        {"Scout", {}, 0, 50, 60, 90, 100, 20, 10, {light_weapons, melee_defence}, {jump, run}}};
+    choices.scale_percent = scale_percent;
+    dat::Gender male = choices;
+    male.name = "Male";
+    dat::Gender female = choices;
+    female.name = "Female";
+    std::swap(female.hair_styles.at(0), female.hair_styles.at(1));
+    female.hair_styles.pop_back(); // The beard.
+    return {.name = name,
             .setup = human::player_setup,
             .attribute_credits = 330,
-            .skill_credits = 52,
-            .primary_start_areas = {0},
-            .professions = {wanderer},
-            .genders = {{1, named(choices, "Male")}, {2, named(choices, "Female")}}};
+            .skill_credits = 32,
+            .primary_start_areas = {home},
+            .secondary_start_areas = {1 - home},
+            .professions = professions,
+            .genders = {{1, male}, {2, female}}};
 }
 
 } // namespace
 
-void add_character_rules(Assets& assets, const dat::Gender& choices, const Position& start) {
+void add_character_rules(Assets& assets, const dat::Gender& choices, const Landmarks& landmarks) {
+    assets.add(dat::spell_table_id, make_spells());
     assets.add(dat::skill_table_id, make_skills());
     assets.add(dat::vital_table_id, make_vitals());
     assets.add(dat::experience_table_id, make_experience());
-    assets.add(dat::character_creation_id,
-               dat::CharacterCreation{.start_areas = {{"Larkmead", {start}}},
-                                      .heritages = {{1, make_heritage(choices)}}});
+    assets.add(
+        dat::character_creation_id,
+        dat::CharacterCreation{.start_areas = {{"Larkmead", {landmarks.start}},
+                                               {"The cottage gate", {landmarks.garden_gate}}},
+                               .heritages = {{1, make_heritage("Meadowfolk", choices, 100, 0)},
+                                             {2, make_heritage("Hillfolk", choices, 92, 1)}}});
 }
 
 } // namespace acdream::demogen

@@ -4,6 +4,7 @@
 #include "character_rules.hpp"
 #include "dungeon/dungeon.hpp"
 #include "island/island.hpp"
+#include "quest/quest.hpp"
 #include "village/village.hpp"
 
 namespace acdream::demogen {
@@ -23,9 +24,10 @@ DemoWorld make_demo_world(const Progress& progress) {
     add_village(draft, scenery, folk);
     report(0.55F, "Digging the barrow");
     add_dungeon(draft, folk);
+    add_quest(draft, folk);
     report(0.7F, "Raising the island");
     add_island(draft, scenery);
-    add_character_rules(draft.assets, folk.player_choices, draft.landmarks.start);
+    add_character_rules(draft.assets, folk.player_choices, draft.landmarks);
     return {draft.assets.files(), std::move(draft.inhabitants), std::move(draft.landmarks)};
 }
 

@@ -12,6 +12,16 @@
 
 namespace acdream::demogen {
 
+/// Where the quest's things go. The cottage and the barrow each fill in theirs.
+struct QuestSites {
+    Position table;
+    Position chest;
+    Position cellar_portal;
+    Position lair_entrance;
+    Position queen;
+    Position lair_exit;
+};
+
 struct Draft {
     Assets assets;
     Materials materials = add_materials(assets);
@@ -19,6 +29,7 @@ struct Draft {
     std::map<LandblockId, Site> sites;
     std::vector<Inhabitant> inhabitants;
     Landmarks landmarks;
+    QuestSites quest_sites;
 
     Site& site(LandblockId block) { return sites.try_emplace(block, block).first->second; }
 

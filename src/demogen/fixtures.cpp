@@ -2,6 +2,8 @@
 
 #include "motions.hpp"
 
+#include "acdream/demogen/kit/rig.hpp"
+
 #include <glm/common.hpp>
 
 namespace acdream::demogen {
@@ -32,6 +34,20 @@ dat::Animation door_swing(float width_m) {
     return swing;
 }
 
+/// A table that plays the swing to open, and backwards to shut.
+DataId add_swinging_table(Assets& assets, const dat::Animation& swing) {
+    const DataId animation = assets.add(swing);
+    constexpr int last = door_swing_frames - 1;
+    dat::MotionTable table = motions::table_starting_in(motions::closed);
+    table.cycles = {{motions::key(motions::closed), {.clips = {{animation, 0, 0, 0}}}},
+                    {motions::key(motions::open), {.clips = {{animation, last, last, 0}}}}};
+    const dat::Motion opening{.clips = {{.animation = animation}}};
+    const dat::Motion closing{.clips = {{.animation = animation, .frames_per_s = -30}}};
+    table.links = {{motions::key(motions::closed), {{motions::open, opening}}},
+                   {motions::key(motions::open), {{motions::closed, closing}}}};
+    return assets.add(table);
+}
+
 } // namespace
 
 MovingModel add_door(Assets& assets, const Materials& materials, const Material& paint,
@@ -43,16 +59,6 @@ MovingModel add_door(Assets& assets, const Materials& materials, const Material&
     leaf.add(door_fittings(materials, width_m, height_m));
 
     const dat::Animation swing = door_swing(width_m);
-    const DataId animation = assets.add(swing);
-    constexpr int last = door_swing_frames - 1;
-    dat::MotionTable table = motions::table_starting_in(motions::closed);
-    table.cycles = {{motions::key(motions::closed), {.clips = {{animation, 0, 0, 0}}}},
-                    {motions::key(motions::open), {.clips = {{animation, last, last, 0}}}}};
-    const dat::Motion opening{.clips = {{.animation = animation}}};
-    const dat::Motion closing{.clips = {{.animation = animation, .frames_per_s = -30}}};
-    table.links = {{motions::key(motions::closed), {{motions::open, opening}}},
-                   {motions::key(motions::open), {{motions::closed, closing}}}};
-
     dat::Setup setup = assets.one_part_setup(leaf, collision);
     for (auto& placement : setup.placements) {
         placement.value = swing.poses.front();
@@ -61,7 +67,33 @@ MovingModel add_door(Assets& assets, const Materials& materials, const Material&
     setup.selection_sphere.centre.x = 0;
     setup.sorting_sphere = {{0, 0, height_m / 2},
                             glm::length(glm::vec3{width_m / 2, width_m, height_m / 2}) + 0.1F};
-    setup.default_motion_table = assets.add(table);
+    setup.default_motion_table = add_swinging_table(assets, swing);
+    return {assets.add(setup), setup.default_motion_table};
+}
+
+MovingModel add_chest(Assets& assets, const Materials& materials) {
+    constexpr glm::vec3 half{0.5F, 0.3F, 0.25F};
+    Shape body = box(materials.red_planks, {-half.x, -half.y, 0}, {half.x, half.y, 2 * half.z});
+    body.add(box(materials.iron, {-0.45F, -0.25F, 0.4F}, {0.45F, 0.25F, 2 * half.z + 0.004F}));
+    Shape lid = prism(materials.red_planks,
+                      {{-half.x, 0, 0.01F},
+                       {-half.x, 0.6F, 0.01F},
+                       {-half.x, 0.48F, 0.17F},
+                       {-half.x, 0.12F, 0.17F}},
+                      {2 * half.x, 0, 0});
+    lid.add(box(materials.brass, {-0.05F, 0.58F, -0.1F}, {0.05F, 0.63F, 0.04F}));
+    for (const float x : {-0.36F, 0.3F}) {
+        body.add(box(materials.brass, {x, -0.31F, 0}, {x + 0.06F, 0.31F, 0.49F}));
+    }
+    const Rig rig{{}, {0, {0, -half.y, 2 * half.z}}};
+    const dat::Animation swing = make_loop(door_swing_frames, [&rig](float phase) {
+        return pose_of(rig, {Frame{}.rotation, rotation_about({1, 0, 0}, phase / 4)});
+    });
+    dat::Setup setup = jointed_setup(assets, rig, {body, lid}, swing.poses.front());
+    setup.cylinders = {{.radius = 0.45F, .height = 0.7F}};
+    setup.radius = 0.45F;
+    setup.height = 0.7F;
+    setup.default_motion_table = add_swinging_table(assets, swing);
     return {assets.add(setup), setup.default_motion_table};
 }
 

@@ -14,4 +14,7 @@ struct MovingModel {
 MovingModel add_door(Assets& assets, const Materials& materials, const Material& paint,
                      float width_m, float height_m);
 
+/// Its lid opens, and it faces +Y.
+MovingModel add_chest(Assets& assets, const Materials& materials);
+
 } // namespace acdream::demogen

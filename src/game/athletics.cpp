@@ -57,6 +57,20 @@ Athletics athletics_of(const protocol::PlayerDescription& description) {
             .load = number_of(description, protocol::property::int_burden) / capacity};
 }
 
+Athletics athletics_of(const rules::Tables& tables, const rules::Sheet& sheet) {
+    Athletics athletics = athletics_of(sheet.player);
+    const auto take_from_tables = [&](float& skill, std::uint32_t id) {
+        if (dat::lookup(tables.skills.skills.entries, id) != nullptr) {
+            skill = static_cast<float>(rules::value_of(tables, sheet, rules::skill(id)));
+        }
+    };
+    take_from_tables(athletics.run_skill, protocol::skill_id::run);
+    take_from_tables(athletics.jump_skill, protocol::skill_id::jump);
+    athletics.load = number_of(sheet.player, protocol::property::int_burden) /
+                     static_cast<float>(rules::burden_capacity(tables, sheet));
+    return athletics;
+}
+
 float run_rate(const Athletics& athletics) {
     const float skill = athletics.run_skill;
     if (skill >= top_run_skill) {

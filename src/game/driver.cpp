@@ -141,6 +141,13 @@ std::optional<protocol::Jump> Driver::update_jump(Figure& figure, const Keys& ke
 Drive Driver::advance(Object& player, const Objects& objects, const physics::Space& space) {
     Figure& figure = *player.figure;
     const anim::Command stance = player.motion.stance;
+    if (player.is_dead()) {
+        goal_.reset();
+        autorun_ = false;
+        charge_ticks_.reset();
+        game::advance(figure, space, player.motion, std::nullopt);
+        return {.on_server_errand = true}; // A report of keys would raise the body again.
+    }
     Drive drive{.keys = held_keys(), .on_server_errand = is_on_server_errand()};
 
     const std::optional<Course> course = follow_goal(figure, objects);
@@ -156,7 +163,13 @@ Drive Driver::advance(Object& player, const Objects& objects, const physics::Spa
 
     const Keys turning_only{.turn = drive.keys.turn, .runs = drive.keys.runs};
     const Keys& moving = drive.keys.charges_standing_jump ? turning_only : drive.keys;
-    game::advance(figure, space, motion_of(moving, stance), course);
+    const bool is_idle = !course && moving.forward == 0 && moving.sidestep == 0 && moving.turn == 0;
+    const anim::Command ordered = player.is_motion_ordered ? player.motion.motion : 0;
+    const bool is_posed =
+        is_idle && ordered != anim::command::walk && ordered != anim::command::run;
+    anim::MotionState motion = motion_of(moving, stance);
+    motion.motion = is_posed ? ordered : motion.motion; // Such as stooping for an item.
+    game::advance(figure, space, motion, course);
     return drive;
 }
 

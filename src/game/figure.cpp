@@ -85,6 +85,13 @@ void bring_to_life(Figure& figure, anim::MotionSets& motions, world::Loader& loa
     figure.effects->play_script(model.default_script);
 }
 
+void begin_action(Figure& figure, const protocol::MotionAction& action) {
+    constexpr std::size_t most_due_actions = 8;
+    if (figure.due_actions.size() < most_due_actions) {
+        figure.due_actions.push_back(action);
+    }
+}
+
 void advance_in_place(Figure& figure, const Position& position, float seconds) {
     figure.previous = figure.current;
     figure.body.position = figure.current.position = position;
@@ -117,6 +124,10 @@ std::vector<const dat::Hook*> advance(Figure& figure, const physics::Space& spac
             motion = {motion.stance, anim::command::falling, 1, 0, motion.turn_speed};
         }
         figure.animator->change(motion);
+        for (const protocol::MotionAction& action : figure.due_actions) {
+            figure.animator->perform(action.command, action.speed);
+        }
+        figure.due_actions.clear();
         played = figure.animator->advance(tick_s);
         figure.animator->pose(figure.current.pose);
     }

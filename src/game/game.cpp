@@ -1,7 +1,7 @@
 #include "acdream/game/game.hpp"
 
 #include "acdream/core/text.hpp"
-#include "acdream/game/chat.hpp"
+#include "acdream/game/character.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -15,6 +15,9 @@ constexpr float errand_margin_m = 0.2F;
 
 constexpr float short_walk_m = 15;
 
+/// With more waiting, the oldest is declined.
+constexpr std::size_t most_prompts = 16;
+
 const protocol::ObjectCounters& counters_of(const Object& object) {
     return object.description.physics.counters;
 }
@@ -26,8 +29,7 @@ const Object* nearest_where(const Game& game, float within_m, const auto& is_wan
             !is_wanted(object)) {
             continue;
         }
-        const float distance_m =
-            glm::length(offset(game.player()->body.position, object.figure->body.position));
+        const float distance_m = game.distance_to(object);
         if (distance_m < within_m) {
             within_m = distance_m;
             nearest = &object;
@@ -38,22 +40,85 @@ const Object* nearest_where(const Game& game, float within_m, const auto& is_wan
 
 } // namespace
 
+Game::Game(world::Loader& loader)
+    : tables_{rules::read_tables(loader.assets().library())}, objects_{loader} {}
+
 void Game::receive(const protocol::ServerMessage& message) {
     obstacles_.clear();
     // The game looks first, because it compares the message with what the objects held before.
     std::visit([this](const auto& known) { on(known); }, message);
+    const auto* motion = std::get_if<protocol::MotionUpdate>(&message);
+    Object* own = motion != nullptr && motion->autonomous && motion->id == player_id_
+                      ? objects_.find(player_id_)
+                      : nullptr;
+    const anim::MotionState before = own != nullptr ? own->motion : anim::MotionState{};
+    const bool was_dead = own != nullptr && own->is_dead();
     objects_.receive(message);
+    if (own != nullptr) {
+        // An echo of our keys can be older than the server's last order.
+        own->motion.stance = before.stance;
+        own->motion.motion = was_dead ? before.motion : own->motion.motion;
+    }
+    inventory_.receive(message, output_);
+    combat_.receive(message, output_);
+    if (const std::int64_t experience = sheet_.total_experience(); update_sheet(sheet_, message)) {
+        note_sheet_change(message, experience);
+    }
     if (std::optional<ChatLine> line = chat_line_of(message, player_id_)) {
-        events_.emplace_back(std::move(*line));
+        output_.events.emplace_back(std::move(*line));
+    }
+}
+
+void Game::note_sheet_change(const protocol::ServerMessage& message,
+                             std::int64_t experience_before) {
+    driver_.set_athletics(athletics_of(tables_, sheet_));
+    if (std::holds_alternative<protocol::AttributeUpdate>(message) ||
+        std::holds_alternative<protocol::VitalUpdate>(message) ||
+        std::holds_alternative<protocol::SkillUpdate>(message)) {
+        output_.events.emplace_back(StatChanged{});
+    } else if (std::holds_alternative<protocol::LongUpdate>(message) && experience_before >= 0 &&
+               sheet_.total_experience() > experience_before) {
+        output_.events.emplace_back(
+            GainedExperience{sheet_.total_experience() - experience_before});
+    }
+}
+
+void Game::on(const protocol::Health& message) {
+    if (message.id == selection_.object) {
+        selection_.health = std::clamp(message.share, 0.0F, 1.0F);
+    }
+}
+
+void Game::on(const protocol::Appraisal& message) {
+    if (message.id == examined_) {
+        appraisal_ = message;
+        output_.events.emplace_back(Appraised{});
+    }
+}
+
+void Game::on(const protocol::Prompt& message) {
+    if (prompts_.size() == most_prompts) {
+        on(protocol::PromptEnded{prompts_.front().id});
+    }
+    prompts_.push_back(message);
+}
+
+void Game::on(const protocol::PromptEnded& message) {
+    if (std::erase_if(prompts_, [&](const auto& prompt) { return prompt.id == message.id; }) != 0) {
+        output_.messages.emplace_back(protocol::Answer{message.id, false});
+    }
+}
+
+void Game::on(const protocol::HeardTell& message) {
+    // Villagers tell too, and cannot be told back. Only a player's id begins with a 5.
+    constexpr std::uint32_t player_id_digit = 5;
+    if (message.speaker.value >> 28 == player_id_digit) {
+        correspondents_.last_heard = message.speaker_name;
     }
 }
 
 void Game::on(const protocol::YouAre& message) {
     player_id_ = message.id;
-}
-
-void Game::on(const protocol::PlayerDescription& message) {
-    driver_.set_athletics(athletics_of(message));
 }
 
 void Game::on(const protocol::CreateObject& message) {
@@ -119,9 +184,10 @@ void Game::on(const protocol::UseDone& message) {
         driver_.drop_goal();
     }
     if (message.error != 0 && message.error != protocol::notice_code::teleported) {
-        events_.emplace_back(ChatLine{notice_text(message.error), protocol::ChatType::system});
+        output_.events.emplace_back(
+            ChatLine{notice_text(message.error), protocol::ChatType::system});
     }
-    events_.emplace_back(UseFinished{message.error});
+    output_.events.emplace_back(UseFinished{message.error});
 }
 
 void Game::tick(const world::World& world) {
@@ -165,19 +231,29 @@ void Game::refresh_obstacles() {
 }
 
 void Game::drive(const physics::Space& space, Object& player) {
-    const std::vector<Command> commands = std::exchange(commands_, {});
-    for (const Command& command : commands) {
-        run(command, player);
+    for (const Command& command : std::exchange(commands_, {})) {
+        run(command);
     }
-    reporter_.report(player, driver_.advance(player, objects_, space), outbox_);
+    reporter_.report(player, driver_.advance(player, objects_, space), output_.messages);
+    send_requests(player);
 
-    // Uses go last, because a server cancels one when it hears of a change of keys.
-    for (const Command& command : commands) {
-        if (const auto* use = std::get_if<Use>(&command)) {
-            reporter_.flush(player, outbox_);
-            outbox_.emplace_back(protocol::Use{use->object});
-        }
+    const Object* selected = objects_.find(selection_.object);
+    if (selected == nullptr || (!selected->figure && !inventory_.owns(*selected) &&
+                                !selected->description.game.container)) {
+        selection_ = {};
     }
+}
+
+/// They go last in a tick, because a server cancels one when it hears of a change of keys.
+void Game::send_requests(const Object& player) {
+    if (!uses_.empty() || inventory_.has_move_to_send() || combat_.has_attack_to_send()) {
+        reporter_.flush(player, output_.messages);
+    }
+    for (const ObjectId object : std::exchange(uses_, {})) {
+        output_.messages.emplace_back(protocol::Use{object});
+    }
+    inventory_.advance(output_);
+    combat_.advance(output_);
 }
 
 void Game::arrive(const physics::Space& space, Object& player) {
@@ -196,63 +272,43 @@ void Game::arrive(const physics::Space& space, Object& player) {
     jump_to_body(*player.figure);
     driver_.drop_goal();
     reporter_.restart(destination_);
-    events_.emplace_back(Arrived{.is_correction = !owes_finished_loading_});
+    output_.events.emplace_back(Arrived{.is_correction = !owes_finished_loading_});
     if (std::exchange(owes_finished_loading_, false)) {
-        outbox_.emplace_back(protocol::FinishedLoading{});
+        player.motion.motion = 0; // One who died stands again.
+        combat_.stop(output_);
+        output_.messages.emplace_back(protocol::FinishedLoading{});
     }
     phase_ = Phase::playing;
-}
-
-void Game::run(const Command& command, Object& player) {
-    const Position& here = player.figure->body.position;
-    if (const auto* press = std::get_if<Press>(&command)) {
-        driver_.press(press->control);
-    } else if (const auto* release = std::get_if<Release>(&command)) {
-        driver_.release(release->control);
-    } else if (const auto* face = std::get_if<Face>(&command)) {
-        if (std::isfinite(face->heading_deg)) {
-            driver_.pursue({.heading_deg = face->heading_deg}, false);
-        }
-    } else if (const auto* go = std::get_if<GoTo>(&command)) {
-        const Position place{here.cell, {{go->point, here.frame.origin.z}}};
-        if (is_plausible(place)) {
-            driver_.pursue({.place = place}, false);
-        }
-    } else if (const auto* line = std::get_if<Say>(&command)) {
-        say(line->text, player);
-    }
-}
-
-void Game::say(std::string_view text, const Object& player) {
-    TypedLine typed = interpret_typed_line(text, player.figure->body.position);
-    if (auto* message = std::get_if<protocol::ClientMessage>(&typed)) {
-        outbox_.push_back(std::move(*message));
-    } else if (auto* answer = std::get_if<ChatLine>(&typed)) {
-        events_.emplace_back(std::move(*answer));
-    } else if (const auto* gesture = std::get_if<protocol::MotionAction>(&typed)) {
-        reporter_.report_gesture(player, *gesture, outbox_);
-    }
 }
 
 void Game::prepare_to_leave() {
     if (phase_ == Phase::playing && player() != nullptr) {
         const Object& own = *objects_.find(player_id_);
-        reporter_.report(own, Drive{}, outbox_);
-        reporter_.flush(own, outbox_);
+        reporter_.report(own, Drive{}, output_.messages);
+        reporter_.flush(own, output_.messages);
     }
 }
 
 std::vector<protocol::ClientMessage> Game::take_messages() {
-    return std::exchange(outbox_, {});
+    return std::exchange(output_.messages, {});
 }
 
 std::vector<Event> Game::take_events() {
-    return std::exchange(events_, {});
+    return std::exchange(output_.events, {});
 }
 
 const Figure* Game::player() const {
     const Object* object = objects_.find(player_id_);
     return object != nullptr && object->figure ? &*object->figure : nullptr;
+}
+
+bool Game::is_dead() const {
+    const Object* own = objects_.find(player_id_);
+    return own != nullptr && own->is_dead();
+}
+
+float Game::distance_to(const Object& object) const {
+    return glm::length(offset(player()->body.position, object.figure->body.position));
 }
 
 bool Game::is_settled() const {

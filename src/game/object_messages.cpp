@@ -42,10 +42,17 @@ void apply_commands(Object& object, const protocol::MotionCommands& commands) {
         rightward_speed(commands.sidestep, anim::command::sidestep_right, commands.sidestep_speed);
     motion.turn_speed =
         rightward_speed(commands.turn, anim::command::turn_right, commands.turn_speed);
-    if (object.figure && object.figure->animator) {
-        for (const protocol::MotionAction& action : commands.actions) {
-            object.figure->animator->perform(action.command, sane_speed(action.speed));
-        }
+    if (!object.figure || !object.figure->animator) {
+        return;
+    }
+    // A swing comes in place of a walk, and the same one twice over is two swings.
+    if (commands.forward != 0 &&
+        !object.figure->animator->can_hold(motion.stance, commands.forward) && !object.is_dead()) {
+        begin_action(*object.figure, {commands.forward, 0, motion.speed});
+        motion.motion = 0;
+    }
+    for (const protocol::MotionAction& action : commands.actions) {
+        begin_action(*object.figure, {action.command, 0, sane_speed(action.speed)});
     }
 }
 
@@ -88,13 +95,6 @@ Goal goal_of(const protocol::TurnTo& order) {
     return {.target = order.target.value_or(ObjectId{}),
             .approach = false,
             .heading_deg = order.target ? order.target_heading_deg : order.heading_deg};
-}
-
-void leave_world(Object& object) {
-    object.description.physics.position.reset();
-    object.description.physics.parent.reset();
-    object.figure.reset();
-    object.held_figure.reset();
 }
 
 void forget_model(Object& object) {
@@ -206,13 +206,13 @@ void Objects::on(const protocol::PlayScript& message) {
 
 void Objects::on(const protocol::PickedUp& message) {
     if (Object* object = find_life(message.id, message.instance)) {
-        leave_world(*object);
+        object->leave_world();
     }
 }
 
 void Objects::on(const protocol::Attached& message) {
     if (Object* object = find(message.child)) {
-        leave_world(*object);
+        object->leave_world();
         object->description.physics.parent = {message.parent, message.location};
         object->description.physics.placement = message.placement;
     }
@@ -223,6 +223,7 @@ void Objects::on(const protocol::MotionUpdate& message) {
     if (object != nullptr &&
         take_if_newer(object->description.physics.counters.movement, message.movement)) {
         object->description.physics.counters.control = message.control;
+        object->is_motion_ordered = !message.autonomous;
         apply_motion(*object, message.motion);
     }
 }
@@ -240,6 +241,8 @@ void Objects::on(const protocol::PositionUpdate& message) {
     take_if_newer(physics.counters.force, message.force);
     physics.position = message.position;
     physics.parent.reset();
+    physics.placement = message.placement ? message.placement : physics.placement;
+    object->held_figure.reset();
     object->has_new_position = true;
     object->is_reported_grounded = message.grounded;
 }

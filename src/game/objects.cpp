@@ -73,10 +73,6 @@ void apply_hooks(Object& object, const std::vector<const dat::Hook*>& hooks) {
 
 } // namespace
 
-bool Object::is_visible() const {
-    return figure && !has_state(state::no_draw | state::hidden | state::cloaked);
-}
-
 Effects* Object::effects() {
     std::optional<Figure>& shown = figure ? figure : held_figure;
     return shown && shown->effects ? &*shown->effects : nullptr;
@@ -243,7 +239,10 @@ void Objects::forget_distant(LandblockId here) {
         const protocol::PhysicsData& physics = object.description.physics;
         const LandblockId there = physics.position ? landblock_of(physics.position->cell) : here;
         const int blocks = std::max(std::abs(there.x - here.x), std::abs(there.y - here.y));
-        const bool has_lost_holder = physics.parent && !objects_.contains(physics.parent->id);
+        const protocol::GameData& game = object.description.game;
+        const ObjectId holder =
+            physics.parent ? physics.parent->id : game.container.value_or(ObjectId{});
+        const bool has_lost_holder = holder && !objects_.contains(holder);
         object.ticks_out_of_range =
             blocks > sight_in_landblocks || has_lost_holder ? object.ticks_out_of_range + 1 : 0;
     }
@@ -260,15 +259,13 @@ std::vector<physics::Obstacle> Objects::obstacles() const {
         }
         const Figure& figure = *object.figure;
         const Sphere bounds = world::bounds_in_pose(*figure.model, figure.current.pose);
-        const bool is_creature =
-            (object.description.game.item_type & protocol::item_type::creature) != 0;
         solid.push_back({.id = id,
                          .model = figure.model.get(),
                          .pose = figure.current.pose,
                          .position = figure.body.position,
                          .scale = figure.scale,
                          .bounds = world::placed(bounds, figure.body.position.frame, figure.scale),
-                         .is_creature = is_creature,
+                         .is_creature = object.is_creature(),
                          .is_player = figure.body.is_player});
     }
     return solid;

@@ -62,4 +62,27 @@ void fields(auto& io, RecordOf<Notice> auto& notice) {
     }
 }
 
+void fields(auto& io, RecordOf<Act> auto& act) {
+    io("text", act.text);
+}
+
+void fields(auto& io, RecordOf<PromptId> auto& id) {
+    io("kind", id.kind);
+    io("number", id.number);
+}
+
+void fields(auto& io, RecordOf<Prompt> auto& prompt) {
+    io("id", prompt.id);
+    io("text", prompt.text);
+}
+
+void fields(auto& io, RecordOf<PromptEnded> auto& ended) {
+    io("id", ended.id);
+}
+
+void fields(auto& io, RecordOf<Answer> auto& answer) {
+    io("id", answer.id);
+    io("is_yes", answer.is_yes);
+}
+
 } // namespace acdream::protocol

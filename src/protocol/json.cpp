@@ -1,4 +1,6 @@
 #include "chat_fields.hpp"
+#include "combat_fields.hpp"
+#include "inventory_fields.hpp"
 #include "login_fields.hpp"
 #include "object_fields.hpp"
 #include "player_fields.hpp"

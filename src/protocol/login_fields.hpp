@@ -112,6 +112,15 @@ void fields(auto& io, RecordOf<CharacterCreated> auto& created) {
     }
 }
 
+void fields(auto& io, RecordOf<DeleteCharacter> auto& deletion) {
+    io("account", deletion.account);
+    io("slot", deletion.slot);
+}
+
+void fields(auto& io, RecordOf<RestoreCharacter> auto& restoration) {
+    io("character", restoration.character);
+}
+
 void fields(auto& io, RecordOf<EnterWorld> auto& enter) {
     io("character", enter.character);
     io("account", enter.account);

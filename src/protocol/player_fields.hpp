@@ -73,4 +73,74 @@ void fields(auto& io, RecordOf<PlayerDescription> auto& player) {
     io.rest("rest", player.rest);
 }
 
+template <class Update>
+    requires RecordOf<Update, PropertyUpdate<decltype(Update::value)>>
+void fields(auto& io, Update& update) {
+    io("counter", update.counter);
+    if (update.object) {
+        io("object", *update.object);
+    }
+    io("key", update.key);
+    io("value", update.value);
+}
+
+template <class Update>
+    requires RecordOf<Update, StatUpdate<decltype(Update::figures)>>
+void fields(auto& io, Update& update) {
+    io("counter", update.counter);
+    io("id", update.id);
+    io("figures", update.figures);
+}
+
+void fields(auto& io, RecordOf<Raise> auto& raise) {
+    io("id", raise.id);
+    io("experience", raise.experience);
+}
+
+void fields(auto& io, RecordOf<TrainSkill> auto& train) {
+    io("id", train.id);
+    io("credits", train.credits);
+}
+
+void fields(auto& io, RecordOf<EnchantmentId> auto& id) {
+    io("spell", id.spell);
+    io("layer", id.layer);
+}
+
+void fields(auto& io, RecordOf<Enchantment> auto& enchantment) {
+    io("id", enchantment.id);
+    io("category", enchantment.category);
+    Flagged flagged{io, count16};
+    io("power", enchantment.power);
+    io("start_s", enchantment.start_s);
+    io("duration_s", enchantment.duration_s);
+    io("caster", enchantment.caster);
+    io("degrade_factor", enchantment.degrade_factor);
+    io("degrade_limit", enchantment.degrade_limit);
+    io("last_degraded_s", enchantment.last_degraded_s);
+    io("effect", enchantment.effect);
+    io("key", enchantment.key);
+    io("value", enchantment.value);
+    flagged.optional(0x1, "spell_set", enchantment.spell_set);
+}
+
+void fields(auto& io, RecordOf<EnchantmentEnded> auto& ended) {
+    io("id", ended.id);
+}
+
+void fields(auto& io, RecordOf<EnchantmentsEnded> auto& ended) {
+    io("ids", ended.ids);
+}
+
+void fields(auto& io, RecordOf<SetOption> auto& change) {
+    io("option", change.option);
+    io("is_on", change.is_on);
+}
+
+void fields(auto& io, RecordOf<SaveOptions> auto& save) {
+    io("sections", save.sections);
+    io("options", save.options);
+    io.rest("rest", save.rest);
+}
+
 } // namespace acdream::protocol

@@ -18,9 +18,6 @@ void OverlayPass::draw(const scene::Overlay& overlay, Size size) {
         return;
     }
     std::erase_if(atlases_, [](const auto& atlas) { return atlas.first.use_count() == 1; });
-    if (!atlases_.contains(overlay.atlas)) {
-        atlases_.emplace(overlay.atlas, make_texture(*overlay.atlas));
-    }
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_STENCIL_TEST);
     glDisable(GL_CULL_FACE);
@@ -29,13 +26,17 @@ void OverlayPass::draw(const scene::Overlay& overlay, Size size) {
 
     program_.use();
     program_.set("screen_size", glm::vec2{size.width, size.height});
-    glBindTexture(GL_TEXTURE_2D, atlases_.at(overlay.atlas).name());
     glBindSampler(0, sampler_.name());
     geometry_.set_vertices(overlay.vertices, GL_STREAM_DRAW);
     FrameCounts uncounted;
     glEnable(GL_SCISSOR_TEST);
     std::size_t first = 0;
     for (const scene::OverlayRun& run : overlay.runs) {
+        const std::shared_ptr<const dat::Pixels>& image = run.image ? run.image : overlay.atlas;
+        if (!atlases_.contains(image)) {
+            atlases_.emplace(image, make_texture(*image));
+        }
+        glBindTexture(GL_TEXTURE_2D, atlases_.at(image).name());
         const glm::ivec2 extent{glm::max(run.bottom_right - run.top_left, 0.0F)};
         glScissor(static_cast<GLint>(run.top_left.x),
                   size.height - static_cast<GLint>(run.bottom_right.y), extent.x, extent.y);

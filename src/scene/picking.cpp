@@ -32,8 +32,10 @@ Pick pick(const game::Game& game, const world::World& world, const camera::Eye& 
 
     Pick picked;
     float nearest_m = cast.fraction * length_m;
+    float nearest_seen_m = nearest_m;
     for (const auto& [id, object] : game.objects().all()) {
-        if (!object.figure || !object.is_visible() || !object.is_usable()) {
+        if (!object.figure || !object.is_visible() ||
+            (!object.is_usable() && !object.is_selectable())) {
             continue;
         }
         const game::Figure& figure = *object.figure;
@@ -50,7 +52,12 @@ Pick pick(const game::Game& game, const world::World& world, const camera::Eye& 
             const bool is_hidden =
                 !is_hit && glm::dot(bounds.centre, direction) > cast.fraction * length_m;
             const std::optional<float> entry = entry_m(bounds, direction);
-            if (entry && !is_hidden && *entry <= nearest_m) {
+            if (entry && !is_hidden && *entry <= nearest_seen_m && id != game.player_id() &&
+                object.is_selectable()) {
+                nearest_seen_m = *entry;
+                picked.seen = id;
+            }
+            if (entry && !is_hidden && *entry <= nearest_m && object.is_usable()) {
                 nearest_m = *entry;
                 picked.object = id;
             }

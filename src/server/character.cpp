@@ -3,6 +3,7 @@
 #include "realm.hpp"
 
 #include "acdream/core/text.hpp"
+#include "acdream/rules/creation.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -17,33 +18,7 @@ constexpr std::uint32_t max_attribute = 100;
 constexpr std::uint32_t attribute_credits = 330;
 constexpr std::size_t max_name_size = 64;
 
-constexpr std::uint32_t creature_object_type = 10;
 constexpr std::uint32_t human_class_id = 1;
-constexpr std::uint32_t last_human_heritage = 4;
-
-/// As ACE gives them: five free ranks for training, or a bonus of ten for specialising.
-protocol::Skill starting_skill(Training training) {
-    switch (training) {
-    case Training::trained:
-        return {.ranks = 5, .training = training, .experience = 526};
-    case Training::specialised:
-        return {.training = training, .start = 10};
-    default:
-        return {};
-    }
-}
-
-/// The end of the description of a character with no options, spell bars or possessions.
-Bytes empty_options_and_possessions() {
-    constexpr std::uint32_t has_spell_bars_filters_and_more_options = 0x460;
-    constexpr std::uint32_t none = 0;
-    constexpr std::array<std::uint32_t, 8> spell_bar_lengths{};
-    constexpr std::uint32_t show_all_spells = 0x3FFF;
-    Writer writer;
-    writer(has_spell_bars_filters_and_more_options, none, spell_bar_lengths, show_all_spells, none);
-    writer(none, none); // The counts of items carried and worn.
-    return std::move(writer).finish();
-}
 
 } // namespace
 
@@ -59,38 +34,28 @@ bool is_allowed(const protocol::CreateCharacter& creation) {
            !trim(creation.name).empty() && creation.name.size() <= max_name_size;
 }
 
-protocol::PlayerDescription describe_player(const Character& character) {
-    const protocol::CreateCharacter& creation = character.creation;
-    const protocol::StartingAttributes& chosen = creation.attributes;
-    protocol::PlayerDescription player{.object_type = creature_object_type,
-                                       .strength = {.start = chosen.strength},
-                                       .endurance = {.start = chosen.endurance},
-                                       .quickness = {.start = chosen.quickness},
-                                       .coordination = {.start = chosen.coordination},
-                                       .focus = {.start = chosen.focus},
-                                       .self = {.start = chosen.self},
-                                       .health = {.current = (chosen.endurance + 1) / 2},
-                                       .stamina = {.current = chosen.endurance},
-                                       .mana = {.current = chosen.self},
-                                       .rest = empty_options_and_possessions()};
-    player.properties.ints = {
-        {protocol::property::int_burden, 0},
-        {protocol::property::int_level, 1},
-        {protocol::property::int_gender, static_cast<std::int32_t>(creation.gender)},
-        {protocol::property::int_heritage, static_cast<std::int32_t>(creation.heritage)}};
-    if (creation.heritage <= last_human_heritage) {
-        player.properties.ints[protocol::property::int_jack_of_all_trades] = 1;
-    }
-    player.properties.strings = {{protocol::property::string_name, creation.name}};
-    for (std::uint32_t id = 0; id < creation.skills.size(); ++id) {
-        if (creation.skills[id] != Training::absent) {
-            player.skills[id] = starting_skill(creation.skills[id]);
+Character make_character(const rules::Tables& tables, const protocol::CreateCharacter& creation,
+                         const Position& start) {
+    Character character{.creation = creation,
+                        .position = start,
+                        .lifestone = start,
+                        .sheet = rules::starting_sheet(tables, creation)};
+    if (const dat::Gender* gender = rules::gender_of(tables, creation)) {
+        constexpr std::uint32_t in_its_own_slots = 1;
+        for (const rules::Clothing& garment : rules::starting_clothes(*gender, creation.looks)) {
+            character.possessions.push_back(
+                {garment.class_id, 1, garment.dye, garment.shade, in_its_own_slots});
         }
     }
-    return player;
+    return character;
 }
 
-protocol::ObjectDescription describe_body(const Character& character) {
+protocol::ObjectDescription describe_body(const rules::Tables& tables, const Character& character) {
+    const dat::Gender* gender = rules::gender_of(tables, character.creation);
+    const std::optional<float> scale =
+        gender != nullptr && gender->scale_percent != 100
+            ? std::optional{static_cast<float>(gender->scale_percent) / 100}
+            : std::nullopt;
     namespace flag = protocol::description_flag;
     return {.id = character.id,
             .physics = {.state = hidden_player_state,
@@ -98,11 +63,14 @@ protocol::ObjectDescription describe_body(const Character& character) {
                         .position = character.position,
                         .motion_table = player_motion_table,
                         .setup = player_setup,
+                        .scale = scale,
                         .counters = {.instance = character.logins}},
             .game = {.name = character.creation.name,
                      .class_id = human_class_id,
                      .item_type = protocol::item_type::creature,
                      .flags = flag::stuck | flag::player | flag::attackable,
+                     .item_slots = main_pack_items,
+                     .container_slots = main_pack_packs,
                      .usable = protocol::usable::never,
                      .radar_behaviour = always_on_radar}};
 }

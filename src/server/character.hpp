@@ -2,24 +2,41 @@
 #pragma once
 
 #include "acdream/protocol/objects.hpp"
-#include "acdream/protocol/player.hpp"
+#include "acdream/rules/sheet.hpp"
 
 namespace acdream::server {
+
+/// An item, as it is kept while its owner is away.
+struct Possession {
+    std::uint32_t class_id = 0;
+    std::uint16_t count = 1;
+    std::uint32_t dye = 0;
+    double shade = 0;
+    std::uint32_t worn_slots = 0;
+    bool is_in_last_pack = false; ///< A pack's contents follow it in the list.
+};
 
 struct Character {
     ObjectId id;
     protocol::CreateCharacter creation; ///< Holds its name and its account's.
     Position position;
     protocol::Counter logins = 0;
+    Position lifestone;
+    rules::Sheet sheet;
+    std::vector<Possession> possessions;
+    bool repeats_attacks = true;
+    std::int64_t deleted_at_unix_s = 0; ///< Not 0 while it can still be restored.
 };
 
 /// Whether the choices keep to the rules of creation, as far as they are known without the DAT.
 bool is_allowed(const protocol::CreateCharacter& creation);
 
-protocol::PlayerDescription describe_player(const Character& character);
+/// With its starting figures and clothes.
+Character make_character(const rules::Tables& tables, const protocol::CreateCharacter& creation,
+                         const Position& start);
 
 /// The character's body as it enters the world, still hidden.
-protocol::ObjectDescription describe_body(const Character& character);
+protocol::ObjectDescription describe_body(const rules::Tables& tables, const Character& character);
 
 /// How many times faster than its animation the character runs.
 float run_rate(const protocol::PlayerDescription& player);

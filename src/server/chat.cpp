@@ -19,7 +19,7 @@ void run_command(Realm& realm, Player& player, std::string_view line) {
         return;
     }
     const std::optional<Position> destination = parse_location(line.substr(name.size()));
-    if (destination && realm.has_cell && !realm.has_cell(destination->cell)) {
+    if (destination && realm.world->has_cell && !realm.world->has_cell(destination->cell)) {
         reply(fmt::format("There is no cell {} in this world.", destination->cell));
     } else if (destination && is_plausible(*destination)) {
         teleport(realm, player, *destination);
@@ -62,6 +62,11 @@ void act(Realm& realm, Player& player, const protocol::Tell& message) {
         return;
     }
     tell(realm, player, protocol::Notice{protocol::notice_code::character_not_available});
+}
+
+void act(Realm& realm, Player& player, const protocol::Act& deed) {
+    tell_witnesses(realm, player,
+                   protocol::Emote{player.id(), player.name(), deed.text, deed.is_pose});
 }
 
 } // namespace acdream::server

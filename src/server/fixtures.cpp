@@ -13,7 +13,6 @@ namespace flag = protocol::description_flag;
 constexpr std::uint32_t fixture_id_prefix = 0x70000000;
 constexpr std::uint32_t max_fixtures_per_landblock = 0x1000;
 
-constexpr std::uint32_t resting_placement = 101;
 constexpr std::uint32_t door_class_id = 278;
 constexpr std::uint32_t villager_class_id = 60001;
 constexpr std::uint32_t portal_class_id = 60002;
@@ -52,8 +51,40 @@ void make_villager(Fixture& fixture, const ObjectPlacement& placement) {
     object.game.flags = flag::stuck;
     object.game.use_radius_m = 2.0F;
     object.game.radar_behaviour = always_on_radar;
-    fixture.role =
-        Villager{.route_block = block, .route = placement.route, .greeting = placement.greeting};
+    fixture.role = Villager{.route_block = block,
+                            .route = placement.route,
+                            .greeting = placement.greeting,
+                            .errand = placement.errand};
+    if (placement.fighter) {
+        if (placement.fighter->health == 0) {
+            refuse(placement, "a fighter needs some health");
+        }
+        object.physics.state = state::gravity | state::report_collisions;
+        object.game.flags |= flag::attackable;
+        object.game.use_radius_m = protocol::default_use_radius_m;
+        std::get<Villager>(fixture.role).foe = {*placement.fighter, placement.contents,
+                                                placement.fighter->health};
+    }
+}
+
+void make_chest(Fixture& fixture) {
+    protocol::ObjectDescription& object = fixture.description;
+    object.physics.state = state::gravity | state::ignore_collisions | state::report_collisions;
+    object.physics.motion = holding(protocol::command::off);
+    object.game.item_type = protocol::item_type::container;
+    object.game.flags = flag::stuck | flag::openable;
+    object.game.use_radius_m = 1.0F;
+    fixture.role = Store{};
+}
+
+void make_lifestone(Fixture& fixture) {
+    protocol::ObjectDescription& object = fixture.description;
+    object.physics.state = state::gravity | state::ignore_collisions;
+    object.game.item_type = protocol::item_type::lifestone;
+    object.game.flags = flag::stuck | flag::lifestone;
+    object.game.use_radius_m = 2.0F;
+    object.game.radar_behaviour = always_on_radar;
+    fixture.role = Lifestone{};
 }
 
 protocol::ObjectDescription describe_held(ObjectId holder, const HeldItem& item) {
@@ -112,6 +143,14 @@ Fixture make_fixture(ObjectId id, const ObjectPlacement& placement) {
     case ObjectKind::portal:
         make_portal(fixture, placement);
         break;
+    case ObjectKind::chest:
+        make_chest(fixture);
+        break;
+    case ObjectKind::lifestone:
+        make_lifestone(fixture);
+        break;
+    case ObjectKind::item:
+        break; // Its supply makes it.
     }
     if (placement.gives_light) {
         fixture.description.physics.state |= state::lighting_on;
@@ -121,8 +160,7 @@ Fixture make_fixture(ObjectId id, const ObjectPlacement& placement) {
 
 } // namespace
 
-std::map<ObjectId, Fixture> make_fixtures(const std::vector<ObjectPlacement>& placements) {
-    std::map<ObjectId, Fixture> fixtures;
+void populate(Realm& realm, const std::vector<ObjectPlacement>& placements) {
     std::map<std::uint32_t, std::uint32_t> count_by_landblock;
     for (const ObjectPlacement& placement : placements) {
         if (!is_plausible(placement.position)) {
@@ -134,9 +172,16 @@ std::map<ObjectId, Fixture> make_fixtures(const std::vector<ObjectPlacement>& pl
             refuse(placement, "its landblock is full");
         }
         const ObjectId id{fixture_id_prefix | landblock << 12 | number};
-        fixtures.emplace(id, make_fixture(id, placement));
+        if (placement.kind == ObjectKind::item) {
+            realm.supplies.push_back(
+                {.stacks = placement.contents, .position = placement.position});
+            continue;
+        }
+        realm.fixtures.emplace(id, make_fixture(id, placement));
+        if (placement.kind == ObjectKind::chest) {
+            realm.supplies.push_back({placement.contents, id});
+        }
     }
-    return fixtures;
 }
 
 } // namespace acdream::server

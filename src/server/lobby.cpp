@@ -1,6 +1,8 @@
 #include "lobby.hpp"
 
+#include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
+#include "acdream/rules/creation.hpp"
 
 #include <algorithm>
 
@@ -16,13 +18,31 @@ constexpr std::uint32_t max_guests = 128;
 constexpr std::uint32_t character_slots = 11;
 constexpr std::uint32_t first_player_id = 0x50000001;
 
+/// A deleted character can be restored for this long. It goes when the server next starts.
+constexpr std::int64_t restorable_for_s = 3600;
+
 /// Ours. It bounds the memory that logins can take.
 constexpr std::size_t max_accounts = 4096;
 
 } // namespace
 
 Lobby::Lobby(const WorldDescription& world, Outbox& outbox, Realm& realm)
-    : world_{&world}, outbox_{&outbox}, realm_{&realm} {}
+    : world_{&world}, outbox_{&outbox}, realm_{&realm}, saves_{world.save_folder} {
+    for (Character& character : saves_.load()) {
+        if (character.deleted_at_unix_s != 0 &&
+            character.deleted_at_unix_s < unix_seconds() - restorable_for_s) {
+            saves_.erase(character);
+        } else {
+            adopt(std::move(character));
+        }
+    }
+}
+
+Character& Lobby::adopt(Character character) {
+    const ObjectId id{first_player_id + static_cast<std::uint32_t>(characters_.size())};
+    character.id = id;
+    return characters_[id] = std::move(character);
+}
 
 void Lobby::on_login(net::PeerId peer, const net::LoginRequest& login) {
     if (const std::optional<protocol::ServerMessage> refusal = refusal_of(login)) {
@@ -83,6 +103,10 @@ void Lobby::handle(net::PeerId peer, const protocol::ClientMessage& message) {
         if (creation->account == guest.account) {
             create(peer, *creation);
         }
+    } else if (const auto* deletion = std::get_if<protocol::DeleteCharacter>(&message)) {
+        delete_character(peer, guest, deletion->slot);
+    } else if (const auto* restoration = std::get_if<protocol::RestoreCharacter>(&message)) {
+        restore(peer, guest, restoration->character);
     } else if (std::holds_alternative<protocol::RequestEntry>(message)) {
         outbox_->send(peer, protocol::ReadyToEnter{});
     } else if (const auto* request = std::get_if<protocol::EnterWorld>(&message)) {
@@ -134,26 +158,71 @@ void Lobby::create(net::PeerId peer, const protocol::CreateCharacter& creation) 
         return equal_ignoring_case(entry.second.creation.name, creation.name);
     };
     protocol::CharacterCreated answer;
-    if (!is_allowed(creation) || characters_of(creation.account).size() >= character_slots) {
+    const bool breaks_rules =
+        world_->library && rules::problem_with_choices(realm_->tables, creation);
+    if (!is_allowed(creation) || breaks_rules ||
+        characters_of(creation.account).size() >= character_slots) {
         answer.result = protocol::CreationResult::invalid;
-    } else if (std::any_of(characters_.begin(), characters_.end(), has_the_name)) {
+    } else if (std::any_of(characters_.begin(), characters_.end(), has_the_name) ||
+               saves_.holds(creation.name)) {
         answer.result = protocol::CreationResult::name_taken;
     } else {
-        const ObjectId id{first_player_id + static_cast<std::uint32_t>(characters_.size())};
-        characters_[id] = {.id = id, .creation = creation, .position = world_->start};
-        answer.character = {.id = id, .name = creation.name};
+        const auto other = world_->other_starts.find(creation.start_area);
+        const Character character =
+            make_character(realm_->tables, creation,
+                           other != world_->other_starts.end() ? other->second : world_->start);
+        answer.character = {.id = adopt(character).id, .name = creation.name};
     }
     outbox_->send(peer, answer);
 }
 
+void Lobby::delete_character(net::PeerId peer, const Guest& guest, std::uint32_t slot) {
+    const std::vector<protocol::CharacterEntry> listed = characters_of(guest.account);
+    if (slot >= listed.size() || listed[slot].deleted_for_s != 0 ||
+        realm_->players.contains(listed[slot].id)) {
+        outbox_->send(peer, LoginError{Code::delete_failed});
+        return;
+    }
+    Character& character = characters_.at(listed[slot].id);
+    character.deleted_at_unix_s = unix_seconds();
+    if (saves_.save(character)) {
+        character.deleted_at_unix_s = 0;
+        outbox_->send(peer, LoginError{Code::delete_failed});
+        return;
+    }
+    outbox_->send(peer, protocol::CharacterDeleted{});
+    send_characters(peer);
+}
+
+void Lobby::restore(net::PeerId peer, const Guest& guest, ObjectId id) {
+    const auto found = characters_.find(id);
+    if (found == characters_.end() || found->second.creation.account != guest.account) {
+        return;
+    }
+    found->second.deleted_at_unix_s = 0;
+    const bool has_failed = saves_.save(found->second).has_value();
+    outbox_->send(peer,
+                  protocol::CharacterCreated{has_failed ? protocol::CreationResult::database_down
+                                                        : protocol::CreationResult::ok,
+                                             {id, found->second.creation.name}});
+}
+
 void Lobby::enter(net::PeerId peer, Guest& guest, ObjectId id) {
     const auto character = characters_.find(id);
-    if (character == characters_.end() || character->second.creation.account != guest.account) {
+    if (character == characters_.end() || character->second.creation.account != guest.account ||
+        character->second.deleted_at_unix_s != 0) {
         outbox_->send(peer, LoginError{Code::character_not_owned});
     } else if (realm_->players.contains(id)) {
         outbox_->send(peer, LoginError{Code::character_in_world});
     } else {
         guest.playing = id;
+        // A saved place may be gone from a later version of the world.
+        for (Position* place : {&character->second.position, &character->second.lifestone}) {
+            *place = world_->has_cell && !world_->has_cell(place->cell) ? world_->start : *place;
+        }
+        if (world_->always_enters_at_start) {
+            character->second.position = world_->start;
+        }
         add_player(*realm_, peer, character->second);
     }
 }
@@ -174,7 +243,8 @@ std::vector<protocol::CharacterEntry> Lobby::characters_of(const std::string& ac
     std::vector<protocol::CharacterEntry> entries;
     for (const auto& [id, character] : characters_) {
         if (character.creation.account == account) {
-            entries.push_back({.id = id, .name = character.creation.name});
+            entries.push_back(
+                {id, character.creation.name, character.deleted_at_unix_s != 0 ? 1U : 0U});
         }
     }
     return entries;

@@ -1,8 +1,9 @@
-// Everything before and after the world: accounts, the DAT check, and characters. It is all kept in
-// memory, and lasts as long as the server.
+// Everything before and after the world: accounts, the DAT check, and characters. Accounts last
+// only as long as the server.
 #pragma once
 
 #include "realm.hpp"
+#include "saves.hpp"
 
 namespace acdream::server {
 
@@ -33,6 +34,9 @@ private:
     void check_dats(net::PeerId peer, const protocol::DatIterations& theirs);
     void create(net::PeerId peer, const protocol::CreateCharacter& creation);
     void enter(net::PeerId peer, Guest& guest, ObjectId id);
+    void delete_character(net::PeerId peer, const Guest& guest, std::uint32_t slot);
+    void restore(net::PeerId peer, const Guest& guest, ObjectId id);
+    Character& adopt(Character character);
     void send_characters(net::PeerId peer);
     [[nodiscard]] std::vector<protocol::CharacterEntry>
     characters_of(const std::string& account) const;
@@ -40,6 +44,7 @@ private:
     const WorldDescription* world_;
     Outbox* outbox_;
     Realm* realm_;
+    Saves saves_;
     std::map<std::string, std::string> passwords_; ///< By account, in lower case.
     std::map<ObjectId, Character> characters_;
     std::map<net::PeerId, Guest> guests_;

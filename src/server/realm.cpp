@@ -5,12 +5,7 @@
 namespace acdream::server {
 namespace {
 
-constexpr double log_off_s = 6;
 constexpr double forget_after_s = 25;
-constexpr double max_loading_s = 300;
-
-/// The stamp that ACE gives the first action of a login.
-constexpr std::uint16_t first_action_stamp = 2;
 
 void look_at(const Realm& realm, Player& viewer, const Entity& subject) {
     if (landblocks_between(viewer.position(), subject.position()) > 1) {
@@ -26,8 +21,8 @@ void look_at(const Realm& realm, Player& viewer, const Entity& subject) {
 
 } // namespace
 
-protocol::Motion holding(std::uint32_t command, float speed) {
-    const protocol::ShortCommand stance = protocol::shorten(protocol::command::stance_peace);
+protocol::Motion holding(std::uint32_t command, float speed, std::uint32_t full_stance) {
+    const protocol::ShortCommand stance = protocol::shorten(full_stance);
     return {.stance = stance,
             .body = protocol::MotionCommands{
                 .stance = stance, .forward = protocol::shorten(command), .forward_speed = speed}};
@@ -108,59 +103,15 @@ void update_sight(Realm& realm) {
     }
 }
 
-void add_player(Realm& realm, net::PeerId peer, Character& character) {
-    ++character.logins;
-    const protocol::PlayerDescription figures = describe_player(character);
-    Player& player = realm.players[character.id];
-    player.description = describe_body(character);
-    player.peer = peer;
-    player.character = &character;
-    player.run_rate = run_rate(figures);
-    player.loading_since = realm.now;
-
-    realm.outbox->begin_events(peer, character.id);
-    tell(realm, player, figures);
-    tell(realm, player, protocol::YouAre{character.id});
-    update_sight(realm);
-}
-
-void begin_log_off(Realm& realm, Player& player) {
-    if (player.leaves_at) {
+void remove_fixture(Realm& realm, ObjectId id) {
+    if (realm.fixtures.erase(id) == 0) {
         return;
     }
-    player.leaves_at = realm.now + log_off_s;
-    player.use.reset();
-    protocol::Motion motion = holding(protocol::command::ready);
-    std::get<protocol::MotionCommands>(motion.body).actions = {
-        {.command = protocol::shorten(protocol::command::log_out), .stamp = first_action_stamp}};
-    set_state(realm, player, player.description.physics.state);
-    set_motion(realm, player, motion);
-}
-
-std::vector<net::PeerId> remove_leavers(Realm& realm) {
-    std::vector<net::PeerId> peers;
-    for (auto entry = realm.players.begin(); entry != realm.players.end();) {
-        Player& player = entry->second;
-        if (player.loading_since && realm.now - *player.loading_since > max_loading_s) {
-            begin_log_off(realm, player);
+    for (auto& [player_id, player] : realm.players) {
+        if (player.known.erase(id) != 0) {
+            tell(realm, player, protocol::DeleteObject{id});
         }
-        if (!player.leaves_at || realm.now < *player.leaves_at) {
-            ++entry;
-            continue;
-        }
-        player.known.clear();
-        for (auto& [id, witness] : realm.players) {
-            if (witness.known.erase(player.id()) != 0) {
-                tell(realm, witness,
-                     protocol::DeleteObject{player.id(), player.counters().instance});
-            }
-        }
-        player.character->position = player.position();
-        realm.outbox->end_events(player.peer);
-        peers.push_back(player.peer);
-        entry = realm.players.erase(entry);
     }
-    return peers;
 }
 
 } // namespace acdream::server

@@ -1,11 +1,14 @@
 // The running world: who and what is in it, and who is told of each change. The rules that act on
-// it are in movement, use, doors, villagers and chat. Its figures are ACE's unless marked as ours.
+// it are listed in rules.hpp and items.hpp. Its figures are ACE's unless marked as ours.
 #pragma once
 
 #include "character.hpp"
 #include "outbox.hpp"
 
+#include "acdream/rules/looks.hpp"
 #include "acdream/server/server.hpp"
+
+#include <random>
 
 namespace acdream::server {
 
@@ -16,6 +19,9 @@ inline constexpr std::uint32_t hidden_player_state =
     protocol::physics_state::gravity | protocol::physics_state::edge_slide |
     protocol::physics_state::ignore_collisions | protocol::physics_state::hidden;
 inline constexpr std::uint8_t always_on_radar = 4;
+inline constexpr std::uint32_t resting_placement = 101;
+inline constexpr std::uint8_t main_pack_items = 102;
+inline constexpr std::uint8_t main_pack_packs = 7;
 
 /// The radius of each of a human's two spheres.
 inline constexpr float body_radius_m = 0.48F;
@@ -48,6 +54,24 @@ struct PendingUse {
     ObjectId target;
     bool is_walking = false;
     double ends_at = 0; ///< When the turn is done, or the walk is given up.
+
+    /// What to do then, if it is not to use the target.
+    std::optional<protocol::ClientMessage> request;
+};
+
+/// A player's run of blows.
+struct Assault {
+    enum class Step { swinging, recovering, gathering };
+
+    protocol::Attack attack;
+    Step step = Step::swinging;
+    double next_at = 0;
+};
+
+struct Question {
+    protocol::PromptId id;
+    ObjectId asker;
+    double ends_at = 0;
 };
 
 struct Player : Entity {
@@ -61,6 +85,7 @@ struct Player : Entity {
     std::optional<ReportedPosition> reported;
     std::optional<Position> last_on_ground;
     std::optional<PendingUse> use;
+    ObjectId has_come_to; ///< Set while a request is made again on arrival.
     bool grounded = true;
     bool is_jumping = false;
     bool is_in_portal = false;
@@ -68,6 +93,17 @@ struct Player : Entity {
     double position_told_at = long_ago;
     double left_portal_at = long_ago;
     double portal_refused_at = long_ago;
+
+    std::optional<std::vector<rules::Clothing>> clothes; ///< From which its look was worked out.
+    bool is_in_stance = false;
+    std::optional<Assault> assault;
+    ObjectId watched; ///< Whose health it is told of.
+    std::optional<Question> question;
+    std::optional<double> rises_at;   ///< Set while it stoops.
+    std::optional<double> revives_at; ///< Set while it lies dead.
+    double recovered_at = 0;
+    double saved_at = 0;
+    bool has_unsaved_changes = false;
 };
 
 struct Door {
@@ -76,6 +112,18 @@ struct Door {
     double shuts_at = 0;
 };
 
+/// What a creature that can be fought has besides.
+struct Foe {
+    rules::Fighter figures;
+    std::vector<rules::ItemStack> loot;
+    std::uint32_t health = 0;
+    ObjectId enemy;
+    double next_blow_at = 0;
+    std::optional<double> blow_lands_at;
+    double died_at = 0;
+};
+
+/// A person or a creature.
 struct Villager {
     enum class Doing { standing, turning, walking };
 
@@ -89,28 +137,79 @@ struct Villager {
     glm::vec3 walk_start{0};
     std::optional<double> waves_at;
     double position_told_at = long_ago;
+    std::optional<rules::Errand> errand;
+    std::optional<Foe> foe;
 };
 
 struct Portal {
     Position destination;
 };
 
+/// A chest or a corpse.
+struct Store {
+    ObjectId viewer;
+    bool was_opened = false;
+    std::optional<double> rots_at; ///< Set for a corpse.
+};
+
+struct Lifestone {};
+
+/// It has the id of its Item.
+struct LooseItem {};
+
+struct Item {
+    ObjectId id;
+    const rules::ItemClass* kind = nullptr;
+    std::uint16_t count = 1;
+    ObjectId holder; ///< A player, a pack, a chest or a corpse. None on the ground.
+    std::uint32_t worn_slots = 0;
+    std::uint32_t dye = 0;
+    double shade = 0;
+};
+
+/// Keeps a chest stocked, or else an item lying at a place.
+struct Supply {
+    std::vector<rules::ItemStack> stacks;
+    ObjectId chest;
+    Position position;
+    ObjectId lying;
+    double due_at = long_ago;
+};
+
 /// An object that is not a player.
 struct Fixture : Entity {
-    std::variant<Door, Villager, Portal> role;
+    std::variant<Door, Villager, Portal, Store, Lifestone, LooseItem> role;
 };
 
 struct Realm {
     Outbox* outbox = nullptr;
-    GroundHeight ground_height;
-    std::function<bool(CellId)> has_cell;
+    const WorldDescription* world = nullptr;
+    rules::Tables tables;
     double now = 0;
     std::map<ObjectId, Player> players;
     std::map<ObjectId, Fixture> fixtures;
+    std::vector<std::pair<double, Fixture>> unborn; ///< Slain creatures, and when each comes back.
+    std::vector<Item> items;                        ///< Those of one holder are in its order.
+    std::vector<Supply> supplies;
+    std::uint32_t ids_given = 0;
+    std::uint32_t prompts_sent = 0;
+    std::minstd_rand dice; // NOLINT(bugprone-random-generator-seed): runs must repeat.
+
+    /// For something that is made while the server runs.
+    ObjectId new_id() { return {0x80000000 + ++ids_given}; }
 };
 
-/// The motion of a body that stays in one forward command, in the peace stance.
-protocol::Motion holding(std::uint32_t command, float speed = 1);
+/// The motion of a body that stays in one forward command.
+protocol::Motion holding(std::uint32_t command, float speed = 1,
+                         std::uint32_t full_stance = protocol::command::stance_peace);
+
+std::uint32_t stance_of(const Player& player);
+
+/// Changes one of the player's whole-number properties, and tells the player.
+void set_number(const Realm& realm, Player& player, std::uint32_t key, std::int32_t value);
+
+/// Takes it out of the world, if it is there, and tells those who knew of it.
+void remove_fixture(Realm& realm, ObjectId id);
 
 /// How many landblocks apart two places are, diagonals counting as one.
 int landblocks_between(const Position& a, const Position& b);
@@ -132,6 +231,9 @@ protocol::PositionUpdate next_position_update(Entity& entity, bool grounded = tr
 /// Sends each player what has come into its sight, and forgets what has long been out of it.
 void update_sight(Realm& realm);
 
+// players.cpp
+
+void save_if_due(const Realm& realm, Player& player);
 void add_player(Realm& realm, net::PeerId peer, Character& character);
 void begin_log_off(Realm& realm, Player& player);
 

@@ -8,7 +8,7 @@ namespace acdream::server {
 // fixtures.cpp
 
 /// Throws std::invalid_argument, naming the object, for one that cannot exist.
-std::map<ObjectId, Fixture> make_fixtures(const std::vector<ObjectPlacement>& placements);
+void populate(Realm& realm, const std::vector<ObjectPlacement>& placements);
 
 // movement.cpp
 
@@ -23,6 +23,11 @@ void teleport(Realm& realm, Player& player, Position destination);
 
 void act(Realm& realm, Player& player, const protocol::Use& use);
 void continue_use(Realm& realm, Player& player);
+
+/// Returns true if the player has just come up to the target and faces it. Otherwise the player
+/// sets off, and the request is made again on arrival.
+bool approach(Realm& realm, Player& player, const Fixture& target,
+              const protocol::ClientMessage& request);
 
 /// Ends a use that the player was still walking to.
 void abandon_walk(const Realm& realm, Player& player);
@@ -50,5 +55,49 @@ void advance_villager(const Realm& realm, Entity& body, Villager& villager);
 
 void act(Realm& realm, Player& player, const protocol::Talk& talk);
 void act(Realm& realm, Player& player, const protocol::Tell& message);
+void act(Realm& realm, Player& player, const protocol::Act& deed);
+
+// errands.cpp
+
+void offer_errand(Realm& realm, const Entity& body, const rules::Errand& errand, Player& player);
+void act(Realm& realm, Player& player, const protocol::Answer& answer);
+void act(Realm& realm, Player& player, const protocol::Give& give);
+void expire_question(Realm& realm, Player& player);
+
+// advancement.cpp
+
+void change_vital(const Realm& realm, Player& player, rules::Stat vital, std::int64_t change);
+void recover(const Realm& realm, Player& player);
+void award_experience(const Realm& realm, Player& player, std::uint32_t amount);
+void act(Realm& realm, Player& player, const protocol::Raise& raise);
+void act(Realm& realm, Player& player, const protocol::TrainSkill& train);
+void act(Realm& realm, Player& player, const protocol::SetOption& change);
+
+// combat.cpp
+
+void act(Realm& realm, Player& player, const protocol::SetCombatMode& change);
+void act(Realm& realm, Player& player, const protocol::Attack& attack);
+void act(Realm& realm, Player& player, const protocol::CancelAttack& cancel);
+void act(Realm& realm, Player& player, const protocol::WatchHealth& watch);
+void continue_assault(Realm& realm, Player& player);
+
+/// For a creature that has an enemy. It strikes back, but gives no chase.
+void advance_foe(Realm& realm, Entity& body, Foe& foe);
+void bury_and_respawn(Realm& realm);
+
+// death.cpp
+
+void use_lifestone(const Realm& realm, Player& player);
+void kill(Realm& realm, Player& player, const std::string& words);
+void act(Realm& realm, Player& player, const protocol::GiveUpLife& wish);
+void act(Realm& realm, Player& player, const protocol::RecallToLifestone& recall);
+
+/// Stands up a player who has stooped, or lain dead, for long enough.
+void raise_the_fallen(Realm& realm, Player& player);
+
+// server.cpp
+
+/// Hands a message to the rule that answers it, if there is one.
+void dispatch(Realm& realm, Player& player, const protocol::ClientMessage& message);
 
 } // namespace acdream::server

@@ -1,5 +1,6 @@
 #include "acdream/server/server.hpp"
 
+#include "items.hpp"
 #include "lobby.hpp"
 #include "rules.hpp"
 
@@ -13,13 +14,44 @@ constexpr std::uint32_t key_seed = 1999;
 
 constexpr int max_bind_attempts = 100;
 
-/// Hands a message to the rule that answers it, if there is one.
+void tick(Realm& realm) {
+    for (auto& [id, player] : realm.players) {
+        adopt_reported_position(realm, player);
+        continue_use(realm, player);
+        continue_assault(realm, player);
+        expire_question(realm, player);
+        raise_the_fallen(realm, player);
+        recover(realm, player);
+        save_if_due(realm, player);
+    }
+    for (auto& [id, fixture] : realm.fixtures) {
+        if (auto* door = std::get_if<Door>(&fixture.role)) {
+            advance_door(realm, fixture, *door);
+        } else if (auto* villager = std::get_if<Villager>(&fixture.role)) {
+            if (!villager->foe || !villager->foe->enemy) {
+                advance_villager(realm, fixture, *villager);
+            } else if (villager->foe->health > 0) {
+                advance_foe(realm, fixture, *villager->foe);
+            }
+        }
+    }
+    bury_and_respawn(realm);
+    advance_stores(realm);
+    update_sight(realm);
+}
+
+} // namespace
+
 void dispatch(Realm& realm, Player& player, const protocol::ClientMessage& message) {
     if (player.leaves_at) {
         return;
     }
     if (std::holds_alternative<protocol::LogOff>(message)) {
         begin_log_off(realm, player);
+        return;
+    }
+    if (player.revives_at && !std::holds_alternative<protocol::Talk>(message) &&
+        !std::holds_alternative<protocol::FinishedLoading>(message)) {
         return;
     }
     const auto answer = [&](const auto& action) {
@@ -29,23 +61,6 @@ void dispatch(Realm& realm, Player& player, const protocol::ClientMessage& messa
     };
     std::visit(answer, message);
 }
-
-void tick(Realm& realm) {
-    for (auto& [id, player] : realm.players) {
-        adopt_reported_position(realm, player);
-        continue_use(realm, player);
-    }
-    for (auto& [id, fixture] : realm.fixtures) {
-        if (auto* door = std::get_if<Door>(&fixture.role)) {
-            advance_door(realm, fixture, *door);
-        } else if (auto* villager = std::get_if<Villager>(&fixture.role)) {
-            advance_villager(realm, fixture, *villager);
-        }
-    }
-    update_sight(realm);
-}
-
-} // namespace
 
 Ports bind_loopback_ports() {
     for (int attempt = 0; attempt < max_bind_attempts; ++attempt) {
@@ -71,11 +86,13 @@ struct Server::Running {
 
     Running(const Ports& ports, const WorldDescription& world, double now)
         : listener{*ports.first, *ports.second, key_seed, world.game_time_s - now},
-          outbox{listener}, realm{.outbox = &outbox,
-                                  .ground_height = world.ground_height,
-                                  .has_cell = world.has_cell,
-                                  .fixtures = make_fixtures(world.objects)},
-          lobby{world, outbox, realm} {}
+          outbox{listener},
+          realm{.outbox = &outbox,
+                .world = &world,
+                .tables = world.library ? rules::read_tables(*world.library) : rules::Tables{}},
+          lobby{world, outbox, realm} {
+        populate(realm, world.objects);
+    }
 
     void on_message(net::PeerId peer, ByteView bytes) {
         try {
@@ -115,7 +132,8 @@ Server::Server(Ports ports, WorldDescription world)
     if (!is_plausible(world_.start)) {
         throw std::invalid_argument{"the start position is impossible"};
     }
-    make_fixtures(world_.objects); // Only to refuse a bad object now, and not in the first frame.
+    Realm trial;
+    populate(trial, world_.objects); // Only to refuse a bad object now, and not in the first frame.
 }
 
 Server::~Server() = default;

@@ -1,5 +1,9 @@
 // Using an object: the player turns to it or walks up to it, and then it acts.
+#include "items.hpp"
 #include "rules.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace acdream::server {
 namespace {
@@ -14,14 +18,16 @@ constexpr float person_radius_m = 0.7F;
 constexpr float other_radius_m = 1.7F;
 
 bool is_in_reach(const Player& player, const Fixture& target) {
-    const bool is_person = std::holds_alternative<Villager>(target.role);
-    const float radii_m = person_radius_m + (is_person ? person_radius_m : other_radius_m);
+    const bool is_wide =
+        std::holds_alternative<Door>(target.role) || std::holds_alternative<Portal>(target.role);
+    const float scale = std::max(1.0F, target.description.physics.scale.value_or(1));
+    const float radii_m = person_radius_m + (is_wide ? other_radius_m : person_radius_m) * scale;
     const float gap_m = glm::length(offset(player.position(), target.position())) - radii_m;
     return gap_m <= *target.description.game.use_radius_m;
 }
 
-protocol::Motion in_peace(decltype(protocol::Motion::body) body) {
-    return {.stance = protocol::shorten(protocol::command::stance_peace), .body = std::move(body)};
+protocol::Motion ordered(const Player& player, decltype(protocol::Motion::body) body) {
+    return {.stance = protocol::shorten(stance_of(player)), .body = std::move(body)};
 }
 
 void turn_to(const Realm& realm, Player& player, const Fixture& target) {
@@ -30,7 +36,7 @@ void turn_to(const Realm& realm, Player& player, const Fixture& target) {
     player.position().frame.rotation = rotation_from_heading(heading_deg);
     player.use = {.target = target.id(),
                   .ends_at = realm.now + std::abs(turn_deg) / turn_rate_deg_per_s};
-    set_motion(realm, player, in_peace(protocol::TurnTo{.target = target.id()}));
+    set_motion(realm, player, ordered(player, protocol::TurnTo{.target = target.id()}));
 }
 
 void walk_to(const Realm& realm, Player& player, const Fixture& target) {
@@ -46,7 +52,7 @@ void walk_to(const Realm& realm, Player& player, const Fixture& target) {
         move.options |= protocol::move_option::can_charge;
     }
     player.use = {.target = target.id(), .is_walking = true, .ends_at = realm.now + walk_timeout_s};
-    set_motion(realm, player, in_peace(move));
+    set_motion(realm, player, ordered(player, move));
 }
 
 void activate(Realm& realm, Player& player, Fixture& target) {
@@ -54,15 +60,44 @@ void activate(Realm& realm, Player& player, Fixture& target) {
         use_door(realm, target, *door);
     } else if (auto* villager = std::get_if<Villager>(&target.role)) {
         greet(realm, target, *villager, player);
-    } else {
-        enter_portal(realm, player, std::get<Portal>(target.role));
+        if (villager->errand) {
+            offer_errand(realm, target, *villager->errand, player);
+        }
+    } else if (auto* store = std::get_if<Store>(&target.role)) {
+        use_store(realm, player, target, *store);
+    } else if (const auto* portal = std::get_if<Portal>(&target.role)) {
+        enter_portal(realm, player, *portal);
+    } else if (std::holds_alternative<Lifestone>(target.role)) {
+        use_lifestone(realm, player);
     }
 }
 
-/// Whatever came of it, ACE reports no error.
+/// Whatever came of a use, ACE reports no error. Any other request that ends here has failed.
 void end_use(const Realm& realm, Player& player) {
-    player.use.reset();
-    tell(realm, player, protocol::UseDone{});
+    const std::optional<protocol::ClientMessage> request =
+        std::exchange(player.use, {}).value_or(PendingUse{}).request;
+    if (!request) {
+        tell(realm, player, protocol::UseDone{});
+    } else if (std::holds_alternative<protocol::Attack>(*request)) {
+        tell(realm, player, protocol::AttackDone{protocol::notice_code::action_cancelled});
+    } else {
+        tell(realm, player, protocol::MoveRefused{{}, protocol::notice_code::action_cancelled});
+    }
+}
+
+void go_to(const Realm& realm, Player& player, const Fixture& target) {
+    if (is_in_reach(player, target)) {
+        turn_to(realm, player, target);
+    } else {
+        walk_to(realm, player, target);
+    }
+}
+
+void eat(Realm& realm, Player& player, const Item& food) {
+    tell(realm, player,
+         protocol::SystemText{fmt::format("You eat the {}, and feel better.", food.kind->name)});
+    change_vital(realm, player, rules::health, food.kind->heals);
+    take_away(realm, player, food.id, 1);
 }
 
 } // namespace
@@ -71,22 +106,38 @@ void act(Realm& realm, Player& player, const protocol::Use& use) {
     if (player.use) {
         end_use(realm, player);
     }
+    const Item* item = find_item(realm, use.id);
+    if (item != nullptr && item->kind->heals > 0 && keeper_of(realm, *item) == player.id()) {
+        eat(realm, player, Item{*item});
+    }
     const auto found = realm.fixtures.find(use.id);
     if (found == realm.fixtures.end() || !player.known.contains(use.id) ||
         found->second.description.game.usable == protocol::usable::never) {
         end_use(realm, player);
-        return;
-    }
-    Fixture& target = found->second;
-    if (is_in_reach(player, target)) {
-        turn_to(realm, player, target);
     } else {
-        walk_to(realm, player, target);
+        go_to(realm, player, found->second);
     }
+}
+
+bool approach(Realm& realm, Player& player, const Fixture& target,
+              const protocol::ClientMessage& request) {
+    if (player.has_come_to == target.id()) {
+        return true;
+    }
+    if (player.use && !(player.use->request && player.use->request->index() == request.index())) {
+        end_use(realm, player);
+    }
+    go_to(realm, player, target);
+    player.use->request = request;
+    return false;
 }
 
 void continue_use(Realm& realm, Player& player) {
     if (!player.use) {
+        return;
+    }
+    if (!realm.fixtures.contains(player.use->target)) {
+        end_use(realm, player);
         return;
     }
     Fixture& target = realm.fixtures.at(player.use->target);
@@ -95,6 +146,12 @@ void continue_use(Realm& realm, Player& player) {
     }
     const bool is_time_up = realm.now >= player.use->ends_at;
     const bool is_ready = player.use->is_walking ? is_in_reach(player, target) : is_time_up;
+    if (is_ready && player.use->request) {
+        player.has_come_to = target.id();
+        dispatch(realm, player, *std::exchange(player.use, {})->request);
+        player.has_come_to = {};
+        return;
+    }
     if (is_ready) {
         activate(realm, player, target);
     }

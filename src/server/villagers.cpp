@@ -43,8 +43,9 @@ void place(const Realm& realm, Entity& body, const Villager& villager, glm::vec3
     CellId cell = body.position().cell;
     if (!is_indoors(cell)) {
         cell = land_cell_at(villager.route_block, point).value_or(cell);
-        if (realm.ground_height) {
-            const auto height = realm.ground_height(villager.route_block, {point.x, point.y});
+        if (realm.world->ground_height) {
+            const auto height =
+                realm.world->ground_height(villager.route_block, {point.x, point.y});
             point.z = height ? *height + standing_lift_m : point.z;
         }
     }

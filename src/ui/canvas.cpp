@@ -1,54 +1,91 @@
 #include "canvas.hpp"
 
-#include "embedded_fonts.hpp"
-
-#include <imgui.h>
+#include "theme.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <cstring>
 #include <span>
 
 namespace acdream::ui {
 namespace {
 
-constexpr float lines_per_screen = 40;
-constexpr float least_font_px = 14;
+constexpr float lines_per_screen = 38;
+constexpr float usual_least_font_px = 16;
+constexpr float least_font_px = 10;
+constexpr float most_font_px = 96;
 
-/// All that Windows-1252 can say: Latin letters, and typographic marks.
-constexpr std::array<ImWchar, 7> glyph_ranges{0x0020, 0x017F, 0x2013, 0x203A, 0x20AC, 0x20AC, 0};
-
-ImVec2 to_imgui(glm::vec2 point) {
-    return {std::round(point.x), std::round(point.y)};
-}
+/// ImGui's names for the keys, in the order of EditKey.
+constexpr std::array<ImGuiKey, 14> edit_keys{
+    ImGuiKey_Tab,    ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home,   ImGuiKey_End,
+    ImGuiKey_Delete, ImGuiKey_Backspace, ImGuiKey_Enter,      ImGuiKey_Escape, ImGuiKey_A,
+    ImGuiKey_C,      ImGuiKey_V,         ImGuiKey_X,          ImGuiKey_Z};
 
 ImU32 packed(glm::vec4 colour) {
     return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a});
 }
 
+float font_size_for(glm::vec2 screen_px, float scale) {
+    const float wanted = std::max(usual_least_font_px, screen_px.y / lines_per_screen) * scale;
+    const glm::vec2 fitting = screen_px / least_screen_em;
+    return std::clamp(std::floor(std::min({wanted, fitting.x, fitting.y})), least_font_px,
+                      most_font_px);
+}
+
+void pass_on(const Input& input) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = px(input.pointer.position);
+    io.MouseDown[ImGuiMouseButton_Left] = input.pointer.is_down;
+    io.MouseDown[ImGuiMouseButton_Right] = input.is_right_down;
+    io.MouseWheel = input.pointer.wheel_notches;
+    io.AddInputCharactersUTF8(input.text.c_str());
+    io.KeyCtrl = input.stroke && input.stroke->edit && input.stroke->with_control;
+    io.KeyShift = input.stroke && input.stroke->with_shift;
+    for (std::size_t key = 0; key < edit_keys.size(); ++key) {
+        // Every stroke is a new press, because the system does the repeating.
+        io.KeyMap[edit_keys.at(key)] = static_cast<int>(key);
+        io.KeysDown[key] = input.has(static_cast<EditKey>(key));
+        io.KeysDownDuration[key] = -1;
+    }
+}
+
 } // namespace
 
-Canvas::Canvas() : context_{ImGui::CreateContext()} {
+Canvas::Canvas(Surroundings surroundings)
+    : context_{ImGui::CreateContext()}, surroundings_{std::move(surroundings)} {
     ImGui::SetCurrentContext(context_);
-    ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    io.UserData = this;
+    connect_clipboard();
 }
 
 Canvas::~Canvas() {
     ImGui::DestroyContext(context_);
 }
 
-void Canvas::load_font(float size_px) {
-    font_px_ = size_px;
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
-    const std::string_view file = embedded::fonts("DejaVuSans.ttf");
-    void* const owned_by_atlas = ImGui::MemAlloc(file.size());
-    std::memcpy(owned_by_atlas, file.data(), file.size());
-    atlas.AddFontFromMemoryTTF(owned_by_atlas, static_cast<int>(file.size()), size_px, nullptr,
-                               glyph_ranges.data());
+Canvas& Canvas::current() {
+    return *static_cast<Canvas*>(ImGui::GetIO().UserData);
+}
 
+void Canvas::connect_clipboard() {
+    if (!surroundings_.read_clipboard || !surroundings_.write_clipboard) {
+        return;
+    }
+    ImGui::GetIO().GetClipboardTextFn = [](void* /*unused*/) {
+        current().pasted_ = current().surroundings_.read_clipboard();
+        return current().pasted_.c_str();
+    };
+    ImGui::GetIO().SetClipboardTextFn = [](void* /*unused*/, const char* text) {
+        current().surroundings_.write_clipboard(text);
+    };
+}
+
+void Canvas::load_theme(float size_px) {
+    font_px_ = size_px;
+    apply_theme(size_px);
+
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     unsigned char* rgba = nullptr;
     int width = 0;
     int height = 0;
@@ -57,20 +94,23 @@ void Canvas::load_font(float size_px) {
     overlay_.atlas = std::make_shared<dat::Pixels>(dat::Pixels{static_cast<std::uint32_t>(width),
                                                                static_cast<std::uint32_t>(height),
                                                                {rgba, rgba + size}});
+    atlas.ClearTexData();
 }
 
-void Canvas::begin(glm::vec2 screen_px, const Pointer& pointer) {
-    screen_ = screen_px;
+void Canvas::begin(glm::vec2 screen_px, const Input& input, float scale, double now) {
+    constexpr double least_frame_s = 0.001;
     ImGui::SetCurrentContext(context_);
-    const float size_px = std::max(least_font_px, std::round(screen_px.y / lines_per_screen));
+    const float size_px = font_size_for(screen_px, scale);
+    has_changed_size_ = screen_px != screen_ || size_px != font_px_;
+    screen_ = screen_px;
     if (size_px != font_px_) {
-        load_font(size_px);
+        load_theme(size_px);
     }
-    ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = to_imgui(screen_px);
-    io.MousePos = to_imgui(pointer.position);
-    io.MouseDown[0] = pointer.is_down;
-    io.MouseWheel = pointer.wheel_notches;
+    ImGui::GetIO().DisplaySize = px(screen_px);
+    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(now - now_, least_frame_s));
+    now_ = now;
+    pass_on(input);
+    controls_.clear();
     ImGui::NewFrame();
 }
 
@@ -85,19 +125,28 @@ const scene::Overlay& Canvas::finish() {
             for (const ImDrawIdx index :
                  std::span{list.IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
                 const ImDrawVert& vertex = list.VtxBuffer.Data[command.VtxOffset + index];
-                overlay_.vertices.push_back(
-                    {{vertex.pos.x, vertex.pos.y}, {vertex.uv.x, vertex.uv.y}, vertex.col});
+                overlay_.vertices.push_back({vec(vertex.pos), vec(vertex.uv), vertex.col});
             }
             const ImVec4 clip = command.ClipRect;
-            overlay_.runs.push_back({command.ElemCount, {clip.x, clip.y}, {clip.z, clip.w}});
+            const auto* picture = static_cast<const Picture*>(command.TextureId);
+            overlay_.runs.push_back({command.ElemCount,
+                                     {clip.x, clip.y},
+                                     {clip.z, clip.w},
+                                     picture != nullptr ? *picture : nullptr});
         }
+    }
+    if (controls_ != reported_controls_) {
+        reported_controls_ = controls_;
+        surroundings_.report_controls(controls_);
     }
     return overlay_;
 }
 
-void Canvas::panel(glm::vec2 top_left, glm::vec2 size, glm::vec4 colour) const {
-    ImGui::GetBackgroundDrawList()->AddRectFilled(to_imgui(top_left), to_imgui(top_left + size),
-                                                  packed(colour), font_px_ / 4);
+void Canvas::note_control(std::string_view name, glm::vec2 middle) {
+    if (surroundings_.report_controls) {
+        controls_.push_back(
+            {std::string{name}, static_cast<int>(middle.x), static_cast<int>(middle.y)});
+    }
 }
 
 void Canvas::line(glm::vec2 from, glm::vec2 to, glm::vec4 colour, float width) const {
@@ -105,15 +154,9 @@ void Canvas::line(glm::vec2 from, glm::vec2 to, glm::vec4 colour, float width) c
 }
 
 void Canvas::text(glm::vec2 top_left, std::string_view words, glm::vec4 colour, float width) const {
-    ImGui::GetBackgroundDrawList()->AddText(ImGui::GetFont(), font_px_, to_imgui(top_left),
+    ImGui::GetBackgroundDrawList()->AddText(ImGui::GetFont(), font_px_, px(top_left),
                                             packed(colour), std::to_address(words.begin()),
                                             std::to_address(words.end()), width);
-}
-
-glm::vec2 Canvas::measure(std::string_view words, float width) {
-    const ImVec2 size = ImGui::CalcTextSize(std::to_address(words.begin()),
-                                            std::to_address(words.end()), false, width);
-    return {size.x, size.y};
 }
 
 } // namespace acdream::ui

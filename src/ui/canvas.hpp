@@ -1,8 +1,9 @@
-// Text and panels, made into an Overlay by Dear ImGui.
+// One Dear ImGui context: input goes in, and an Overlay comes out.
 #pragma once
 
 #include "acdream/scene/overlay.hpp"
-#include "acdream/ui/pointer.hpp"
+#include "acdream/ui/input.hpp"
+#include "acdream/ui/surroundings.hpp"
 
 #include <glm/ext/vector_float4.hpp>
 
@@ -12,36 +13,50 @@ struct ImGuiContext;
 
 namespace acdream::ui {
 
+/// An image is given to ImGui as the address of one of these, which must last until `finish`.
+using Picture = std::shared_ptr<const dat::Pixels>;
+
 /// Places and sizes are in pixels from the top left. Colours are red, green, blue and opacity.
 class Canvas {
 public:
-    Canvas();
+    explicit Canvas(Surroundings surroundings = {});
     ~Canvas();
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 
-    /// Starts a frame. The text's size follows the screen's height.
-    void begin(glm::vec2 screen_px, const Pointer& pointer = {});
-    const scene::Overlay& finish();
+    /// The one whose frame is being built.
+    static Canvas& current();
 
-    void panel(glm::vec2 top_left, glm::vec2 size, glm::vec4 colour) const;
+    /// Starts a frame. The text's size follows the screen's, and `scale` as far as all still fits.
+    void begin(glm::vec2 screen_px, const Input& input = {}, float scale = 1, double now = 0);
+    const scene::Overlay& finish();
 
     void line(glm::vec2 from, glm::vec2 to, glm::vec4 colour, float width) const;
 
     /// Lines break at `width`.
     void text(glm::vec2 top_left, std::string_view words, glm::vec4 colour, float width) const;
-    [[nodiscard]] static glm::vec2 measure(std::string_view words, float width);
 
+    void note_control(std::string_view name, glm::vec2 middle);
+
+    [[nodiscard]] const Surroundings& surroundings() const { return surroundings_; }
     [[nodiscard]] glm::vec2 screen() const { return screen_; }
     [[nodiscard]] float line_height() const { return font_px_; }
+    [[nodiscard]] bool has_changed_size() const { return has_changed_size_; }
 
 private:
-    void load_font(float size_px);
+    void load_theme(float size_px);
+    void connect_clipboard();
 
     ImGuiContext* context_;
+    Surroundings surroundings_;
+    std::string pasted_;
     glm::vec2 screen_{0};
     float font_px_ = 0;
+    bool has_changed_size_ = false;
+    double now_ = 0;
     scene::Overlay overlay_;
+    std::vector<ControlPlace> controls_;
+    std::vector<ControlPlace> reported_controls_;
 };
 
 } // namespace acdream::ui

@@ -3,18 +3,19 @@
 #include "acdream/core/text.hpp"
 #include "acdream/game/chat.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace acdream::ui {
 namespace {
 
+bool continues_a_character(std::string_view text, std::size_t index) {
+    return index < text.size() && (text[index] & 0xC0) == 0x80;
+}
+
 /// The longest start of UTF-8 text that has at most that many bytes, and only whole characters.
 std::string_view shortened(std::string_view text, std::size_t most_bytes) {
-    const auto continues_a_character = [text](std::size_t index) {
-        return index < text.size() && (text[index] & 0xC0) == 0x80;
-    };
     std::size_t length = most_bytes;
-    while (length > 0 && continues_a_character(length)) {
+    while (length > 0 && continues_a_character(text, length)) {
         --length;
     }
     return text.substr(0, length);
@@ -28,23 +29,87 @@ void ChatBox::add(const game::ChatLine& line, double now) {
     if (entries_.size() > lines_kept) {
         entries_.pop_front();
     }
+    scroll(lines_scrolled_ > 0 ? 1 : 0); // What is being read stays where it is.
+}
+
+void ChatBox::begin_typing() {
+    draft_.emplace();
+    caret_ = 0;
+    recalled_ = -1;
+}
+
+void ChatBox::cancel_typing() {
+    draft_.reset();
+    lines_scrolled_ = 0;
 }
 
 void ChatBox::type(std::string_view text) {
-    if (draft_ && draft_->size() + text.size() <= game::longest_chat_line) {
-        *draft_ += printable(text);
+    if (draft_) {
+        const std::string added =
+            printable(shortened(text, game::longest_chat_line - draft_->size()));
+        draft_->insert(caret_, added);
+        caret_ += added.size();
     }
 }
 
 void ChatBox::erase_last_character() {
-    if (draft_ && !draft_->empty()) {
-        draft_->resize(shortened(*draft_, draft_->size() - 1).size());
+    if (draft_) {
+        const std::size_t end = caret_;
+        move_caret(CaretMove::left);
+        draft_->erase(caret_, end - caret_);
+    }
+}
+
+void ChatBox::erase_next_character() {
+    if (draft_ && caret_ < draft_->size()) {
+        move_caret(CaretMove::right);
+        erase_last_character();
+    }
+}
+
+void ChatBox::move_caret(CaretMove move) {
+    if (!draft_) {
+        return;
+    }
+    if (move == CaretMove::start || move == CaretMove::end) {
+        caret_ = move == CaretMove::start ? 0 : draft_->size();
+    } else if (move == CaretMove::left && caret_ > 0) {
+        caret_ = shortened(*draft_, caret_ - 1).size();
+    } else if (move == CaretMove::right && caret_ < draft_->size()) {
+        ++caret_;
+        while (continues_a_character(*draft_, caret_)) {
+            ++caret_;
+        }
+    }
+}
+
+void ChatBox::recall(int step) {
+    const int wanted = std::clamp(recalled_ + step, -1, static_cast<int>(sent_.size()) - 1);
+    if (draft_ && wanted != recalled_) {
+        recalled_ = wanted;
+        draft_ = wanted < 0 ? "" : sent_[wanted];
+        caret_ = draft_->size();
+    }
+}
+
+void ChatBox::scroll(int lines_back) {
+    if (draft_ && !entries_.empty()) {
+        lines_scrolled_ = std::clamp(static_cast<int>(lines_scrolled_) + lines_back, 0,
+                                     static_cast<int>(entries_.size()) - 1);
     }
 }
 
 std::optional<game::Say> ChatBox::send() {
-    const std::string text = std::exchange(draft_, std::nullopt).value_or("");
-    return trim(text).empty() ? std::nullopt : std::optional{game::Say{text}};
+    const std::string text = draft_.value_or("");
+    cancel_typing();
+    if (trim(text).empty()) {
+        return std::nullopt;
+    }
+    if (!game::is_secret_line(text) && (sent_.empty() || sent_.front() != text)) {
+        sent_.push_front(text);
+        sent_.resize(std::min(sent_.size(), sent_lines_kept));
+    }
+    return game::Say{text};
 }
 
 } // namespace acdream::ui

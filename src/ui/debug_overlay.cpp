@@ -102,11 +102,11 @@ const scene::Overlay& DebugOverlay::update(const DebugFrame& frame, scene::Setti
                                            DebugRequests& requests) {
     // ImGui hides a panel for the frame that measures it, and a script may draw only one.
     if (frame_ms_.empty()) {
-        canvas_->begin(frame.screen_px, frame.pointer);
+        canvas_->begin(frame.screen_px, {frame.pointer});
         show_panel(frame, settings, requests);
         canvas_->finish();
     }
-    canvas_->begin(frame.screen_px, frame.pointer);
+    canvas_->begin(frame.screen_px, {frame.pointer});
     show_panel(frame, settings, requests);
     if (shows_collision_) {
         draw_collision(*canvas_, frame.scene, frame.client.space(),

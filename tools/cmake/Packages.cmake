@@ -14,7 +14,10 @@ pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 
-find_file(ACDREAM_FONT DejaVuSans.ttf REQUIRED
-    DOC "The font that is compiled into the game"
+pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(PugiXml REQUIRED IMPORTED_TARGET pugixml)
+
+find_path(ACDREAM_FONT_DIR AveriaSerifGWF-Regular.ttf REQUIRED
+    DOC "The folder of the font that is compiled into the game"
     PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
+    PATH_SUFFIXES truetype/averia-gwf averia-gwf TTF)

@@ -38,6 +38,9 @@ public:
     /// Plays a motion once, such as a wave, if the table allows it in the present state.
     void perform(Command action, float speed);
 
+    /// Whether the table has that motion as one that goes on, as walking and lying dead do.
+    [[nodiscard]] bool can_hold(Command stance, Command motion) const;
+
     Played advance(float seconds);
 
     /// Sets the frame of each part that the animation moves.

@@ -26,6 +26,22 @@ enum class ViewAction {
     debug_overlay,
     copy_view,
     freeze_view,
+    examine,
+    pick_up,
+    select_next,
+    select_foe,
+    select_item,
+    toggle_combat,
+    attack_low,
+    attack_medium,
+    attack_high,
+    power_up,
+    power_down,
+    inventory,
+    attributes,
+    skills,
+    settings,
+    hide_interface,
 };
 
 /// Anything that a key can be bound to.
@@ -74,6 +90,8 @@ private:
     void swing(glm::vec2 yaw_and_pitch_rad, bool turns_player);
     void turn_player(const game::Game& game);
     void fly(float seconds);
+    void act_on_world(const game::Game& game);
+    void fight(const game::Game& game);
 
     std::set<Action> held_;
     std::set<ViewAction> presses_;

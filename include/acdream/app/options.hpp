@@ -19,6 +19,14 @@ struct RemoteLogin {
     std::string password;
 };
 
+/// Something to do at the list of characters, in place of playing.
+struct AccountTask {
+    enum class Kind { list, delete_character, restore_character };
+
+    Kind kind = Kind::list;
+    std::string character;
+};
+
 struct Options {
     bool shows_help = false;
     bool shows_version = false;
@@ -43,6 +51,24 @@ struct Options {
 
     camera::Boom boom; ///< At the start.
     scene::Settings view;
+
+    /// How a character that is created differs from the default: what, and its value.
+    std::vector<std::pair<std::string, std::string>> choices;
+    std::optional<AccountTask> account_task;
+    bool stops_at_list = false; ///< Of characters, unless one is named.
+
+    std::vector<std::filesystem::path> imports; ///< Into the settings, in place of playing.
+    std::optional<std::filesystem::path> retail_preferences; ///< Read for this run only.
+
+    // What was asked for in so many words, and so wins over the saved settings.
+    bool has_size = false;
+    std::vector<camera::SettingChange> setting_changes;
+
+    bool probes_interface = false; ///< Each control prints where it is.
+    bool runs_doctor = false;
+
+    /// A nameless character on the embedded server is thrown away.
+    [[nodiscard]] bool saves_characters() const { return stops_at_list || !character.empty(); }
 
     /// Time is made up, and passes as fast as the machine allows.
     [[nodiscard]] bool simulates_time() const { return script && !remote; }

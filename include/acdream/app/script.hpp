@@ -39,11 +39,39 @@ struct Screenshot {
     std::filesystem::path file;
 };
 
+/// Moves an item, and waits for the server's word.
+struct Handle {
+    enum class Verb { take, drop, equip, unequip, give, move, split };
+
+    Verb verb = Verb::take;
+    std::string item;
+    std::string receiver;     ///< Of `give` and `move`.
+    std::uint32_t amount = 0; ///< Of `split`.
+};
+
+struct Select {
+    std::string name;
+    bool examines = false;
+};
+
+/// Fights until the foe is dead.
+struct Attack {
+    std::string name;
+    std::optional<protocol::AttackHeight> height;
+};
+
+struct Raise {
+    std::string stat;
+};
+
+enum class Show { inventory, sheet };
+
 } // namespace step
 
 using Step = std::variant<step::Wait, step::Press, step::Release, step::Hold, game::Face,
                           game::GoTo, camera::Boom, camera::SettingChange, step::Orbit, game::Say,
-                          step::Use, step::Screenshot>;
+                          step::Use, step::Screenshot, step::Handle, step::Select, step::Attack,
+                          step::Raise, step::Show, game::TakeAll, game::Answer, game::SetPower>;
 
 struct ScriptLine {
     std::string place; ///< As in "walk.txt line 3".

@@ -42,6 +42,8 @@ private:
         std::optional<double> arrived_at;
         bool uses_portal = false;
         bool was_on_errand = false;
+
+        ObjectId target;
     };
 
     // Each runs a line for one frame, and returns whether it is done.
@@ -57,6 +59,22 @@ private:
     bool run(const game::Say& say);
     bool run(const step::Use& use);
     bool run(const step::Screenshot& shot);
+
+    // These are in script_adventure.cpp.
+    bool run(const step::Handle& handle);
+    bool run(const step::Select& select);
+    bool run(const step::Attack& attack);
+    bool run(const step::Raise& raise);
+    bool run(step::Show show);
+    bool run(const game::TakeAll& take);
+    bool run(const game::Answer& answer);
+    bool run(const game::SetPower& power);
+    [[nodiscard]] std::optional<game::Command> command_for(const step::Handle& handle) const;
+    [[nodiscard]] const game::Object* await_object(const game::Object* found,
+                                                   std::string_view name) const;
+    [[nodiscard]] bool have_moves_finished() const;
+    void send_once(const game::Command& command);
+    void limit_wait(double seconds, std::string_view problem) const;
 
     bool send_and_await(const game::Command& command);
     void begin_use(const std::string& name);

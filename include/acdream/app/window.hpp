@@ -21,13 +21,26 @@ public:
     [[nodiscard]] static bool is_offscreen();
     [[nodiscard]] static bool found_no_display();
 
+    /// Whether a window would be on a display. Ask before there is one.
+    [[nodiscard]] static bool has_display();
+
     /// In pixels, and never less than one.
     [[nodiscard]] render::Size size() const;
     [[nodiscard]] bool is_minimised() const;
 
+    /// Whether it has the keyboard or the mouse.
+    [[nodiscard]] bool has_attention() const;
+
+    /// Whether its size is one to come back to: not full screen, maximised or minimised.
+    [[nodiscard]] bool has_own_size() const;
+
+    void set_full_screen(bool is_full_screen);
+    static void wait_for_refresh(bool waits);
+
     void present();
 
     static void copy_to_clipboard(const std::string& text);
+    [[nodiscard]] static std::string clipboard();
 
 private:
     void close();

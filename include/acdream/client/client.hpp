@@ -22,6 +22,14 @@ public:
     /// Begins to leave. Keep calling `advance` until `has_ended`.
     void log_off(double now);
 
+    /// Logs the character off, and goes back to the list of characters.
+    void leave_world();
+
+    void set_view_radius(int landblocks) { view_radius_ = landblocks; }
+
+    /// For the choices at that list.
+    [[nodiscard]] Session& session() { return session_; }
+
     /// Whether the player stands in the world, or did before the teleport now under way.
     [[nodiscard]] bool is_in_world() const;
     [[nodiscard]] bool has_ended() const { return session_.has_ended(); }
@@ -30,9 +38,10 @@ public:
     [[nodiscard]] const std::string& failure() const;
 
     [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] const game::Game& game() const { return game_; }
+    [[nodiscard]] const game::Game& game() const { return *game_; }
     [[nodiscard]] const world::World& world() const { return world_; }
-    [[nodiscard]] physics::Space space() const { return {world_, game_.obstacles()}; }
+    [[nodiscard]] const dat::Library& library() const { return loader_.assets().library(); }
+    [[nodiscard]] physics::Space space() const { return {world_, game_->obstacles()}; }
 
     /// What happened during the last `advance`.
     [[nodiscard]] std::span<const game::Event> events() const { return events_; }
@@ -55,7 +64,7 @@ private:
     world::Loader& loader_;
     int view_radius_;
     world::World world_;
-    game::Game game_;
+    std::unique_ptr<game::Game> game_; ///< A new one for each stay in the world.
     std::vector<game::Event> events_;
     double now_;
     double ticks_due_ = 0;

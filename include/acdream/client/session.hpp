@@ -19,6 +19,10 @@ struct LoginOptions {
     /// If set, a missing character is created from this. The session fills in the account and the
     /// slot, and the name unless `character` is empty.
     std::optional<protocol::CreateCharacter> creation;
+
+    /// The session stops at the list of characters unless one is named, and comes back to it after
+    /// a refusal or `leave_world`.
+    bool stops_at_list = false;
 };
 
 enum class SessionState {
@@ -30,6 +34,8 @@ enum class SessionState {
     logging_off,
     closed, ///< Ended by log_off.
     failed,
+    at_list,       ///< Waiting for the player to choose.
+    changing_list, ///< A character is being deleted or restored.
 };
 
 /// Messages from the server that were skipped. Each kind is logged once.
@@ -37,6 +43,9 @@ struct SkippedMessages {
     std::uint64_t unknown = 0;
     std::uint64_t malformed = 0;
 };
+
+/// Whether a listed name is the one that was typed. Staff have a "+" that need not be.
+bool is_same_name(std::string_view listed, std::string_view wanted);
 
 class Session {
 public:
@@ -55,6 +64,21 @@ public:
 
     /// Begins to leave. Keep calling receive and flush until `has_ended`, about 6 s later.
     void log_off(double now);
+
+    /// Logs the character off, and goes back to the list.
+    void leave_world();
+
+    /// These do nothing unless the state is `at_list`. A new character goes straight into the
+    /// world.
+    void enter(ObjectId character);
+    void create(protocol::CreateCharacter creation);
+    void delete_character(ObjectId character);
+    void restore_character(ObjectId character);
+
+    [[nodiscard]] const protocol::CharacterList& characters() const { return characters_; }
+
+    /// Why the last of those came back to the list; empty if it did not.
+    [[nodiscard]] const std::string& refusal() const { return refusal_; }
 
     [[nodiscard]] SessionState state() const { return state_; }
     [[nodiscard]] bool has_ended() const;
@@ -85,13 +109,15 @@ private:
     void on(const protocol::CharacterList& list);
     void on(const protocol::WorldInfo& world);
     void on(const protocol::CharacterCreated& created);
+    void on(const protocol::CharacterDeleted& /*deleted*/) {} // A new list follows.
     void on(const protocol::ReadyToEnter& ready);
     void on(const protocol::LoggedOff& logged_off);
     void on(const protocol::LoginError& error);
     void on(const protocol::Booted& booted);
     void on(const protocol::Banned& banned);
     void choose_character();
-    void create_character();
+    void begin_entering(const protocol::CharacterEntry& character);
+    void refuse(std::string_view reason);
     void request_entry();
     void check_timers();
     void transmit(const protocol::ClientMessage& message);
@@ -111,7 +137,10 @@ private:
     int retries_ = 0; ///< In this state.
     std::string failure_;
 
-    std::optional<protocol::CharacterList> characters_;
+    std::string refusal_;
+    protocol::CharacterList characters_;
+    bool has_list_ = false;
+    bool returns_to_list_ = false;
     bool dats_accepted_ = false;
     bool sent_enter_world_ = false;
     bool leave_on_arrival_ = false;

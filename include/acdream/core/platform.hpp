@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -28,11 +29,21 @@ private:
 /// A variable's value, unless it is unset or empty.
 std::optional<std::string> environment_variable(const char* name);
 
-/// Where this user's files go that can be made again. It need not exist yet.
+/// Where this user's files go: those that can be made again, its settings, and its saved
+/// characters. They need not exist yet.
 std::optional<std::filesystem::path> cache_folder();
+std::optional<std::filesystem::path> config_folder();
+std::optional<std::filesystem::path> data_folder();
+
+/// Makes the file's folder if need be. Whenever the program or the machine stops, the file is
+/// whole, with its old content or its new. Throws std::system_error, naming the file.
+void write_atomically(const std::filesystem::path& path, std::string_view content);
 
 /// Seconds on a clock that never jumps, from an arbitrary start.
 double monotonic_seconds();
+
+/// Seconds since 1970, for what must outlast the program.
+std::int64_t unix_seconds();
 
 void sleep_seconds(double seconds);
 

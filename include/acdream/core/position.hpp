@@ -50,6 +50,9 @@ bool is_plausible(const Position& position);
 /// "0x", the brackets and the rotation (w x y z) are optional.
 std::optional<Position> parse_location(std::string_view text);
 
+/// As retail's map gives them: "42.1N, 33.6E". None indoors.
+std::optional<std::string> map_coordinates(CellId cell);
+
 /// Writes the text of /loc, without its leading words.
 std::string format_location(const Position& position);
 

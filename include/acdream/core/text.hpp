@@ -12,6 +12,15 @@ namespace acdream {
 /// Without white space at either end.
 std::string_view trim(std::string_view text);
 
+/// Without the mark with which Windows programs begin a UTF-8 file.
+std::string_view without_byte_order_mark(std::string_view text);
+
+/// With no-break spaces made plain. Text copied from a web page or a chat program often has them.
+std::string with_plain_spaces(std::string_view text);
+
+/// The lines, whichever of the three endings they have.
+std::vector<std::string_view> split_lines(std::string_view text);
+
 /// With its ASCII letters in lower case.
 std::string lower_case(std::string_view text);
 
@@ -28,6 +37,8 @@ std::optional<std::uint32_t> parse_unsigned(std::string_view text);
 
 /// A hexadecimal number that fills the whole text, with or without "0x".
 std::optional<std::uint32_t> parse_hex(std::string_view text);
+
+bool is_utf8(std::string_view text);
 
 /// Converts from the code page of AC's files and of ACEmulator's messages.
 std::string utf8_from_windows_1252(std::string_view text);

@@ -4,6 +4,7 @@
 #include "acdream/core/position.hpp"
 #include "acdream/dat/appearance.hpp"
 #include "acdream/dat/library.hpp"
+#include "acdream/rules/content.hpp"
 
 #include <functional>
 
@@ -20,7 +21,7 @@ struct HeldItem {
 
 /// Something that the server puts in the world, as opposed to what the DAT files place.
 struct Inhabitant {
-    enum class Kind { door, villager, creature, portal };
+    enum class Kind { door, villager, creature, portal, chest, lifestone, item };
 
     Kind kind = Kind::villager;
     std::string name;
@@ -33,6 +34,11 @@ struct Inhabitant {
     float scale = 1;
     std::optional<HeldItem> held;
     std::string greeting; ///< What a villager says, with a wave, to a player who uses it.
+
+    /// What is in a chest, what a fighter leaves when it dies, or what a loose item is.
+    std::vector<rules::ItemStack> contents;
+    std::optional<rules::Fighter> fighter;
+    std::optional<rules::Errand> errand;
 };
 
 /// Places to stand. From `garden_gate` to `cellar`, each is a straight walk from the one before.

@@ -1,7 +1,7 @@
 // How fast a character runs and how high it jumps.
 #pragma once
 
-#include "acdream/protocol/player.hpp"
+#include "acdream/rules/sheet.hpp"
 
 namespace acdream::game {
 
@@ -11,7 +11,11 @@ struct Athletics {
     float load = 0; ///< Burden as a share of what the character can carry without slowing.
 };
 
+/// By retail's formulas, and with no enchantments.
 Athletics athletics_of(const protocol::PlayerDescription& description);
+
+/// By the DAT files' formulas, where they have them.
+Athletics athletics_of(const rules::Tables& tables, const rules::Sheet& sheet);
 
 /// What running multiplies a motion's speed by: 1 with no skill, 2.375 at 200.
 float run_rate(const Athletics& athletics);

@@ -14,8 +14,18 @@ inline constexpr std::size_t longest_chat_line = 1024;
 using TypedLine =
     std::variant<std::monostate, protocol::ClientMessage, ChatLine, protocol::MotionAction>;
 
+/// The players whom /reply and /retell go to.
+struct Correspondents {
+    std::string last_heard;
+    std::string last_told;
+};
+
 /// `here` is for /loc. A command that is not ours goes to the server.
-TypedLine interpret_typed_line(std::string_view text, const Position& here);
+TypedLine interpret_typed_line(std::string_view text, const Position& here,
+                               const Correspondents& correspondents = {});
+
+/// Whether a typed line holds a password, and so must not be kept.
+bool is_secret_line(std::string_view text);
 
 /// The line that a message shows in chat, if it is that kind of message.
 std::optional<ChatLine> chat_line_of(const protocol::ServerMessage& message, ObjectId player);

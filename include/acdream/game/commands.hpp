@@ -2,6 +2,8 @@
 #pragma once
 
 #include "acdream/core/position.hpp"
+#include "acdream/protocol/combat.hpp"
+#include "acdream/rules/sheet.hpp"
 
 #include <string>
 #include <variant>
@@ -51,6 +53,90 @@ struct Use {
     ObjectId object;
 };
 
-using Command = std::variant<Press, Release, Face, GoTo, Say, Use>;
+/// What a double click does: attacks a foe, takes a loose item, puts on or takes off a
+/// possession, and uses or examines anything else.
+struct Activate {
+    ObjectId object;
+};
+
+/// No object clears the selection.
+struct Select {
+    ObjectId object;
+};
+
+enum class Among { everything, foes, items };
+
+/// Selects the nearest, and each time after that the next nearest.
+struct SelectNext {
+    Among among = Among::everything;
+};
+
+/// No object ends the examination.
+struct Examine {
+    ObjectId object;
+};
+
+/// To the oldest prompt.
+struct Answer {
+    bool is_yes = false;
+};
+
+/// Picks up, takes off or moves an item.
+struct MoveItem {
+    ObjectId item;
+    ObjectId to; ///< A container, a stack to join, or none for wherever the player has room.
+    std::uint32_t place = 0;
+};
+
+/// Whatever is in the way is taken off first.
+struct Equip {
+    ObjectId item;
+};
+
+struct Drop {
+    ObjectId item;
+};
+
+struct Give {
+    ObjectId item;
+    ObjectId recipient;
+};
+
+/// Makes a new stack of so many, beside the old one.
+struct SplitStack {
+    ObjectId item;
+    std::uint32_t amount = 1;
+};
+
+/// From the chest or corpse that is open.
+struct TakeAll {};
+
+struct CloseContainer {};
+
+struct SetStance {
+    bool is_for_combat = false;
+};
+
+/// Attacks the selected creature, or else the nearest foe.
+struct Attack {
+    std::optional<protocol::AttackHeight> height; ///< None is the same as last time.
+};
+
+struct SetPower {
+    float power = 0; ///< From 0 to 1.
+};
+
+struct SetRepeating {
+    bool repeats = true;
+};
+
+/// Spends experience on one more point, or skill credits on a skill that is not yet trained.
+struct Raise {
+    rules::Stat stat;
+};
+
+using Command = std::variant<Press, Release, Face, GoTo, Say, Use, Activate, Select, SelectNext,
+                             Examine, Answer, MoveItem, Equip, Drop, Give, SplitStack, TakeAll,
+                             CloseContainer, SetStance, Attack, SetPower, SetRepeating, Raise>;
 
 } // namespace acdream::game

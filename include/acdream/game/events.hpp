@@ -1,7 +1,7 @@
 // What the game tells whoever presents it.
 #pragma once
 
-#include "acdream/protocol/chat.hpp"
+#include "acdream/protocol/messages.hpp"
 
 #include <string>
 #include <variant>
@@ -24,6 +24,34 @@ struct Arrived {
     bool is_correction = false;
 };
 
-using Event = std::variant<ChatLine, UseFinished, Arrived>;
+/// An item has gone where the player asked, or stays where it was.
+struct MoveFinished {
+    ObjectId item;
+    bool was_refused = false;
+};
+
+/// The server has said what the player makes of an object. See Game::appraisal.
+struct Appraised {};
+
+/// The server has changed an attribute, a vital's most or a skill.
+struct StatChanged {};
+
+struct GainedExperience {
+    std::int64_t amount = 0;
+};
+
+using Event = std::variant<ChatLine, UseFinished, Arrived, MoveFinished, Appraised, StatChanged,
+                           GainedExperience>;
+
+/// What the parts of the game have for the server and for the player.
+struct Output {
+    std::vector<protocol::ClientMessage> messages;
+    std::vector<Event> events;
+
+    /// Says why something cannot be done.
+    void tell(std::string text) {
+        events.emplace_back(ChatLine{std::move(text), protocol::ChatType::system});
+    }
+};
 
 } // namespace acdream::game

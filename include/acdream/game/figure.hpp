@@ -5,6 +5,7 @@
 #include "acdream/game/effects.hpp"
 #include "acdream/game/steering.hpp"
 #include "acdream/physics/body.hpp"
+#include "acdream/protocol/movement.hpp"
 
 namespace acdream::game {
 
@@ -25,6 +26,7 @@ struct Figure {
     std::shared_ptr<const world::Model> model;
     float scale = 1;
     std::optional<anim::Animator> animator;
+    std::vector<protocol::MotionAction> due_actions; ///< For the next tick.
     std::optional<std::uint32_t> placement; ///< The model's pose to take, if it has no animator.
     std::optional<Effects> effects;
     physics::Body body;
@@ -45,6 +47,9 @@ void dress(Figure& figure, std::shared_ptr<const world::Model> model);
 /// Starts what a model does by itself: its script, and, with no other animator, its animation.
 void bring_to_life(Figure& figure, anim::MotionSets& motions, world::Loader& loader,
                    std::uint32_t seed);
+
+/// Plays a motion once. It waits for the next tick, whose change of stance or pace comes first.
+void begin_action(Figure& figure, const protocol::MotionAction& action);
 
 /// Runs the animation and effects of a figure that something else has put at `position`.
 void advance_in_place(Figure& figure, const Position& position, float seconds);

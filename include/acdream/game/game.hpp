@@ -2,7 +2,9 @@
 // or window, so the window, tests and bots all play the same one.
 #pragma once
 
-#include "acdream/game/events.hpp"
+#include "acdream/game/chat.hpp"
+#include "acdream/game/combat.hpp"
+#include "acdream/game/inventory.hpp"
 #include "acdream/game/reporter.hpp"
 
 namespace acdream::game {
@@ -14,9 +16,17 @@ enum class Phase {
     stranded, ///< The destination is not in the DAT files.
 };
 
+/// What the player has picked out.
+struct Selection {
+    ObjectId object;
+    std::optional<float> health; ///< A creature's, from 0 to 1, once the server has said.
+};
+
 class Game {
 public:
-    explicit Game(world::Loader& loader) : objects_{loader} {}
+    explicit Game(world::Loader& loader);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
 
     void receive(const protocol::ServerMessage& message);
 
@@ -48,6 +58,22 @@ public:
     [[nodiscard]] bool is_busy() const { return !commands_.empty() || driver_.has_goal(); }
 
     [[nodiscard]] const Driver& driver() const { return driver_; }
+    [[nodiscard]] const Inventory& inventory() const { return inventory_; }
+    [[nodiscard]] const Combat& combat() const { return combat_; }
+    [[nodiscard]] const rules::Tables& tables() const { return tables_; }
+    [[nodiscard]] const rules::Sheet& sheet() const { return sheet_; }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+
+    /// Of the object being examined, once the server has answered.
+    [[nodiscard]] const std::optional<protocol::Appraisal>& appraisal() const { return appraisal_; }
+
+    /// The server's questions that wait for an answer, oldest first.
+    [[nodiscard]] std::span<const protocol::Prompt> prompts() const { return prompts_; }
+
+    [[nodiscard]] bool is_dead() const;
+
+    /// From the player to an object. Both must stand in the world.
+    [[nodiscard]] float distance_to(const Object& object) const;
 
     /// As of the last tick. They last until the next message.
     [[nodiscard]] std::span<const physics::Obstacle> obstacles() const { return obstacles_; }
@@ -63,22 +89,55 @@ public:
 
 private:
     void on(const protocol::YouAre& message);
-    void on(const protocol::PlayerDescription& message);
     void on(const protocol::CreateObject& message);
     void on(const protocol::RebuildObject& message);
     void on(const protocol::Teleport& message);
     void on(const protocol::PositionUpdate& message);
     void on(const protocol::MotionUpdate& message);
     void on(const protocol::UseDone& message);
+    void on(const protocol::Health& message);
+    void on(const protocol::Appraisal& message);
+    void on(const protocol::Prompt& message);
+    void on(const protocol::PromptEnded& message);
+    void on(const protocol::HeardTell& message);
     void on(const auto& /*other*/) {}
 
     void note_description(const protocol::ObjectDescription& description);
     void drive(const physics::Space& space, Object& player);
     void arrive(const physics::Space& space, Object& player);
-    void run(const Command& command, Object& player);
-    void say(std::string_view text, const Object& player);
+    void send_requests(const Object& player);
+    void note_sheet_change(const protocol::ServerMessage& message, std::int64_t experience_before);
 
+    // These are in actions.cpp. They run only while the player stands in the world.
+    void run(const Command& command);
+    void run(const Press& press);
+    void run(const Release& release);
+    void run(const Face& face);
+    void run(const GoTo& go);
+    void run(const Say& say);
+    void run(const Use& use);
+    void run(const Activate& activate);
+    void run(const Select& select);
+    void run(const SelectNext& next);
+    void run(const Examine& examine);
+    void run(const Answer& answer);
+    void run(const SetStance& stance);
+    void run(const Attack& attack);
+    void run(const SetPower& change);
+    void run(const SetRepeating& change);
+    void run(const Raise& raise);
+    bool holds_weapon_we_cannot_use();
+
+    rules::Tables tables_;
+    rules::Sheet sheet_;
     Objects objects_;
+    Inventory inventory_{objects_};
+    Combat combat_;
+    Selection selection_;
+    ObjectId examined_;
+    std::optional<protocol::Appraisal> appraisal_;
+    std::vector<protocol::Prompt> prompts_;
+    Correspondents correspondents_;
     ObjectId player_id_;
     Phase phase_ = Phase::awaiting_destination;
     Position destination_;
@@ -88,8 +147,8 @@ private:
     std::vector<Command> commands_;
     std::vector<physics::Obstacle> obstacles_;
     std::vector<ObjectId> solid_ids_; ///< Theirs, in order. These outlast a message.
-    std::vector<protocol::ClientMessage> outbox_;
-    std::vector<Event> events_;
+    std::vector<ObjectId> uses_;      ///< To send at the end of the tick.
+    Output output_;
 };
 
 } // namespace acdream::game

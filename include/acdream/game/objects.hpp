@@ -19,6 +19,7 @@ struct Object {
     std::optional<Figure> held_figure;
 
     anim::MotionState motion;
+    bool is_motion_ordered = false; ///< By the server, and no echo of a player's own keys.
     std::optional<Goal> goal;
 
     world::Request<world::Model> awaited_model;
@@ -42,6 +43,30 @@ struct Object {
         return usable != 0 && (usable & protocol::usable::never) == 0;
     }
 
+    [[nodiscard]] bool has_flag(std::uint32_t bits) const {
+        return (description.game.flags & bits) != 0;
+    }
+    [[nodiscard]] bool is_of_type(std::uint32_t bits) const {
+        return (description.game.item_type & bits) != 0;
+    }
+    [[nodiscard]] bool is_creature() const { return is_of_type(protocol::item_type::creature); }
+    [[nodiscard]] bool is_container() const { return is_of_type(protocol::item_type::container); }
+    [[nodiscard]] bool is_dead() const;
+    [[nodiscard]] bool is_selectable() const;
+    [[nodiscard]] bool can_be_attacked() const;
+
+    /// A creature that can be attacked, and is no player.
+    [[nodiscard]] bool is_foe() const;
+    [[nodiscard]] bool can_be_taken() const;
+    [[nodiscard]] bool takes_pack_place() const;
+
+    /// How many are in its stack.
+    [[nodiscard]] std::uint32_t count() const;
+
+    /// Takes it off the ground or out of a hand.
+    void leave_world();
+    void put_in(ObjectId container);
+
     /// Those of whichever figure it has. Null if it has none.
     [[nodiscard]] Effects* effects();
 
@@ -64,6 +89,8 @@ public:
 
     /// Runs one tick for each object but the player.
     void advance(const physics::Space& space, ObjectId player);
+
+    void remove(ObjectId id) { objects_.erase(id); }
 
     /// Servers forget what has been out of sight for a while, without a word. So must we.
     void forget_distant(LandblockId here);

@@ -23,6 +23,8 @@ enum class ChatType : std::uint32_t {
     help = 0x0F,
     spellcasting = 0x11,
     world_broadcast = 0x14,
+    blow_taken = 0x15,
+    blow_dealt = 0x16,
     recall = 0x17,
 };
 
@@ -35,6 +37,12 @@ struct Talk {
 struct Tell {
     std::string text;
     std::string recipient;
+};
+
+/// Client: acts, in words that follow the player's name.
+struct Act {
+    std::string text;
+    bool is_pose = false; ///< It goes with a gesture.
 };
 
 /// Server: someone nearby spoke. Players hear themselves too.
@@ -79,11 +87,42 @@ struct PopupText {
     std::string text;
 };
 
+/// Tells one question from another.
+struct PromptId {
+    std::uint32_t kind = 0;
+    std::uint32_t number = 0;
+
+    bool operator==(const PromptId&) const = default;
+};
+
+/// Server: a question to answer with yes or no.
+struct Prompt {
+    PromptId id;
+    std::string text;
+};
+
+/// Server: the time to answer is up. ACE asks no more of some kinds until it has had an Answer.
+struct PromptEnded {
+    PromptId id;
+};
+
+/// Client.
+struct Answer {
+    PromptId id;
+    bool is_yes = false;
+};
+
 namespace notice_code {
 inline constexpr std::uint32_t too_busy = 0x001D;
+inline constexpr std::uint32_t stuck = 0x0029;
+inline constexpr std::uint32_t too_encumbered = 0x002A;
 inline constexpr std::uint32_t action_cancelled = 0x0036;
 inline constexpr std::uint32_t object_gone = 0x0037;
+inline constexpr std::uint32_t cannot_get_there = 0x0039;
 inline constexpr std::uint32_t teleported = 0x003C; ///< Ends a walk to a portal; not shown.
+inline constexpr std::uint32_t no_room = 0x03F2;
+inline constexpr std::uint32_t slot_taken = 0x03F3;
+inline constexpr std::uint32_t unwanted_gift = 0x046A; ///< The argument names who refused.
 inline constexpr std::uint32_t teleported_too_recently = 0x04A7;
 inline constexpr std::uint32_t entered_channel = 0x051B; ///< The argument names the channel.
 inline constexpr std::uint32_t left_channel = 0x051C;

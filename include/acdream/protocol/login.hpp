@@ -85,6 +85,8 @@ struct CharacterLooks {
     double shirt_shade = 0;
     double trousers_shade = 0;
     double footwear_shade = 0;
+
+    bool operator==(const CharacterLooks&) const = default;
 };
 
 /// Each is from 10 to 100, and their sum is within the heritage's credits.
@@ -132,6 +134,20 @@ enum class CreationResult : std::uint32_t {
 struct CharacterCreated {
     CreationResult result = CreationResult::ok;
     CharacterEntry character; ///< Only when the result is `ok`.
+};
+
+/// Client: answered by CharacterDeleted and a new CharacterList.
+struct DeleteCharacter {
+    std::string account;
+    std::uint32_t slot = 0; ///< Its place in the last CharacterList.
+};
+
+/// Server: the character can be restored for a while, on ACE an hour.
+struct CharacterDeleted {};
+
+/// Client: answered by CharacterCreated.
+struct RestoreCharacter {
+    ObjectId character;
 };
 
 /// Client: answered by ReadyToEnter.

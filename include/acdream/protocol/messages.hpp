@@ -5,6 +5,8 @@
 
 #include "acdream/core/bytes.hpp"
 #include "acdream/protocol/chat.hpp"
+#include "acdream/protocol/combat.hpp"
+#include "acdream/protocol/inventory.hpp"
 #include "acdream/protocol/login.hpp"
 #include "acdream/protocol/movement.hpp"
 #include "acdream/protocol/objects.hpp"
@@ -33,11 +35,19 @@ using ServerMessage =
                  CreateObject, RebuildObject, AppearanceUpdate, StateUpdate, DeleteObject, PickedUp,
                  Attached, PlaySound, PlayEffect, PlayScript, UseDone, MotionUpdate, PositionUpdate,
                  VectorUpdate, Teleport, Speech, Emote, HeardTell, SystemText, FlashText, PopupText,
-                 Notice>;
+                 Notice, Prompt, PromptEnded, CharacterDeleted, IntUpdate, LongUpdate,
+                 ObjectIdUpdate, AttributeUpdate, VitalUpdate, SkillUpdate, VitalLevel, Enchantment,
+                 EnchantmentEnded, EnchantmentsEnded, EnchantmentsPurged, Contained, Wielded,
+                 Dropped, MoveRefused, ItemGone, StackSize, Contents, ContainerClosed, Appraisal,
+                 Health, AttackDone, AttackRepeats, Blow, Evasion, Kill, PlayerDied>;
 
 using ClientMessage =
     std::variant<Unknown, DatVersions, DatCheckDone, CreateCharacter, RequestEntry, EnterWorld,
-                 FinishedLoading, LogOff, Use, MoveToState, AutonomousPosition, Jump, Talk, Tell>;
+                 FinishedLoading, LogOff, Use, MoveToState, AutonomousPosition, Jump, Talk, Tell,
+                 Act, Answer, DeleteCharacter, RestoreCharacter, Raise, TrainSkill, SetOption,
+                 SaveOptions, PutInContainer, Wield, Drop, Give, MergeStacks, SplitStack,
+                 CloseContainer, Examine, SetCombatMode, Attack, CancelAttack, WatchHealth,
+                 GiveUpLife, RecallToLifestone>;
 
 /// A message's bytes, and the queue that its fragments name.
 struct EncodedMessage {

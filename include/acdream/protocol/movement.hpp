@@ -26,10 +26,15 @@ inline constexpr std::uint32_t sidestep_right = 0x6500000F;
 inline constexpr std::uint32_t sidestep_left = 0x65000010;
 inline constexpr std::uint32_t dead = 0x40000011;
 inline constexpr std::uint32_t falling = 0x40000015;
+inline constexpr std::uint32_t pick_up = 0x40000018;
+inline constexpr std::uint32_t touch_lifestone = 0x10000057;
+inline constexpr std::uint32_t slash_high = 0x1000005B; ///< Medium and low follow each of these.
+inline constexpr std::uint32_t strike_high = 0x10000062;
 inline constexpr std::uint32_t wave = 0x13000087;
 inline constexpr std::uint32_t log_out = 0x1000011E;
 inline constexpr std::uint32_t stance_hand_combat = 0x8000003C;
 inline constexpr std::uint32_t stance_peace = 0x8000003D;
+inline constexpr std::uint32_t stance_sword = 0x8000003E;
 } // namespace command
 
 /// The low half of a command or stance, which is all that servers send. It is unique. 0 is none.

@@ -40,21 +40,29 @@ inline constexpr std::uint32_t corpse = 0x2000;
 inline constexpr std::uint32_t lifestone = 0x4000;
 inline constexpr std::uint32_t portal = 0x40000;
 inline constexpr std::uint32_t admin = 0x100000;
+inline constexpr std::uint32_t takes_pack_place = 0x800000;
 inline constexpr std::uint32_t second_header = 0x4000000; ///< See the end of GameData.
 } // namespace description_flag
 
 /// Bits of GameData::item_type.
 namespace item_type {
+inline constexpr std::uint32_t melee_weapon = 0x1;
+inline constexpr std::uint32_t armour = 0x2;
 inline constexpr std::uint32_t clothing = 0x4;
+inline constexpr std::uint32_t jewellery = 0x8;
 inline constexpr std::uint32_t creature = 0x10;
+inline constexpr std::uint32_t food = 0x20;
+inline constexpr std::uint32_t money = 0x40;
 inline constexpr std::uint32_t misc = 0x80;
 inline constexpr std::uint32_t container = 0x200;
 inline constexpr std::uint32_t portal = 0x10000;
+inline constexpr std::uint32_t lifestone = 0x10000000;
 } // namespace item_type
 
 /// Bits of GameData::usable.
 namespace usable {
 inline constexpr std::uint32_t never = 0x1;
+inline constexpr std::uint32_t from_pack = 0x8;
 inline constexpr std::uint32_t from_nearby = 0x20;
 } // namespace usable
 

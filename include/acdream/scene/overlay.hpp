@@ -18,6 +18,7 @@ struct OverlayRun {
     std::size_t vertex_count = 0;
     glm::vec2 top_left{0};
     glm::vec2 bottom_right{0};
+    std::shared_ptr<const dat::Pixels> image; ///< In place of the atlas.
 };
 
 struct Overlay {

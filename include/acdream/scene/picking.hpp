@@ -9,9 +9,11 @@ namespace acdream::scene {
 struct Pick {
     std::optional<ObjectId> object;  ///< One that can be used.
     std::optional<glm::vec2> ground; ///< Walkable, and measured from the player's landblock.
+    std::optional<ObjectId>
+        seen; ///< The nearest that can be selected, whether or not it can be used.
 };
 
-/// The screen runs from -1 to 1, with y up. At most one of the two is found.
+/// The screen runs from -1 to 1, with y up. At most one of `object` and `ground` is found.
 Pick pick(const game::Game& game, const world::World& world, const camera::Eye& eye,
           glm::vec2 on_screen);
 

@@ -2,10 +2,13 @@
 // goes. It has no thread: the main loop polls it, and the same calls give the same results.
 #pragma once
 
+#include "acdream/dat/library.hpp"
 #include "acdream/net/transport.hpp"
 #include "acdream/protocol/login.hpp"
 #include "acdream/protocol/objects.hpp"
+#include "acdream/rules/content.hpp"
 
+#include <filesystem>
 #include <functional>
 
 namespace acdream::server {
@@ -13,7 +16,7 @@ namespace acdream::server {
 inline constexpr DataId player_setup{0x02000001};
 inline constexpr DataId player_motion_table{0x09000001};
 
-enum class ObjectKind { door, villager, portal, creature };
+enum class ObjectKind { door, villager, portal, creature, chest, lifestone, item };
 
 /// Something in an object's right hand.
 struct HeldItem {
@@ -39,6 +42,11 @@ struct ObjectPlacement {
     bool gives_light = false; ///< Its setup's lights are on.
     std::optional<HeldItem> held;
     std::string greeting; ///< What a villager tells a player who uses it, if not just good day.
+
+    /// What is in a chest, what a fighter leaves when it dies, or what a loose item is.
+    std::vector<rules::ItemStack> contents;
+    std::optional<rules::Fighter> fighter;
+    std::optional<rules::Errand> errand;
 };
 
 /// The height of the land at a point that is measured from a landblock, if it is known.
@@ -58,6 +66,22 @@ struct WorldDescription {
 
     /// The server's clock at the first call of `advance`, in game seconds.
     double game_time_s = 0;
+
+    /// For the tables about characters. Without it, skills come to nothing and cannot be raised.
+    std::optional<dat::Library> library;
+
+    /// Without any, players have no clothes to wear, and look as their setup does.
+    std::vector<rules::ItemClass> item_classes;
+
+    /// Where those appear who choose a start area other than the first, by its index.
+    std::map<std::uint32_t, Position> other_starts;
+    bool always_enters_at_start = false; ///< Even a character who was last somewhere else.
+
+    /// Where characters are kept. Without it they last only as long as the server.
+    std::optional<std::filesystem::path> save_folder;
+
+    /// How long logging off takes, if not as long as on ACE.
+    std::optional<double> log_off_s;
 };
 
 /// The two neighbouring ports on which a server listens. Clients are given the first.

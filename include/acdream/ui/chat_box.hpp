@@ -15,28 +15,45 @@ public:
         double arrived_at = 0;
     };
 
+    enum class CaretMove { left, right, start, end };
+
     /// Older lines are dropped.
-    static constexpr std::size_t lines_kept = 10;
+    static constexpr std::size_t lines_kept = 500;
+    static constexpr std::size_t sent_lines_kept = 50;
 
     void add(const game::ChatLine& line, double now);
     [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
 
-    void begin_typing() { draft_.emplace(); }
-    void cancel_typing() { draft_.reset(); }
+    void begin_typing();
+    void cancel_typing();
 
     /// These do nothing unless a line is being typed. Text is UTF-8.
     void type(std::string_view text);
-    void erase_last_character();
+    void erase_last_character(); ///< The one before the caret.
+    void erase_next_character();
+    void move_caret(CaretMove move);
+
+    /// Steps through the lines that were sent: 1 is older, and -1 newer. Passwords are not kept.
+    void recall(int step);
+
+    /// Looks back through older lines. It ends with the typing.
+    void scroll(int lines_back);
+    [[nodiscard]] std::size_t lines_scrolled() const { return lines_scrolled_; }
 
     /// Ends the typing, and gives the command unless the line is empty.
     std::optional<game::Say> send();
 
     /// The line being typed, if any. Keys then go to it and not to the character.
     [[nodiscard]] const std::optional<std::string>& draft() const { return draft_; }
+    [[nodiscard]] std::size_t caret() const { return caret_; } ///< In bytes.
 
 private:
     std::deque<Entry> entries_;
+    std::size_t lines_scrolled_ = 0;
     std::optional<std::string> draft_;
+    std::size_t caret_ = 0;
+    std::deque<std::string> sent_; ///< The newest first.
+    int recalled_ = -1;
 };
 
 } // namespace acdream::ui

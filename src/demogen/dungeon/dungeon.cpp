@@ -225,6 +225,13 @@ void add_dungeon(Draft& draft, const Folk& folk) {
     views["barrow entrance"] = arrival;
     views["pit"] = places.in_hall(0, hall_use::pit, {0, 1}, 0);
     views["deepest hall"] = places.in_hall(level_count - 1, hall_use::plain, {0, 1}, 0);
+
+    const auto in_lair = [&places](glm::ivec2 within, float heading_deg) {
+        return places.in_hall(level_count - 1, hall_use::plain, within, heading_deg);
+    };
+    draft.quest_sites.lair_entrance = in_lair({0, 1}, 180);
+    draft.quest_sites.queen = in_lair({0, -1}, 0);
+    draft.quest_sites.lair_exit = in_lair({-1, 0}, 90);
 }
 
 } // namespace acdream::demogen

@@ -2,6 +2,7 @@
 
 #include "motions.hpp"
 
+#include "acdream/demogen/items.hpp"
 #include "acdream/demogen/kit/painting.hpp"
 #include "acdream/demogen/kit/rig.hpp"
 
@@ -26,7 +27,54 @@ struct Anatomy {
     }
 };
 
-Inhabitant add_creature(Assets& assets, const char* name, const Anatomy& anatomy) {
+/// It rears and lunges, and dies on its back.
+void add_fighting(Assets& assets, const Anatomy& anatomy, dat::MotionTable& table) {
+    const auto moving = [&](int frame_count, float pace,
+                            const std::function<Frame(float)>& body_at) {
+        return make_loop(frame_count, [&](float phase) {
+            dat::Pose pose = pose_of(anatomy.rig, anatomy.turns(phase, pace));
+            for (Frame& part : pose.parts) {
+                part = combine(body_at(phase), part);
+            }
+            return pose;
+        });
+    };
+    const auto motion_of = [&assets](const dat::Animation& animation) {
+        return dat::Motion{.clips = {{assets.add(animation)}}};
+    };
+    const auto rolled = [&anatomy](float share) {
+        const float height_m = 1.4F * anatomy.radius_m * share + 0.35F * std::sin(pi * share);
+        return Frame{world_up * height_m, rotation_about(local_forward, pi * share)};
+    };
+    const dat::Motion bristling =
+        motion_of(moving(16, 0.3F, [](float /*phase*/) { return Frame{}; }));
+    dat::Animation lunge = moving(26, 0.7F, [](float phase) {
+        const float rear = std::max(0.0F, std::sin(phase));
+        return Frame{{0, 0.3F * std::max(0.0F, -std::sin(phase)), 0.16F * rear},
+                     rotation_about(across, 0.5F * rear)};
+    });
+    motions::land_blow_at(lunge, 17);
+    const dat::Motion blow = motion_of(lunge);
+    const dat::Motion rolling =
+        motion_of(moving(22, 1, [&](float phase) { return rolled(phase / (2 * pi)); }));
+    const dat::Motion on_its_back =
+        motion_of(moving(1, 0, [&](float /*phase*/) { return rolled(1); }));
+
+    motions::copy_stance(table, motions::bare_handed, bristling);
+    motions::links_from(table, motions::key(motions::ready))
+        .push_back({motions::bare_handed, bristling});
+    motions::links_from(table, dat::motion_key(motions::bare_handed, motions::ready)) = {
+        {motions::at_peace, bristling},
+        {motions::strike_high, blow},
+        {motions::strike_high + 1, blow},
+        {motions::strike_high + 2, blow}};
+    for (const dat::MotionCommand stance : {motions::at_peace, motions::bare_handed}) {
+        motions::add_pose(table, stance, motions::dead, rolling, on_its_back);
+    }
+}
+
+Inhabitant add_creature(Assets& assets, const char* name, const Anatomy& anatomy,
+                        const std::optional<rules::Fighter>& fighter = {}) {
     constexpr glm::vec3 step_per_frame{0, 2.6F / 30, 0}; // A human's walk, which servers assume.
     const auto cycle = [&](int frame_count, float pace) {
         const auto pose_at = [&](float phase) {
@@ -44,7 +92,10 @@ Inhabitant add_creature(Assets& assets, const char* name, const Anatomy& anatomy
                     {motions::key(motions::run_forward), walk},
                     {motions::key(motions::turn_right), turn}};
     table.modifiers = {
-        {motions::key(motions::turn_right), {.angular_velocity = turn.angular_velocity}}};
+        {dat::motion_key(0, motions::turn_right), {.angular_velocity = turn.angular_velocity}}};
+    if (fighter) {
+        add_fighting(assets, anatomy, table);
+    }
 
     dat::Setup setup = jointed_setup(assets, anatomy.rig, anatomy.parts,
                                      pose_of(anatomy.rig, anatomy.turns(0, 0)));
@@ -53,7 +104,11 @@ Inhabitant add_creature(Assets& assets, const char* name, const Anatomy& anatomy
     setup.height = 2 * anatomy.radius_m;
     setup.step_up_m = setup.step_down_m = 0.4F;
     setup.default_motion_table = assets.add(table);
-    return {Inhabitant::Kind::creature, name, assets.add(setup), setup.default_motion_table};
+    return {.kind = Inhabitant::Kind::creature,
+            .name = name,
+            .setup = assets.add(setup),
+            .motion_table = setup.default_motion_table,
+            .fighter = fighter};
 }
 
 } // namespace
@@ -145,7 +200,11 @@ Inhabitant add_beetle(Draft& draft) {
         }
         return turns;
     };
-    return add_creature(assets, "Barrow Beetle", beetle);
+    Inhabitant one =
+        add_creature(assets, "Barrow Beetle", beetle,
+                     rules::Fighter{.level = 1, .health = 18, .damage = 3, .experience = 150});
+    one.contents = {{item::coin, 3}};
+    return one;
 }
 
 } // namespace acdream::demogen

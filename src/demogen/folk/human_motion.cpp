@@ -1,6 +1,6 @@
-// The human's animations, each a posture as a function of its phase. Angles are in degrees.
-#include "human.hpp"
+// How a human gets about.
 #include "motions.hpp"
+#include "posture.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,23 +14,6 @@ constexpr float run_m_per_s = 4;
 constexpr float sidestep_m_per_s = 1.25F;
 constexpr float turn_right_rad_per_s = -1.5F;
 constexpr float frames_per_s = 30;
-
-/// An arm or a leg.
-struct Limb {
-    float swing = 0;  ///< Forwards.
-    float spread = 0; ///< Away from the body.
-    float bend = 0;   ///< At the elbow or knee.
-};
-
-struct Posture {
-    Limb left_leg;
-    Limb right_leg;
-    Limb left_arm;
-    Limb right_arm;
-    float lean = 0;   ///< Of the chest, forwards.
-    float twist = 0;  ///< Of the chest, to the left. The hips turn against it.
-    float lift_m = 0; ///< Of the lower foot, off the ground.
-};
 
 glm::quat pitched(float degrees) {
     return rotation_about({1, 0, 0}, to_radians(degrees));
@@ -70,36 +53,10 @@ float lowest_sole_m(const dat::Pose& pose) {
     return lowest;
 }
 
-dat::Pose pose_in(const Posture& posture) {
-    std::vector<glm::quat> turns(part_count, Frame{}.rotation);
-    turns[hips] = twisted(-posture.twist / 2);
-    turns[chest] = twisted(1.5F * posture.twist) * pitched(-posture.lean);
-    turns[head] = pitched(0.7F * posture.lean) * twisted(-posture.twist); // It looks ahead.
-    turn_leg(turns, left_thigh, posture.left_leg, -1);
-    turn_leg(turns, right_thigh, posture.right_leg, 1);
-    turn_arm(turns, left_upper_arm, posture.left_arm, -1);
-    turn_arm(turns, right_upper_arm, posture.right_arm, 1);
-
-    dat::Pose pose = pose_of(rig(), turns);
-    const float rise_m = posture.lift_m - lowest_sole_m(pose);
-    for (Frame& part : pose.parts) {
-        part.origin.z += rise_m;
-    }
-    return pose;
-}
-
 /// A smooth bump once a cycle: 1 at phase 0, and 0 for the opposite half of the cycle.
 float pulse(float phase) {
     const float wave = std::max(0.0F, std::cos(phase));
     return wave * wave;
-}
-
-Posture standing(float phase) {
-    const float breath = std::sin(phase);
-    const Limb leg{.swing = 2, .spread = 3, .bend = 4};
-    const Limb arm{.swing = -2, .spread = 8 + breath, .bend = 14 + 2 * breath};
-    const Limb carrying_arm{.swing = 2, .spread = 11, .bend = 42 + 2 * breath};
-    return {leg, leg, arm, carrying_arm, 1 - breath};
 }
 
 /// The left limbs go half a cycle behind the right ones.
@@ -209,6 +166,37 @@ dat::Motion add_cycle(Assets& assets, int frame_count, Posture (*posture_at)(flo
 
 } // namespace
 
+dat::Pose pose_in(const Posture& posture) {
+    std::vector<glm::quat> turns(part_count, Frame{}.rotation);
+    turns[hips] = twisted(-posture.twist / 2);
+    turns[chest] = twisted(1.5F * posture.twist) * pitched(-posture.lean);
+    turns[head] = pitched(0.7F * posture.lean) * twisted(-posture.twist); // It looks ahead.
+    turn_leg(turns, left_thigh, posture.left_leg, -1);
+    turn_leg(turns, right_thigh, posture.right_leg, 1);
+    turn_arm(turns, left_upper_arm, posture.left_arm, -1);
+    turn_arm(turns, right_upper_arm, posture.right_arm, 1);
+    turns[right_hand] = pitched(-posture.wrist);
+
+    dat::Pose pose = pose_of(rig(), turns);
+    const float rise_m = posture.lift_m - lowest_sole_m(pose);
+    constexpr float back_thickness_m = 0.16F;
+    const Frame toppled{world_up * (back_thickness_m * posture.topple / 90),
+                        pitched(posture.topple)};
+    for (Frame& part : pose.parts) {
+        part.origin.z += rise_m;
+        part = combine(toppled, part);
+    }
+    return pose;
+}
+
+Posture standing(float phase) {
+    const float breath = std::sin(phase);
+    const Limb leg{.swing = 2, .spread = 3, .bend = 4};
+    const Limb arm{.swing = -2, .spread = 8 + breath, .bend = 14 + 2 * breath};
+    const Limb carrying_arm{.swing = 2, .spread = 11, .bend = 42 + 2 * breath};
+    return {leg, leg, arm, carrying_arm, 1 - breath};
+}
+
 dat::Pose standing_pose() {
     return pose_in(standing(0));
 }
@@ -246,6 +234,7 @@ void add_motions(Assets& assets, const dat::Hook& landing_dust) {
         {dat::motion_key(any_stance, motions::turn_right), {.angular_velocity = rightwards}},
         {dat::motion_key(any_stance, motions::sidestep_right), {.velocity = sideways}},
     };
+    add_actions(assets, table);
     assets.add(motion_table, table);
 }
 

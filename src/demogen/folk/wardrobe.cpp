@@ -1,8 +1,9 @@
 #include "wardrobe.hpp"
 
 #include "embers.hpp"
-#include "server_classes.hpp"
+#include "motions.hpp"
 
+#include "acdream/demogen/items.hpp"
 #include "acdream/demogen/kit/painting.hpp"
 
 #include <cmath>
@@ -11,7 +12,7 @@ namespace acdream::demogen::human {
 namespace {
 
 /// A palette is a row of ramps, each from dark to light. Servers expect the first three there.
-enum Ramp : int { skin = 2, hair, eyes, tunic, sleeves, trousers, leather, trim, ramp_count };
+enum Ramp : int { skin = 2, hair, eyes, tunic, sleeves, trousers, leather, trim, hat, ramp_count };
 constexpr int ramp_size = 64;
 constexpr int colours_per_unit = 8; ///< Of a palette change.
 
@@ -20,8 +21,8 @@ constexpr Outfit traveller{0xF0BE98, 0x6A3E22, 0x2C4C6C, 0x3C74B8,
 
 DataId add_palette(Assets& assets, const Outfit& outfit) {
     const std::array<std::uint32_t, ramp_count> colours{
-        outfit.skin,  outfit.skin,    outfit.skin,     outfit.hair,    outfit.eyes,
-        outfit.tunic, outfit.sleeves, outfit.trousers, outfit.leather, outfit.trim};
+        outfit.skin,    outfit.skin,     outfit.skin,    outfit.hair, outfit.eyes, outfit.tunic,
+        outfit.sleeves, outfit.trousers, outfit.leather, outfit.trim, outfit.trim};
     dat::Palette palette{std::vector<dat::Colour>(2048)};
     for (int index = 0; index < ramp_count * ramp_size; ++index) {
         const float lightness = static_cast<float>(index % ramp_size) / ramp_size;
@@ -30,6 +31,24 @@ DataId add_palette(Assets& assets, const Outfit& outfit) {
     }
     return assets.add(palette);
 }
+
+/// One that has the same colour in every ramp, of which a character takes one ramp.
+DataId add_tint(Assets& assets, std::uint32_t colour) {
+    return add_palette(assets, {colour, colour, colour, colour, colour, colour, colour, colour});
+}
+
+DataId add_shades(Assets& assets, std::initializer_list<std::uint32_t> colours) {
+    dat::PaletteSet shades;
+    for (const std::uint32_t colour : colours) {
+        shades.palettes.push_back(add_tint(assets, colour));
+    }
+    return assets.add(shades);
+}
+
+/// The first three are the traveller's, so that a character who chooses nothing looks like one.
+constexpr std::array<std::uint32_t, 8> dyes{
+    traveller.tunic, traveller.trousers, traveller.leather, 0xB03830,
+    0x4C9468,        0x8C4C9C,           0xE8BC54,          0x38383C};
 
 /// `lightness` gives a place on the ramp, from 0 up to 1.
 DataId add_texture(Assets& assets, DataId palette, Ramp ramp,
@@ -74,6 +93,7 @@ Wardrobe::Wardrobe(Assets& assets)
                 .leather = fabric(leather, 3, 0.4F),
                 .trim = fabric(trim, 12, 0.3F),
                 .white = assets.add_colour(0xFAF6EE)};
+    hat_ = fabric(hat, 12, 0.3F);
     dat::Setup setup = make_setup(assets, fabrics_);
     setup.default_script_table = script_table_ = add_arrival_effects(assets);
     parts_ = setup.parts;
@@ -98,36 +118,74 @@ dat::Appearance Wardrobe::dress(Assets& assets, const Outfit& outfit) const {
     return appearance;
 }
 
-dat::Gender Wardrobe::choices(Assets& assets) const {
-    constexpr std::uint32_t only_dye = 1;
-    const DataId shades = assets.add(dat::PaletteSet{{base_palette_}});
-    const auto garment = [&](const char* name, std::uint32_t weenie, Part part, Ramp ramp) {
+void Wardrobe::add_clothing_tables(Assets& assets) const {
+    std::vector<DataId> dye_sets;
+    dye_sets.reserve(dyes.size());
+    for (const std::uint32_t dye : dyes) {
+        dye_sets.push_back(add_shades(assets, {dye}));
+    }
+    const auto add = [&](std::uint32_t id, std::optional<Ramp> ramp,
+                         const std::vector<dat::ClothedPart>& parts) {
         dat::ClothingTable table;
-        table.parts_by_setup.entries = {
-            {player_setup, {{static_cast<std::uint32_t>(part), parts_[part]}}}};
-        const dat::ColourRange range{static_cast<std::uint32_t>(ramp * ramp_size), ramp_size};
-        table.dyes.entries = {{only_dye, {.palettes = {{{range}, shades}}}}};
-        return std::vector<dat::Garment>{{name, assets.add(table), weenie}};
+        table.parts_by_setup.entries = {{player_setup, parts}};
+        for (std::uint32_t dye = 0; ramp && dye < dyes.size(); ++dye) {
+            const dat::ColourRange range{static_cast<std::uint32_t>(*ramp * ramp_size), ramp_size};
+            table.dyes.entries.push_back(
+                {dye + 1, {item_class(id).icon, {{{range}, dye_sets[dye]}}}});
+        }
+        assets.add(item_class(id).clothing_table, table);
+    };
+    const dat::Table<DataId, DataId> chequers{{plain_texture_, chequered_texture_}};
+    Fabrics headgear = fabrics_;
+    headgear.trim = hat_;
+    headgear.sleeves = assets.add_colour(0xB4BCC8);
+    add(item::tunic, tunic, {{chest, parts_[chest]}});
+    add(item::gown, tunic, {{hips, assets.add_model(gown_shape(fabrics_))}});
+    add(item::chequered_tunic, tunic,
+        {{chest, parts_[chest], chequers}, {hips, parts_[hips], chequers}});
+    add(item::breeches, trousers, {{left_thigh, parts_[left_thigh]}});
+    add(item::boots, leather, {{left_foot, parts_[left_foot]}});
+    add(item::straw_hat, hat, {{head, assets.add_model(head_shape(headgear, Hair::straw_hat))}});
+    add(item::helm, std::nullopt, {{head, assets.add_model(head_shape(headgear, Hair::helmet))}});
+}
+
+dat::Gender Wardrobe::choices(Assets& assets) const {
+    add_clothing_tables(assets);
+    assets.add(motions::combat_table, motions::make_combat_table());
+    const auto garments = [](std::initializer_list<std::uint32_t> ids) {
+        std::vector<dat::Garment> offered;
+        for (const std::uint32_t id : ids) {
+            offered.push_back({item_class(id).name, item_class(id).clothing_table, id});
+        }
+        return offered;
     };
 
     // Faces here are modelled, not painted, so each choice of feature swaps the skin for itself.
     const dat::Appearance same_face{.textures = {{head, skin_texture_, skin_texture_}}};
-    dat::Gender gender{.setup = player_setup,
-                       .base_palette = base_palette_,
-                       .skin_palettes = shades,
-                       .script_table = script_table_,
-                       .motion_table = motion_table,
-                       .combat_table = assets.add(dat::CombatTable{}),
-                       .hair_colours = {shades},
-                       .eye_colours = {base_palette_},
-                       .eyes = {{.appearance = same_face, .bald_appearance = same_face}},
-                       .noses = {{.appearance = same_face}},
-                       .mouths = {{.appearance = same_face}},
-                       .shirts = garment("Tunic", server_class::shirt, chest, tunic),
-                       .trousers =
-                           garment("Breeches", server_class::trousers, left_thigh, trousers),
-                       .footwear = garment("Boots", server_class::boots, left_foot, leather),
-                       .clothing_colours = {only_dye}};
+    dat::Gender gender{
+        .setup = player_setup,
+        .base_palette = base_palette_,
+        .skin_palettes = add_shades(
+            assets, {0xFCDCC4, 0xF8CCAC, 0xF4C4A0, traveller.skin, 0xD09868, 0xA8704C, 0x744830}),
+        .script_table = script_table_,
+        .motion_table = motion_table,
+        .combat_table = motions::combat_table,
+        .hair_colours = {add_shades(assets, {0x8C5C34, traveller.hair, 0x4A2A18}),
+                         add_shades(assets, {0x484044, 0x2C2428, 0x181418}),
+                         add_shades(assets, {0xF4DC94, 0xE0B858, 0xB89040}),
+                         add_shades(assets, {0xD87838, 0xB85C28, 0x8C3C1C}),
+                         add_shades(assets, {0xF0ECE8, 0xC8C4C0, 0x909090})},
+        .eye_colours = {base_palette_, add_tint(assets, 0x3C7040), add_tint(assets, 0x50301C)},
+        .eyes = {{.appearance = same_face, .bald_appearance = same_face}},
+        .noses = {{.appearance = same_face}},
+        .mouths = {{.appearance = same_face}},
+        .headgear = garments({item::straw_hat}),
+        .shirts = garments({item::tunic, item::gown, item::chequered_tunic}),
+        .trousers = garments({item::breeches}),
+        .footwear = garments({item::boots})};
+    for (std::uint32_t dye = 1; dye <= dyes.size(); ++dye) {
+        gender.clothing_colours.push_back(dye);
+    }
     for (const Hair style : {Hair::short_cut, Hair::bun, Hair::bearded}) {
         dat::Appearance appearance = same_face;
         appearance.parts = {{head, assets.add_model(head_shape(fabrics_, style))}};

@@ -30,16 +30,19 @@ public:
 
     [[nodiscard]] dat::Appearance dress(Assets& assets, const Outfit& outfit) const;
 
-    /// What a new character can choose from: a few heads, and one suit of clothes.
+    /// What a new character can choose from: heads, colours and clothes.
     [[nodiscard]] dat::Gender choices(Assets& assets) const;
 
 private:
+    void add_clothing_tables(Assets& assets) const;
+
     DataId base_palette_;
     DataId skin_texture_;
     DataId plain_texture_; ///< Of the tunic, as is the next.
     DataId chequered_texture_;
     DataId script_table_;
     Fabrics fabrics_;
+    Material hat_;
     std::vector<DataId> parts_;
 };
 

@@ -194,6 +194,11 @@ void add_village(Draft& draft, const Scenery& scenery, const Folk& folk) {
     landmarks.views["dormitory"] = buildings.inn.indoors_at({0, 0, house::storey_m}, 90);
     landmarks.views["nave"] = buildings.chapel.indoors_at({-4, 0, 0}, 90);
     landmarks.views["facing windows"] = buildings.townhouse.indoors_at({0, 1.2F, 0}, 0);
+
+    QuestSites& sites = draft.quest_sites;
+    sites.table = buildings.cottage.indoors_at({-2.8F, 1.5F, 0.84F}, 15);
+    sites.chest = buildings.cottage.indoors_at({-5, 1.3F, house::cellar_floor_m}, 90);
+    sites.cellar_portal = buildings.cottage.indoors_at({2.2F, 0.4F, house::cellar_floor_m}, 270);
 }
 
 } // namespace acdream::demogen

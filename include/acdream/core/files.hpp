@@ -1,0 +1,20 @@
+// Small files that people edit, and that must never be lost.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace acdream {
+
+/// Settings, lists and saved characters are far smaller than this.
+inline constexpr std::size_t longest_text_file_bytes = std::size_t{16} << 20;
+
+/// The whole of a file, without a byte-order mark. Throws std::runtime_error, naming the file.
+std::string read_text_file(const std::filesystem::path& path);
+
+/// Renames a file that cannot be used to a free name beside it, and returns that. Throws
+/// std::filesystem::filesystem_error.
+std::filesystem::path set_aside(const std::filesystem::path& path);
+
+} // namespace acdream

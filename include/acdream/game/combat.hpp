@@ -1,0 +1,56 @@
+// The player's side of a melee: its stance, its next attack, and the power that it gathers.
+#pragma once
+
+#include "acdream/game/events.hpp"
+
+namespace acdream::game {
+
+class Combat {
+public:
+    void receive(const protocol::ServerMessage& message, Output& output);
+
+    void set_stance(bool is_for_combat, Output& output);
+
+    /// Takes the stance if need be, gathers power, and then has the server swing.
+    void attack(ObjectId target, protocol::AttackHeight height, Output& output);
+    void stop(Output& output);
+
+    /// From 0 to 1. A stronger blow takes longer to gather.
+    void set_power(float power, Output& output);
+    void set_repeating(bool repeats, Output& output);
+
+    /// Whether `advance` will send an attack.
+    [[nodiscard]] bool has_attack_to_send() const;
+
+    /// Call it once a tick.
+    void advance(Output& output);
+
+    [[nodiscard]] bool is_in_stance() const { return mode_ != protocol::CombatMode::peace; }
+    [[nodiscard]] bool is_attacking() const { return step_ != Step::idle; }
+    [[nodiscard]] protocol::AttackHeight height() const { return attack_.height; }
+    [[nodiscard]] float power() const { return attack_.power; }
+    [[nodiscard]] bool repeats() const { return repeats_; }
+
+    /// How much of the power has been gathered, from 0 up to `power`.
+    [[nodiscard]] float gathered() const;
+
+private:
+    enum class Step { idle, taking_stance, gathering, swinging, between_swings };
+
+    void begin(Step step);
+
+    protocol::CombatMode mode_ = protocol::CombatMode::peace;
+    protocol::Attack attack_{.power = 0.5F};
+    Step step_ = Step::idle;
+    int ticks_in_step_ = 0;
+    int ticks_in_mode_ = 0;
+    bool repeats_ = true;
+};
+
+/// Words for a protocol::damage_type, such as "slashing".
+std::string_view damage_name(std::uint32_t damage_type);
+
+/// The line that a message of combat shows in chat, if it is one.
+std::optional<ChatLine> combat_line_of(const protocol::ServerMessage& message, ObjectId player);
+
+} // namespace acdream::game

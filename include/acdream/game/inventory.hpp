@@ -1,0 +1,87 @@
+// Where the player's things are, and the moves that it has asked for. No item moves until the
+// server says so, and so a refusal has nothing to undo.
+#pragma once
+
+#include "acdream/game/commands.hpp"
+#include "acdream/game/events.hpp"
+#include "acdream/game/objects.hpp"
+
+#include <deque>
+
+namespace acdream::game {
+
+class Inventory {
+public:
+    /// The objects must outlive this.
+    explicit Inventory(Objects& objects) : objects_{objects} {}
+
+    void receive(const protocol::ServerMessage& message, Output& output);
+
+    void ask(const MoveItem& move, Output& output);
+    void ask(const Equip& equip, Output& output);
+    void ask(const Drop& drop, Output& output);
+    void ask(const Give& give, Output& output);
+    void ask(const SplitStack& split, Output& output);
+    void ask(const TakeAll& take, Output& output);
+    void ask(const CloseContainer& close, Output& output);
+
+    /// Whether `advance` will send something. A server takes one move at a time.
+    [[nodiscard]] bool has_move_to_send() const { return !moves_.empty() && ticks_waited_ == 0; }
+
+    /// Sends the next move, or gives up on one that has had no answer. Call it once a tick.
+    void advance(Output& output);
+
+    /// In order, with packs last. The player is its own main pack.
+    [[nodiscard]] std::vector<const Object*> contents_of(ObjectId container) const;
+
+    /// What the player wears and holds.
+    [[nodiscard]] std::vector<const Object*> worn() const;
+
+    /// All that it has: worn, in its main pack and in its other packs.
+    [[nodiscard]] std::vector<const Object*> possessions() const;
+    [[nodiscard]] bool owns(const Object& item) const;
+
+    /// The chest or corpse that the player is looking into, if any.
+    [[nodiscard]] ObjectId open_container() const { return open_container_; }
+
+    [[nodiscard]] bool is_moving(ObjectId item) const;
+    [[nodiscard]] bool is_busy() const { return !moves_.empty(); }
+
+private:
+    struct Move {
+        ObjectId item;
+        std::optional<protocol::ClientMessage> message; ///< None to stow it wherever there is room.
+    };
+
+    void on(const protocol::YouAre& message, Output& output);
+    void on(const protocol::PlayerDescription& message, Output& output);
+    void on(const protocol::Contents& message, Output& output);
+    void on(const protocol::ContainerClosed& message, Output& output);
+    void on(const protocol::Contained& message, Output& output);
+    void on(const protocol::Wielded& message, Output& output);
+    void on(const protocol::Dropped& message, Output& output);
+    void on(const protocol::MoveRefused& message, Output& output);
+    void on(const protocol::ItemGone& message, Output& output);
+    void on(const protocol::DeleteObject& message, Output& output);
+    void on(const protocol::StackSize& message, Output& output);
+    void on(const auto& /*other*/, Output& /*output*/) {}
+
+    void queue(ObjectId item, std::optional<protocol::ClientMessage> message = {});
+    void finish(ObjectId item, Output& output);
+    void refuse(std::string_view reason, Output& output);
+    [[nodiscard]] std::optional<protocol::ClientMessage> way_to_stow(const Object& item) const;
+    [[nodiscard]] bool has_room(ObjectId container, const Object& item) const;
+    void list(ObjectId container, const std::vector<protocol::ListedItem>& items);
+
+    Objects& objects_;
+    ObjectId player_;
+    ObjectId open_container_;
+    std::map<ObjectId, std::vector<ObjectId>> order_; ///< By container.
+    std::deque<Move> moves_;
+    int ticks_waited_ = 0; ///< For the answer to the first move; 0 until it is sent.
+};
+
+/// Whether all or part of one stack would fit on another.
+bool can_merge(const Object& from, const Object& to);
+
+} // namespace acdream::game

@@ -1,0 +1,76 @@
+// What a player has chosen: display, camera, keys, servers and accounts. Never a password.
+#pragma once
+
+#include "acdream/camera/settings.hpp"
+#include "acdream/profile/keys.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace acdream::profile {
+
+inline constexpr std::uint16_t usual_port = 9000;
+inline constexpr int highest_port = 65534; ///< A server uses the next port too.
+
+inline constexpr int most_window_side = 16384;
+inline constexpr int most_view_radius = 15;
+inline constexpr int most_background_fps = 60;
+inline constexpr float least_interface_scale = 0.75F;
+inline constexpr float most_interface_scale = 1.5F;
+
+struct DisplaySettings {
+    int width = 1280; ///< Of the window.
+    int height = 720;
+    bool is_full_screen = false;
+    bool waits_for_refresh = true;
+    int view_radius = 5;    ///< In landblocks.
+    int background_fps = 1; ///< While another window has the keyboard and the mouse.
+    float interface_scale = 1;
+    bool shows_names = true;
+
+    bool operator==(const DisplaySettings&) const = default;
+};
+
+struct Server {
+    std::string name;
+    std::string host;
+    std::uint16_t port = usual_port;
+    std::string id; ///< From a community list, in which names can change.
+    std::string description;
+    std::string emulator;              ///< "ACE", "GDLE", or empty if unknown.
+    std::string dat_folder;            ///< If it needs files of its own.
+    std::vector<std::string> accounts; ///< The last one used is first.
+
+    bool operator==(const Server&) const = default;
+};
+
+struct Preferences {
+    DisplaySettings display;
+    camera::Settings camera;
+    Keys keys = usual_keys();
+    std::vector<Server> servers; ///< The last one played is first.
+
+    bool operator==(const Preferences&) const = default;
+};
+
+/// Puts the server and its account first, adding either if it is new.
+void remember_login(Preferences& preferences, Server server, const std::string& account);
+
+/// Gives the proper spelling of a key's name, unless there is no such key.
+using KeySpeller = std::function<std::optional<std::string>(const std::string& name)>;
+
+struct ReadPreferences {
+    Preferences preferences;           ///< All that could be understood.
+    std::vector<std::string> problems; ///< Each names its line.
+    bool is_from_later_version = false;
+};
+
+/// See docs/saved-files.md for the format.
+ReadPreferences parse_preferences(std::string_view text, std::string_view file_name,
+                                  const KeySpeller& spell);
+std::string to_toml(const Preferences& preferences);
+
+} // namespace acdream::profile

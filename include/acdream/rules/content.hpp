@@ -1,0 +1,60 @@
+// What a world holds besides its DAT files: kinds of item, foes and errands. The demo describes
+// these once, for the embedded server to play and for the rows of ACEmulator's database.
+#pragma once
+
+#include "acdream/core/ids.hpp"
+
+#include <vector>
+
+namespace acdream::rules {
+
+/// A kind of item, which ACE calls a weenie.
+struct ItemClass {
+    std::uint32_t id = 0;
+    std::string name;
+    std::string description;
+    std::uint32_t item_type = 0; ///< A protocol::item_type.
+    DataId setup;
+    DataId icon;
+    std::uint16_t burden = 0; ///< Of one, as is the value.
+    std::uint32_t value = 0;
+    std::uint16_t most_in_stack = 1;
+
+    std::uint32_t slots = 0;    ///< Where it is worn, as bits of protocol::slot.
+    std::uint32_t coverage = 0; ///< Two garments that share a bit cannot both be worn.
+    DataId clothing_table;
+    std::uint32_t armour = 0;
+    std::uint32_t damage = 0; ///< A weapon's most.
+    std::uint32_t heals = 0;  ///< Health from eating it.
+    std::uint8_t places = 0;  ///< In a pack.
+};
+
+/// A blow does from half of its most to all of it.
+inline constexpr float damage_variance = 0.5F;
+
+struct ItemStack {
+    std::uint32_t class_id = 0;
+    std::uint16_t count = 1;
+};
+
+/// A creature that can be fought. It never starts a fight.
+struct Fighter {
+    std::uint32_t level = 1;
+    std::uint32_t health = 1;
+    std::uint32_t damage = 1;
+    std::uint32_t experience = 0;
+};
+
+/// A villager asks for something to be fetched. Whoever holds the token has agreed to.
+struct Errand {
+    std::string question;
+    std::string directions; ///< After a yes, and to one who holds the token.
+    std::string regret;     ///< After a no.
+    std::string thanks;
+    std::uint32_t token = 0; ///< Classes of item, as are the next two.
+    std::uint32_t wanted = 0;
+    std::uint32_t reward = 0;
+    std::uint32_t experience = 0;
+};
+
+} // namespace acdream::rules

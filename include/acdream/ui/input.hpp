@@ -1,0 +1,84 @@
+// The keyboard and mouse, as the interface sees them.
+#pragma once
+
+#include "acdream/ui/pointer.hpp"
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace acdream::ui {
+
+/// The keys that edit text and work dialogs. Those from `select_all` on come with Ctrl.
+enum class EditKey {
+    tab,
+    left,
+    right,
+    home,
+    end,
+    erase_next,
+    erase_previous,
+    enter,
+    escape,
+    select_all,
+    copy,
+    paste,
+    cut,
+    undo
+};
+
+struct KeyStroke {
+    std::string name; ///< Of the key's place, for binding it.
+    std::optional<EditKey> edit;
+    bool with_control = false;
+    bool with_shift = false;
+};
+
+struct TypedText {
+    std::string text;
+};
+
+struct PointerMove {
+    glm::vec2 position{0};
+};
+
+struct ButtonChange {
+    bool is_left = true;
+    bool is_down = false;
+    bool is_double_click = false;
+};
+
+struct WheelTurn {
+    float notches = 0;
+};
+
+using InputEvent = std::variant<KeyStroke, TypedText, PointerMove, ButtonChange, WheelTurn>;
+
+/// One frame's.
+struct Input {
+    Pointer pointer;
+    bool is_right_down = false;
+    bool is_double_click = false;
+    std::optional<KeyStroke> stroke;
+    std::string text;
+
+    [[nodiscard]] bool has(EditKey key) const { return stroke && stroke->edit == key; }
+};
+
+/// Deals events out so that a frame has at most one click or key. A whole click or drag can then
+/// fall within one slow frame and still be seen, in order.
+class InputQueue {
+public:
+    void push(InputEvent event) { events_.push_back(std::move(event)); }
+    [[nodiscard]] bool is_empty() const { return events_.empty(); }
+
+    Input take_frame();
+
+private:
+    std::deque<InputEvent> events_;
+    Pointer pointer_;
+    bool is_right_down_ = false;
+};
+
+} // namespace acdream::ui

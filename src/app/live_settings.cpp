@@ -1,0 +1,102 @@
+#include "live_settings.hpp"
+
+#include "acdream/core/platform.hpp"
+#include "acdream/profile/imports.hpp"
+
+#include <utility>
+
+namespace acdream::app {
+namespace {
+
+/// A slider that is being dragged must not write the file on every frame.
+constexpr double settles_after_s = 1;
+
+/// Copies each setting in which `after` differs from `before`.
+void carry_over(const camera::Settings& before, const camera::Settings& after,
+                camera::Settings& target) {
+    for (const camera::Setting& setting : camera::all_settings()) {
+        std::visit(
+            [&](auto member) {
+                if (before.*member != after.*member) {
+                    target.*member = after.*member;
+                }
+            },
+            setting.member);
+    }
+}
+
+} // namespace
+
+LiveSettings::LiveSettings(const Options& options)
+    : store_{config_folder(), spell_key}, notices_{store_.take_notices()},
+      keeps_window_size_{!options.has_size} {
+    if (!options.retail_preferences) {
+        return;
+    }
+    profile::Preferences for_this_run = store_.preferences;
+    try {
+        profile::import_file(for_this_run, *options.retail_preferences);
+        store_ = {std::nullopt, spell_key};
+        store_.preferences = for_this_run;
+    } catch (const std::runtime_error& error) {
+        notices_.emplace_back(error.what());
+    }
+}
+
+Options LiveSettings::complete(Options options) const {
+    const profile::Preferences& saved = store_.preferences;
+    if (!options.has_size) {
+        options.width = saved.display.width;
+        options.height = saved.display.height;
+    }
+    options.view_radius = options.view_radius.value_or(saved.display.view_radius);
+
+    camera::Settings camera = saved.camera;
+    carry_over({}, options.view.camera, camera);
+    for (const camera::SettingChange& change : options.setting_changes) {
+        change.apply_to(camera);
+    }
+    options.view.camera = camera;
+    return options;
+}
+
+void LiveSettings::note_window_size(const Window& window) {
+    profile::DisplaySettings& display = store_.preferences.display;
+    if (keeps_window_size_ && window.has_own_size()) {
+        display.width = std::min(window.size().width, profile::most_window_side);
+        display.height = std::min(window.size().height, profile::most_window_side);
+    }
+}
+
+void LiveSettings::apply(Window& window, Controls& controls, Visit* visit, double now) {
+    note_window_size(window);
+    const profile::Preferences& wanted = store_.preferences;
+    if (!applied_) {
+        window.set_full_screen(wanted.display.is_full_screen && keeps_window_size_);
+        Window::wait_for_refresh(wanted.display.waits_for_refresh);
+        applied_ = wanted;
+    }
+    if (wanted != *applied_) {
+        if (wanted.display.is_full_screen != applied_->display.is_full_screen) {
+            window.set_full_screen(wanted.display.is_full_screen);
+        }
+        if (wanted.display.view_radius != applied_->display.view_radius && visit != nullptr) {
+            visit->set_view_radius(wanted.display.view_radius);
+        }
+        Window::wait_for_refresh(wanted.display.waits_for_refresh);
+        carry_over(applied_->camera, wanted.camera, controls.view_settings.camera);
+        applied_ = wanted;
+        changed_at_ = now;
+    } else if (changed_at_ && now - *changed_at_ > settles_after_s) {
+        changed_at_.reset();
+        save();
+    }
+}
+
+std::vector<std::string> LiveSettings::take_notices() {
+    std::vector<std::string> notices = std::exchange(notices_, {});
+    std::ranges::move(store_.take_notices(), std::back_inserter(notices));
+    return notices;
+}
+
+} // namespace acdream::app

@@ -1,0 +1,36 @@
+// Keeps the saved settings, the window and the controls in step.
+#pragma once
+
+#include "acdream/app/display.hpp"
+#include "acdream/app/visit.hpp"
+#include "acdream/profile/store.hpp"
+
+namespace acdream::app {
+
+class LiveSettings {
+public:
+    explicit LiveSettings(const Options& options);
+
+    /// The options, with the saved settings wherever they say nothing themselves.
+    [[nodiscard]] Options complete(Options options) const;
+
+    /// Puts into effect what has changed since the last call, and saves it once it has settled.
+    /// `visit` may be null.
+    void apply(Window& window, Controls& controls, Visit* visit, double now);
+
+    void save() { store_.save(); }
+    std::vector<std::string> take_notices();
+
+    [[nodiscard]] profile::Preferences& preferences() { return store_.preferences; }
+
+private:
+    void note_window_size(const Window& window);
+
+    profile::Store store_;
+    std::vector<std::string> notices_;
+    std::optional<profile::Preferences> applied_;
+    std::optional<double> changed_at_;
+    bool keeps_window_size_;
+};
+
+} // namespace acdream::app

@@ -1,0 +1,93 @@
+// Jobs that the command line asks for in place of playing.
+#include "modes.hpp"
+
+#include "acdream/app/keyboard.hpp"
+#include "acdream/app/visit.hpp"
+#include "acdream/core/platform.hpp"
+#include "acdream/core/text.hpp"
+#include "acdream/profile/imports.hpp"
+#include "acdream/profile/store.hpp"
+
+#include <algorithm>
+
+namespace acdream::app {
+namespace {
+
+/// Throws Failure if the login ends, or the server refuses what it was asked.
+void await_list(Visit& visit, Clock& clock) {
+    const client::Session& session = visit.client().session();
+    while (session.state() != client::SessionState::at_list) {
+        if (const std::optional<Failure> failure = visit.failure()) {
+            throw Failure{*failure};
+        }
+        clock.next_frame(true);
+        visit.advance(clock.now());
+    }
+    if (!session.refusal().empty()) {
+        throw Failure{ExitStatus::run_time_failure, session.refusal()};
+    }
+}
+
+void change_list(client::Session& session, const AccountTask& task) {
+    const std::vector<protocol::CharacterEntry>& characters = session.characters().characters;
+    const auto named =
+        std::ranges::find_if(characters, [&task](const protocol::CharacterEntry& entry) {
+            return client::is_same_name(entry.name, task.character);
+        });
+    if (named == characters.end()) {
+        throw Failure{ExitStatus::run_time_failure,
+                      fmt::format("the account has no character \"{}\"", task.character)};
+    }
+    const bool is_deleted = named->deleted_for_s != 0;
+    if (task.kind == AccountTask::Kind::delete_character && !is_deleted) {
+        session.delete_character(named->id);
+    } else if (task.kind == AccountTask::Kind::restore_character && is_deleted) {
+        session.restore_character(named->id);
+    }
+}
+
+} // namespace
+
+void run_account_task(const Options& options) {
+    Options at_list = options;
+    at_list.character.clear();
+    at_list.stops_at_list = true;
+    Clock clock{std::nullopt};
+    Visit visit{at_list, std::make_shared<GameFiles>(at_list), clock.now()};
+    try {
+        await_list(visit, clock);
+        if (options.account_task->kind != AccountTask::Kind::list) {
+            change_list(visit.client().session(), *options.account_task);
+            await_list(visit, clock);
+        }
+    } catch (const Failure&) {
+        visit.end(clock);
+        throw;
+    }
+    for (const protocol::CharacterEntry& entry : visit.client().session().characters().characters) {
+        fmt::print("{}{}\n", printable(entry.name),
+                   entry.deleted_for_s != 0 ? " (being deleted)" : "");
+    }
+    visit.end(clock);
+}
+
+void run_imports(const Options& options) {
+    profile::Store store{config_folder(), spell_key};
+    for (const std::string& notice : store.take_notices()) {
+        fmt::print(stderr, "{}\n", printable(notice));
+    }
+    for (const std::filesystem::path& file : options.imports) {
+        try {
+            fmt::print("{}\n", printable(profile::import_file(store.preferences, file)));
+        } catch (const std::runtime_error& error) {
+            throw Failure{ExitStatus::bad_usage, error.what()};
+        }
+    }
+    if (!store.save()) {
+        const std::vector<std::string> reasons = store.take_notices();
+        throw Failure{ExitStatus::run_time_failure,
+                      reasons.empty() ? "the settings could not be saved" : reasons.front()};
+    }
+}
+
+} // namespace acdream::app

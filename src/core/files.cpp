@@ -1,0 +1,29 @@
+#include "acdream/core/files.hpp"
+
+#include "acdream/core/platform.hpp"
+#include "acdream/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace acdream {
+
+std::string read_text_file(const std::filesystem::path& path) {
+    const MappedFile file{path};
+    if (file.bytes().size() > longest_text_file_bytes) {
+        throw std::runtime_error{
+            fmt::format("{} is over {} MB", path.string(), longest_text_file_bytes >> 20)};
+    }
+    return std::string{without_byte_order_mark(
+        {reinterpret_cast<const char*>(file.bytes().data()), file.bytes().size()})};
+}
+
+std::filesystem::path set_aside(const std::filesystem::path& path) {
+    std::filesystem::path aside = path.string() + ".damaged";
+    for (int number = 2; std::filesystem::exists(aside); ++number) {
+        aside = fmt::format("{}.damaged-{}", path.string(), number);
+    }
+    std::filesystem::rename(path, aside);
+    return aside;
+}
+
+} // namespace acdream

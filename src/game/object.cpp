@@ -1,0 +1,56 @@
+// What kind of thing an Object is.
+#include "acdream/game/objects.hpp"
+
+namespace acdream::game {
+
+namespace flag = protocol::description_flag;
+
+bool Object::is_visible() const {
+    namespace state = protocol::physics_state;
+    return figure && !has_state(state::no_draw | state::hidden | state::cloaked);
+}
+
+bool Object::is_dead() const {
+    return motion.motion == protocol::shorten(protocol::command::dead);
+}
+
+bool Object::is_selectable() const {
+    return is_visible() && !has_flag(flag::ui_hidden) &&
+           (is_usable() || is_creature() || can_be_taken());
+}
+
+bool Object::can_be_attacked() const {
+    return is_creature() && has_flag(flag::attackable) && !is_dead();
+}
+
+bool Object::is_foe() const {
+    return can_be_attacked() && !has_flag(flag::player);
+}
+
+bool Object::can_be_taken() const {
+    return !has_flag(flag::stuck) && !is_creature();
+}
+
+bool Object::takes_pack_place() const {
+    return is_container() || has_flag(flag::takes_pack_place);
+}
+
+std::uint32_t Object::count() const {
+    return std::max<std::uint32_t>(description.game.stack_size.value_or(1), 1);
+}
+
+void Object::leave_world() {
+    description.physics.position.reset();
+    description.physics.parent.reset();
+    figure.reset();
+    held_figure.reset();
+}
+
+void Object::put_in(ObjectId container) {
+    leave_world();
+    description.game.container = container;
+    description.game.wielder.reset();
+    description.game.wielded_slots.reset();
+}
+
+} // namespace acdream::game

@@ -1,0 +1,84 @@
+#include "acdream/profile/keys.hpp"
+
+#include <algorithm>
+
+namespace acdream::profile {
+namespace {
+
+constexpr std::array<Bindable, 41> all_bindables{{
+    {"forward", "Forward", {"W", "Up"}},
+    {"back", "Back", {"X", "Down"}},
+    {"turn-left", "Turn left", {"A", "Left"}},
+    {"turn-right", "Turn right", {"D", "Right"}},
+    {"strafe-left", "Sidestep left", {"Z"}},
+    {"strafe-right", "Sidestep right", {"C"}},
+    {"walk", "Walk", {"Left Shift", "Right Shift"}},
+    {"jump", "Jump", {"Space"}},
+    {"autorun", "Keep running", {"Q"}},
+    {"stop", "Stop", {"S"}},
+    {"use", "Use or talk", {"R"}},
+    {"examine", "Examine", {"E"}},
+    {"pick-up", "Pick up", {"F"}},
+    {"select-next", "Select the next thing", {"Tab"}},
+    {"select-foe", "Select the next foe", {"'"}},
+    {"select-item", "Select the next item", {"]"}},
+    {"toggle-combat", "Combat stance", {"`"}},
+    {"attack-low", "Attack low", {"Delete"}},
+    {"attack-medium", "Attack medium", {"End"}},
+    {"attack-high", "Attack high", {"PageDown"}},
+    {"power-up", "More power", {"PageUp"}},
+    {"power-down", "Less power", {"Insert"}},
+    {"inventory", "Inventory", {"F12", "I"}},
+    {"attributes", "Attributes", {"F8"}},
+    {"skills", "Skills", {"F9"}},
+    {"settings", "Settings", {"F11"}},
+    {"hide-interface", "Hide the interface", {"F10"}},
+    {"camera-left", "Camera left", {"Keypad 4"}},
+    {"camera-right", "Camera right", {"Keypad 6"}},
+    {"camera-up", "Camera up", {"Keypad 8"}},
+    {"camera-down", "Camera down", {"Keypad 2"}},
+    {"zoom-in", "Zoom in", {"Keypad -"}},
+    {"zoom-out", "Zoom out", {"Keypad +"}},
+    {"camera-reset", "Reset the camera", {"Keypad 0"}},
+    {"first-person", "First person", {"Keypad ."}},
+    {"look-down", "Look down", {"Keypad 5"}},
+    {"map-view", "Map view", {"Keypad Enter"}},
+    {"rigid-camera", "Rigid camera", {"Keypad *"}},
+    {"debug-overlay", "Debug overlay", {"F3"}},
+    {"copy-view", "Copy this view's command", {"F4"}},
+    {"freeze-view", "Freeze the view and fly", {"F6"}},
+}};
+
+} // namespace
+
+std::span<const Bindable> bindables() {
+    return all_bindables;
+}
+
+Keys usual_keys() {
+    Keys keys;
+    for (const Bindable& bindable : all_bindables) {
+        std::ranges::copy(bindable.usual_keys, keys[std::string{bindable.action}].begin());
+    }
+    return keys;
+}
+
+void bind(Keys& keys, std::string_view action, std::size_t place, const std::string& key) {
+    for (auto& [other, names] : keys) {
+        std::ranges::replace(names, key, std::string{});
+    }
+    keys[std::string{action}].at(place) = key;
+}
+
+std::string key_for(const Keys& keys, std::string_view action) {
+    if (const auto bound = keys.find(action); bound != keys.end()) {
+        for (const std::string& name : bound->second) {
+            if (!name.empty()) {
+                return name;
+            }
+        }
+    }
+    return "(no key)";
+}
+
+} // namespace acdream::profile

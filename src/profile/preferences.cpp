@@ -1,0 +1,327 @@
+#include "acdream/profile/preferences.hpp"
+
+#include "acdream/core/text.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace acdream::profile {
+namespace {
+
+constexpr std::int64_t format_version = 1;
+
+/// The TOML parser recurses once for each level, and the format needs only three.
+constexpr std::ptrdiff_t most_dots_in_a_name = 16;
+
+template <class Owner, class Value>
+struct Field {
+    std::string_view name;
+    Value Owner::* member;
+    double least = 0;
+    double most = 0;
+};
+
+void for_each_display_field(const auto& use) {
+    using D = DisplaySettings;
+    use(Field<D, int>{"width", &D::width, 1, most_window_side});
+    use(Field<D, int>{"height", &D::height, 1, most_window_side});
+    use(Field<D, bool>{"full-screen", &D::is_full_screen});
+    use(Field<D, bool>{"vsync", &D::waits_for_refresh});
+    use(Field<D, int>{"view-radius", &D::view_radius, 1, most_view_radius});
+    use(Field<D, int>{"background-fps", &D::background_fps, 1, most_background_fps});
+    use(Field<D, float>{"interface-scale", &D::interface_scale, least_interface_scale,
+                        most_interface_scale});
+    use(Field<D, bool>{"names", &D::shows_names});
+}
+
+void for_each_server_field(const auto& use) {
+    use(Field<Server, std::string>{"name", &Server::name});
+    use(Field<Server, std::string>{"host", &Server::host});
+    use(Field<Server, std::uint16_t>{"port", &Server::port, 1, highest_port});
+    use(Field<Server, std::string>{"id", &Server::id});
+    use(Field<Server, std::string>{"description", &Server::description});
+    use(Field<Server, std::string>{"emulator", &Server::emulator});
+    use(Field<Server, std::string>{"dat-folder", &Server::dat_folder});
+    use(Field<Server, std::vector<std::string>>{"accounts", &Server::accounts});
+}
+
+/// TOML minds letter case and the kind of space, and people do not. Only quoted text stays as
+/// typed.
+std::string normalised(std::string_view text) {
+    std::string result;
+    for (std::string_view line : split_lines(without_byte_order_mark(text))) {
+        while (!line.empty()) {
+            const std::size_t quote = std::min(line.find_first_of("\"'#"), line.size());
+            const std::string bare = lower_case(with_plain_spaces(line.substr(0, quote)));
+            result += bare;
+            line.remove_prefix(quote);
+            if (line.empty() || line.front() == '#') {
+                break;
+            }
+            std::size_t end = 1;
+            while (end < line.size() && line[end] != line.front()) {
+                end += line.front() == '"' && line[end] == '\\' ? 2 : 1;
+            }
+            result += line.substr(0, end + 1);
+            line.remove_prefix(std::min(end + 1, line.size()));
+        }
+        result += '\n';
+    }
+    return result;
+}
+
+/// The number of the first line whose name is nested too deep, if any.
+std::optional<std::size_t> overlong_name_in(std::string_view text) {
+    std::size_t number = 0;
+    for (const std::string_view line : split_lines(text)) {
+        ++number;
+        const bool is_text =
+            line.find("= \"") != std::string_view::npos && line.find('{') > line.find('"');
+        if (std::ranges::count(is_text ? line.substr(0, line.find("= \"")) : line, '.') >
+            most_dots_in_a_name) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
+template <class Value>
+Value value_in(const toml::node& node, double least, double most) {
+    if constexpr (std::is_same_v<Value, bool>) {
+        if (!node.is_boolean()) {
+            throw std::invalid_argument{"must be true or false"};
+        }
+        return node.value_or(false);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        if (!node.is_string()) {
+            throw std::invalid_argument{"must be text in quotes"};
+        }
+        return std::string{trim(node.value_or(std::string_view{}))};
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        const double number = node.value_or(least - 1);
+        const bool is_within =
+            static_cast<float>(number) >= least && static_cast<float>(number) <= most;
+        if (!is_within || (std::is_integral_v<Value> && !node.is_integer())) {
+            throw std::invalid_argument{fmt::format("must be a {}number from {:g} to {:g}",
+                                                    std::is_integral_v<Value> ? "whole " : "",
+                                                    least, most)};
+        }
+        return static_cast<Value>(number);
+    } else {
+        if (!node.is_array()) {
+            return {value_in<std::string>(node, least, most)};
+        }
+        Value texts;
+        for (const toml::node& each : *node.as_array()) {
+            texts.push_back(value_in<std::string>(each, least, most));
+        }
+        return texts;
+    }
+}
+
+class Reader {
+public:
+    Reader(std::string_view file_name, const KeySpeller& spell)
+        : file_name_{file_name}, spell_{spell} {}
+
+    ReadPreferences read(std::string_view text) && {
+        const std::string plain = normalised(text);
+        if (const std::optional<std::size_t> line = overlong_name_in(plain)) {
+            complain(*line, "that name has too many parts");
+            return std::move(result_);
+        }
+        try {
+            each_entry(toml::table{toml::parse(plain)},
+                       [this](const std::string& name, const toml::node& node) {
+                           read_section(name, node);
+                       });
+        } catch (const toml::parse_error& error) {
+            complain(error.source().begin.line, error.description());
+        }
+        return std::move(result_);
+    }
+
+private:
+    void complain(std::size_t line, std::string_view problem) {
+        result_.problems.push_back(
+            printable(fmt::format("{} line {}: {:.200}", file_name_, line, problem)));
+    }
+
+    /// One bad entry does not cost the others.
+    void each_entry(const toml::node& table,
+                    const std::function<void(const std::string&, const toml::node&)>& use) {
+        if (!table.is_table()) {
+            throw std::invalid_argument{"must be a section"};
+        }
+        for (const auto& [key, node] : *table.as_table()) {
+            try {
+                use(lower_case(trim(key.str())), node);
+            } catch (const std::invalid_argument& error) {
+                complain(node.source().begin.line,
+                         fmt::format("\"{:.40}\" {}", key.str(), error.what()));
+            }
+        }
+    }
+
+    template <class Owner>
+    void read_fields(const toml::node& table, Owner& owner, const auto& for_each_field) {
+        each_entry(table, [&](const std::string& name, const toml::node& node) {
+            bool is_known = false;
+            for_each_field([&]<class Value>(const Field<Owner, Value>& field) {
+                if (field.name == name) {
+                    is_known = true;
+                    owner.*field.member = value_in<Value>(node, field.least, field.most);
+                }
+            });
+            if (!is_known) {
+                throw std::invalid_argument{"is no setting"};
+            }
+        });
+    }
+
+    void read_section(const std::string& name, const toml::node& node) {
+        if (name == "version") {
+            result_.is_from_later_version = value_in<int>(node, 1, 1e6) > format_version;
+        } else if (name == "display") {
+            read_fields(node, result_.preferences.display,
+                        [](const auto& use) { for_each_display_field(use); });
+        } else if (name == "camera") {
+            each_entry(node, [this](const std::string& setting, const toml::node& value) {
+                read_camera(setting, value);
+            });
+        } else if (name == "keys") {
+            each_entry(node, [this](const std::string& action, const toml::node& keys) {
+                read_keys(action, keys);
+            });
+        } else if (name == "servers" && node.is_array()) {
+            for (const toml::node& table : *node.as_array()) {
+                read_server(table);
+            }
+        } else {
+            throw std::invalid_argument{
+                "is none of version, [display], [camera], [keys] and [[servers]]"};
+        }
+    }
+
+    void read_camera(const std::string& name, const toml::node& node) {
+        const std::span settings = camera::all_settings();
+        const auto setting = std::ranges::find(settings, name, &camera::Setting::name);
+        if (setting == settings.end()) {
+            throw std::invalid_argument{"is no setting"};
+        }
+        std::visit(
+            [&]<class Value>(Value camera::Settings::* member) {
+                result_.preferences.camera.*member =
+                    value_in<Value>(node, setting->least, setting->most);
+            },
+            setting->member);
+    }
+
+    void read_keys(const std::string& action, const toml::node& node) {
+        auto names = value_in<std::vector<std::string>>(node, 0, 0);
+        if (!result_.preferences.keys.contains(action)) {
+            throw std::invalid_argument{"is no action"};
+        }
+        if (names.size() > keys_per_action) {
+            throw std::invalid_argument{fmt::format("takes at most {} keys", keys_per_action)};
+        }
+        names.resize(keys_per_action);
+        for (std::string& name : names) {
+            const std::optional<std::string> spelt = name.empty() ? name : spell_(name);
+            if (!spelt) {
+                throw std::invalid_argument{fmt::format("names \"{:.40}\", which is no key", name)};
+            }
+            name = *spelt;
+        }
+        for (std::size_t place = 0; place < keys_per_action; ++place) {
+            profile::bind(result_.preferences.keys, action, place, names[place]);
+        }
+    }
+
+    void read_server(const toml::node& table) {
+        Server server;
+        read_fields(table, server, [](const auto& use) { for_each_server_field(use); });
+        if (server.host.empty()) {
+            complain(table.source().begin.line, "this server has no host");
+        } else {
+            result_.preferences.servers.push_back(std::move(server));
+        }
+    }
+
+    std::string_view file_name_;
+    const KeySpeller& spell_;
+    ReadPreferences result_;
+};
+
+/// On one line, and valid UTF-8 whatever the text was.
+std::string written(const std::string& text) {
+    std::string quoted = "\"";
+    for (const char letter : printable(is_utf8(text) ? text : utf8_from_windows_1252(text))) {
+        quoted += letter == '"' || letter == '\\' ? "\\" : "";
+        quoted += letter;
+    }
+    return quoted + '"';
+}
+
+template <class Value>
+std::string written(const Value& value) {
+    if constexpr (std::is_arithmetic_v<Value>) {
+        return fmt::format("{}", value);
+    } else {
+        std::vector<std::string> texts;
+        std::ranges::transform(value, std::back_inserter(texts),
+                               [](const std::string& text) { return written(text); });
+        while (!texts.empty() && texts.back() == "\"\"") {
+            texts.pop_back();
+        }
+        return fmt::format("[{}]", fmt::join(texts, ", "));
+    }
+}
+
+} // namespace
+
+void remember_login(Preferences& preferences, Server server, const std::string& account) {
+    std::erase_if(preferences.servers, [&server](const Server& other) {
+        return equal_ignoring_case(other.host, server.host) && other.port == server.port;
+    });
+    std::erase_if(server.accounts, [&account](const std::string& other) {
+        return equal_ignoring_case(other, account);
+    });
+    server.accounts.insert(server.accounts.begin(), account);
+    preferences.servers.insert(preferences.servers.begin(), std::move(server));
+}
+
+ReadPreferences parse_preferences(std::string_view text, std::string_view file_name,
+                                  const KeySpeller& spell) {
+    return Reader{file_name, spell}.read(text);
+}
+
+std::string to_toml(const Preferences& preferences) {
+    std::string text = fmt::format("version = {}\n\n[display]\n", format_version);
+    const auto add = [&text](std::string_view name, const auto& value) {
+        text += fmt::format("{} = {}\n", name, written(value));
+    };
+    for_each_display_field(
+        [&](const auto& field) { add(field.name, preferences.display.*field.member); });
+    text += "\n[camera]\n";
+    for (const camera::Setting& setting : camera::all_settings()) {
+        std::visit([&](auto member) { add(setting.name, preferences.camera.*member); },
+                   setting.member);
+    }
+    text += "\n[keys]\n";
+    for (const auto& [action, keys] : preferences.keys) {
+        add(action, keys);
+    }
+    for (const Server& server : preferences.servers) {
+        if (!trim(server.host).empty()) {
+            text += "\n[[servers]]\n";
+            for_each_server_field(
+                [&](const auto& field) { add(field.name, server.*field.member); });
+        }
+    }
+    return text;
+}
+
+} // namespace acdream::profile

@@ -1,0 +1,130 @@
+#include "acdream/core/files.hpp"
+#include "acdream/core/text.hpp"
+#include "acdream/profile/imports.hpp"
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+
+namespace acdream::profile {
+namespace {
+
+/// The community's list has about fifty.
+constexpr std::size_t most_servers = 2000;
+
+struct Source {
+    std::string_view text;
+    std::string_view file_name;
+
+    [[noreturn]] void refuse(std::ptrdiff_t offset, std::string_view problem) const {
+        const std::size_t line =
+            split_lines(std::string{text.substr(0, std::max<std::ptrdiff_t>(offset, 0))} + '.')
+                .size();
+        throw ImportError{printable(fmt::format("{} line {}: {}", file_name, line, problem))};
+    }
+};
+
+pugi::xml_node child_named(const pugi::xml_node& parent, std::string_view name) {
+    return parent.find_child(
+        [name](const pugi::xml_node& child) { return equal_ignoring_case(child.name(), name); });
+}
+
+std::string text_of(const pugi::xml_node& node) {
+    const std::string text = printable(with_plain_spaces(node.text().get()));
+    return fmt::format("{}", trim(text));
+}
+
+Server read_server(const Source& source, const pugi::xml_node& item) {
+    const auto field = [&item](std::string_view name) {
+        return text_of(child_named(item, name));
+    };
+    Server server{.name = field("alias").empty() ? field("name") : field("alias"),
+                  .host = field("server_host"),
+                  .id = lower_case(field("id")),
+                  .description = field("description")};
+    if (const std::string emulator = lower_case(field("emu")); !emulator.empty()) {
+        server.emulator = emulator.starts_with("gdl") ? "GDLE" : "ACE";
+    }
+
+    pugi::xml_node port_node = child_named(item, "server_port");
+    std::string port = text_of(port_node);
+    if (const std::string address = field("connect_string"); !address.empty()) {
+        const std::size_t colon = std::min(address.find(':'), address.size());
+        server.host = trim(address.substr(0, colon));
+        port = trim(address.substr(std::min(colon + 1, address.size())));
+        port_node = child_named(item, "connect_string");
+    }
+    if (server.host.empty()) {
+        source.refuse(item.offset_debug(), "this server has no server_host or connect_string");
+    }
+    const std::uint32_t number = port.empty() ? usual_port : parse_unsigned(port).value_or(0);
+    if (number == 0 || number > highest_port) {
+        source.refuse(port_node.offset_debug(),
+                      fmt::format("the port must be a number from 1 to {}, not \"{:.40}\"",
+                                  highest_port, port));
+    }
+    server.port = static_cast<std::uint16_t>(number);
+    server.host = lower_case(server.host);
+    server.name = server.name.empty() ? server.host : server.name;
+    return server;
+}
+
+} // namespace
+
+std::vector<Server> parse_server_list(std::string_view text, std::string_view file_name) {
+    const std::string plain = with_plain_spaces(
+        is_utf8(text) ? std::string{without_byte_order_mark(text)} : utf8_from_windows_1252(text));
+    const Source source{plain, file_name};
+    pugi::xml_document document;
+    const pugi::xml_parse_result result =
+        document.load_buffer(plain.data(), plain.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (!result) {
+        source.refuse(result.offset, lower_case(result.description()));
+    }
+    std::vector<Server> servers;
+    for (const pugi::xml_node& item : document.document_element().children()) {
+        if (!equal_ignoring_case(item.name(), "ServerItem")) {
+            source.refuse(item.offset_debug(), "a list of servers holds only ServerItem elements");
+        }
+        if (servers.size() == most_servers) {
+            source.refuse(item.offset_debug(),
+                          fmt::format("there are over {} servers", most_servers));
+        }
+        servers.push_back(read_server(source, item));
+    }
+    return servers;
+}
+
+std::size_t add_servers(Preferences& preferences, const std::vector<Server>& servers) {
+    const std::size_t before = preferences.servers.size();
+    for (Server server : servers) {
+        const auto known =
+            std::ranges::find_if(preferences.servers, [&server](const Server& other) {
+                return (!server.id.empty() && other.id == server.id) ||
+                       (equal_ignoring_case(other.host, server.host) && other.port == server.port);
+            });
+        if (known == preferences.servers.end()) {
+            preferences.servers.push_back(std::move(server));
+        } else {
+            server.accounts = known->accounts;
+            server.dat_folder = known->dat_folder;
+            *known = std::move(server);
+        }
+    }
+    return preferences.servers.size() - before;
+}
+
+std::string import_file(Preferences& preferences, const std::filesystem::path& file) {
+    const std::string text = read_text_file(file);
+    const std::string name = file.filename().string();
+    if (!trim(with_plain_spaces(text)).starts_with('<')) {
+        return fmt::format("Settings taken from {}: {}.", name,
+                           import_retail_preferences(preferences, text, file.string()));
+    }
+    const std::vector<Server> servers = parse_server_list(text, file.string());
+    return fmt::format("Servers in {}: {}, of which {} new.", name, servers.size(),
+                       add_servers(preferences, servers));
+}
+
+} // namespace acdream::profile

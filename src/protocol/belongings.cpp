@@ -1,0 +1,93 @@
+// The end of a player's description: spells, enchantments, options and possessions.
+#include "inventory_fields.hpp"
+#include "player_fields.hpp"
+
+namespace acdream::protocol {
+namespace {
+
+// Which sections the options have.
+constexpr std::uint32_t has_shortcuts = 0x1;
+constexpr std::uint32_t has_wanted_components = 0x8;
+constexpr std::uint32_t has_spell_filters = 0x20;
+constexpr std::uint32_t has_more_options = 0x40;
+constexpr std::uint32_t has_eight_spell_bars = 0x400;
+constexpr std::uint32_t known_sections = has_shortcuts | has_wanted_components | has_spell_filters |
+                                         has_more_options | has_eight_spell_bars;
+
+template <class T>
+T take(Decoder& io, std::string_view name) {
+    T value{};
+    io(name, value);
+    return value;
+}
+
+std::vector<Enchantment> read_enchantments(Decoder& io) {
+    constexpr std::uint32_t has_vitae = 0x4;
+    const auto lists = take<std::uint32_t>(io, "kinds of enchantment");
+    std::vector<Enchantment> all;
+    for (const std::uint32_t list : {0x1U, 0x2U, 0x8U}) { // Factors, sums and cooldowns.
+        if ((lists & list) != 0) {
+            const auto some = take<std::vector<Enchantment>>(io, "enchantments");
+            all.insert(all.end(), some.begin(), some.end());
+        }
+    }
+    if ((lists & has_vitae) != 0) {
+        all.push_back(take<Enchantment>(io, "vitae"));
+    }
+    return all;
+}
+
+void skip_options(Decoder& io, std::uint32_t sections) {
+    if ((sections & has_shortcuts) != 0) {
+        take<std::vector<std::array<std::uint32_t, 3>>>(io, "shortcuts");
+    }
+    for (int bar = 0; bar < ((sections & has_eight_spell_bars) != 0 ? 8 : 1); ++bar) {
+        take<std::vector<std::uint32_t>>(io, "spell bar");
+    }
+    if ((sections & has_wanted_components) != 0) {
+        take<std::map<std::uint32_t, std::uint32_t>>(io, "wanted components");
+    }
+    for (const std::uint32_t word : {has_spell_filters, has_more_options}) {
+        if ((sections & word) != 0) {
+            take<std::uint32_t>(io, "more options");
+        }
+    }
+}
+
+} // namespace
+
+Belongings belongings_of(const PlayerDescription& player) {
+    Decoder io{player.rest, "PlayerDescription's end"};
+    Belongings belongings;
+    if (player.has_spells) {
+        take<std::map<std::uint32_t, float>>(io, "spells");
+    }
+    if (player.has_enchantments) {
+        belongings.enchantments = read_enchantments(io);
+    }
+    const auto sections = take<std::uint32_t>(io, "sections");
+    io("options", belongings.options);
+    if ((sections & ~known_sections) == 0) {
+        skip_options(io, sections);
+        io("carried", belongings.carried);
+        io("worn", belongings.worn);
+        io.finish();
+    }
+    return belongings;
+}
+
+Bytes encode_belongings(std::uint32_t options, const std::vector<ListedItem>& carried,
+                        const std::vector<WornItem>& worn) {
+    constexpr std::uint32_t show_all_spells = 0x3FFF;
+    Encoder io{Charset::windows_1252};
+    io("sections", has_spell_filters | has_more_options | has_eight_spell_bars);
+    io("options", options);
+    io("spell bar lengths", std::array<std::uint32_t, 8>{});
+    io("spell filters", show_all_spells);
+    io("more options", 0U);
+    io("carried", carried);
+    io("worn", worn);
+    return std::move(io).finish();
+}
+
+} // namespace acdream::protocol

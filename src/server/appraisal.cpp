@@ -1,0 +1,39 @@
+// What a player learns by examining something. Here it always succeeds.
+#include "items.hpp"
+
+namespace acdream::server {
+
+void act(Realm& realm, Player& player, const protocol::Examine& examine) {
+    namespace property = protocol::property;
+    protocol::Appraisal appraisal{examine.id};
+    auto& numbers = appraisal.properties.ints;
+    const auto fixture = realm.fixtures.find(examine.id);
+    const auto* creature =
+        fixture != realm.fixtures.end() ? std::get_if<Villager>(&fixture->second.role) : nullptr;
+    if (const Item* item = find_item(realm, examine.id)) {
+        const rules::ItemClass& kind = *item->kind;
+        appraisal.properties.strings[property::string_description] = kind.description;
+        numbers[property::int_value] = static_cast<std::int32_t>(kind.value * item->count);
+        numbers[property::int_burden] = kind.burden * item->count;
+        if (kind.armour > 0) {
+            numbers[property::int_armour_level] = static_cast<std::int32_t>(kind.armour);
+        }
+        if (kind.damage > 0) {
+            appraisal.weapon = {.damage_type = protocol::damage_type::slashing,
+                                .skill = protocol::skill_id::light_weapons,
+                                .damage = kind.damage,
+                                .variance = rules::damage_variance};
+        }
+    } else if (creature != nullptr && creature->foe) {
+        numbers[property::int_level] = static_cast<std::int32_t>(creature->foe->figures.level);
+        appraisal.creature = {creature->foe->health, creature->foe->figures.health};
+    } else if (const auto other = realm.players.find(examine.id); other != realm.players.end()) {
+        const rules::Sheet& sheet = other->second.character->sheet;
+        numbers[property::int_level] = sheet.number(property::int_level);
+        appraisal.creature = {sheet.current(rules::health),
+                              rules::value_of(realm.tables, sheet, rules::health)};
+    }
+    tell(realm, player, appraisal);
+}
+
+} // namespace acdream::server

@@ -1,0 +1,208 @@
+#include "items.hpp"
+
+#include "acdream/rules/creation.hpp"
+
+#include <algorithm>
+
+namespace acdream::server {
+namespace {
+
+namespace state = protocol::physics_state;
+
+constexpr std::uint32_t right_hand = 1; ///< Both as a holding point and as an item's placement.
+
+bool is_pack(const Item& item) {
+    return item.kind->places > 0;
+}
+
+std::int32_t burden_in(const Realm& realm, ObjectId holder) {
+    std::int32_t burden = 0;
+    for (const Item& item : items_in(realm, holder)) {
+        burden += item.kind->burden * item.count + (is_pack(item) ? burden_in(realm, item.id) : 0);
+    }
+    return burden;
+}
+
+void note_clothes(const Realm& realm, Player& player, std::vector<Item> worn) {
+    const protocol::CreateCharacter& creation = player.character->creation;
+    const dat::Gender* gender = rules::gender_of(realm.tables, creation);
+    if (gender == nullptr || realm.world->item_classes.empty()) {
+        return;
+    }
+    std::ranges::stable_sort(worn, {}, [](const Item& item) { return item.kind->coverage; });
+    std::vector<rules::Clothing> clothes;
+    for (const Item& item : worn) {
+        if (item.kind->clothing_table) {
+            clothes.push_back({item.kind->id, item.kind->clothing_table, item.dye, item.shade});
+        }
+    }
+    if (player.clothes == clothes) {
+        return;
+    }
+    player.clothes = clothes;
+    player.description.appearance = rules::as_sent(
+        rules::appearance_of(*realm.world->library, *gender, creation.looks, clothes));
+    tell_witnesses(realm, player,
+                   protocol::AppearanceUpdate{player.id(), player.description.appearance,
+                                              player.counters().instance,
+                                              ++player.counters().appearance});
+}
+
+void note_weapon(const Realm& realm, Player& player, const std::vector<Item>& worn) {
+    const auto weapon = std::ranges::find(worn, protocol::slot::melee_weapon, &Item::worn_slots);
+    const ObjectId before = player.held ? player.held->id : ObjectId{};
+    if ((weapon != worn.end() ? weapon->id : ObjectId{}) == before) {
+        return;
+    }
+    if (before) {
+        tell_witnesses(realm, player, protocol::PickedUp{before});
+    }
+    player.held.reset();
+    if (weapon != worn.end()) {
+        player.held = describe_item(*weapon);
+        tell_witnesses(realm, player, protocol::CreateObject{*player.held});
+    }
+    if (player.is_in_stance) {
+        set_motion(realm, player, holding(protocol::command::ready, 1, stance_of(player)));
+    }
+}
+
+} // namespace
+
+Item* find_item(Realm& realm, ObjectId id) {
+    const auto found = std::ranges::find(realm.items, id, &Item::id);
+    return found != realm.items.end() ? &*found : nullptr;
+}
+
+std::vector<Item> items_in(const Realm& realm, ObjectId holder) {
+    std::vector<Item> held;
+    std::ranges::copy_if(realm.items, std::back_inserter(held),
+                         [holder](const Item& item) { return item.holder == holder; });
+    return held;
+}
+
+ObjectId keeper_of(const Realm& realm, const Item& item) {
+    const auto pack = std::ranges::find(realm.items, item.holder, &Item::id);
+    return pack != realm.items.end() ? pack->holder : item.holder;
+}
+
+std::optional<Item> create_item(Realm& realm, rules::ItemStack stack, ObjectId holder) {
+    const auto& classes = realm.world->item_classes;
+    const auto kind = std::ranges::find(classes, stack.class_id, &rules::ItemClass::id);
+    if (kind == classes.end()) {
+        return std::nullopt;
+    }
+    realm.items.push_back({realm.new_id(), &*kind,
+                           std::clamp<std::uint16_t>(stack.count, 1, kind->most_in_stack), holder});
+    return realm.items.back();
+}
+
+void destroy_item(Realm& realm, ObjectId id) {
+    for (const Item& inner : items_in(realm, id)) {
+        destroy_item(realm, inner.id);
+    }
+    std::erase_if(realm.items, [id](const Item& item) { return item.id == id; });
+}
+
+protocol::ObjectDescription describe_item(const Item& item) {
+    const rules::ItemClass& kind = *item.kind;
+    protocol::ObjectDescription object{
+        .id = item.id,
+        .physics = {.state = state::ethereal | state::ignore_collisions | state::gravity,
+                    .placement = resting_placement,
+                    .setup = kind.setup},
+        .game = {.name = kind.name,
+                 .class_id = kind.id,
+                 .icon = kind.icon,
+                 .item_type = kind.item_type,
+                 .value = kind.value * item.count,
+                 .usable = kind.heals > 0 ? protocol::usable::from_pack : protocol::usable::never,
+                 .use_radius_m = 1.2F,
+                 .burden = static_cast<std::uint16_t>(kind.burden * item.count)}};
+    protocol::GameData& game = object.game;
+    if (kind.most_in_stack > 1) {
+        game.stack_size = item.count;
+        game.max_stack_size = kind.most_in_stack;
+    }
+    if (kind.slots != 0) {
+        game.valid_slots = kind.slots;
+        game.coverage = kind.coverage;
+    }
+    if (is_pack(item)) {
+        game.item_slots = kind.places;
+    }
+    if (item.worn_slots != 0) {
+        game.wielder = item.holder;
+        game.wielded_slots = item.worn_slots;
+    } else if (item.holder) {
+        game.container = item.holder;
+    }
+    if (item.worn_slots == protocol::slot::melee_weapon) {
+        object.physics.parent = {item.holder, right_hand};
+        object.physics.placement = right_hand;
+    }
+    return object;
+}
+
+std::vector<protocol::ListedItem> list_of(const Realm& realm, ObjectId container) {
+    std::vector<protocol::ListedItem> list;
+    for (const Item& item : items_in(realm, container)) {
+        if (item.worn_slots == 0) {
+            list.push_back(
+                {item.id, is_pack(item) ? protocol::ItemKind::pack : protocol::ItemKind::plain});
+        }
+    }
+    return list;
+}
+
+void show_contents(const Realm& realm, const Player& player, ObjectId container) {
+    for (const Item& item : items_in(realm, container)) {
+        tell(realm, player, protocol::CreateObject{describe_item(item)});
+        if (is_pack(item)) {
+            tell(realm, player, protocol::Contents{item.id, list_of(realm, item.id)});
+            show_contents(realm, player, item.id);
+        }
+    }
+}
+
+void hand_over(Realm& realm, Player& player, rules::ItemStack stack) {
+    if (const std::optional<Item> item = create_item(realm, stack, player.id())) {
+        tell(realm, player, protocol::CreateObject{describe_item(*item)});
+        note_belongings(realm, player);
+    }
+}
+
+void take_away(Realm& realm, Player& player, ObjectId item, std::uint32_t amount) {
+    Item& stack = *find_item(realm, item);
+    if (amount < stack.count) {
+        stack.count = static_cast<std::uint16_t>(stack.count - amount);
+        tell(realm, player,
+             protocol::StackSize{0, item, stack.count, stack.count * stack.kind->value});
+    } else {
+        remove_fixture(realm, item);
+        destroy_item(realm, item);
+        tell(realm, player, protocol::ItemGone{item});
+    }
+    note_belongings(realm, player);
+}
+
+void put_on_ground(Realm& realm, ObjectId item, const Position& position) {
+    Item& lying = *find_item(realm, item);
+    lying.holder = {};
+    lying.worn_slots = 0;
+    Fixture& fixture = realm.fixtures[item];
+    fixture.description = describe_item(lying);
+    fixture.description.physics.position = position;
+    fixture.role = LooseItem{};
+}
+
+void note_belongings(Realm& realm, Player& player) {
+    std::vector<Item> worn = items_in(realm, player.id());
+    std::erase_if(worn, [](const Item& item) { return item.worn_slots == 0; });
+    note_clothes(realm, player, worn);
+    note_weapon(realm, player, worn);
+    set_number(realm, player, protocol::property::int_burden, burden_in(realm, player.id()));
+    player.has_unsaved_changes = true;
+}
+
+} // namespace acdream::server

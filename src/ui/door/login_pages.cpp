@@ -1,0 +1,207 @@
+#include "login_pages.hpp"
+
+#include "../canvas.hpp"
+#include "../widgets.hpp"
+
+#include "acdream/core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace acdream::ui {
+namespace {
+
+constexpr float list_width = 15;
+
+struct Address {
+    std::string host;
+    std::uint32_t port = 0; ///< 0 if it is no number.
+};
+
+Address parse_address(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    return {std::string{trim(text.substr(0, colon))},
+            colon == std::string_view::npos
+                ? profile::usual_port
+                : parse_unsigned(trim(text.substr(colon + 1))).value_or(0)};
+}
+
+bool is_same_server(const profile::Server& a, const profile::Server& b) {
+    return a.host == b.host && a.port == b.port;
+}
+
+void explain_dat_folder(std::string_view typed) {
+    const profile::DatSearch& search = Canvas::current().surroundings().dat_search;
+    if (!trim(typed).empty()) {
+        return;
+    }
+    if (search.folder) {
+        label("Left empty, the files in " + search.folder->string() + " are used.", colour::dim,
+              Face::small);
+        return;
+    }
+    label(
+        "No DAT files were found. Name the folder that holds client_portal.dat. These were tried:",
+        colour::gold, Face::small);
+    for (const std::string& place : search.places_tried) {
+        label(place, colour::dim, Face::small);
+    }
+}
+
+std::size_t stage_of(const LoginState& login) {
+    if (login.client == nullptr) {
+        return 0;
+    }
+    switch (login.client->session().state()) {
+    case client::SessionState::connecting:
+        return 1;
+    case client::SessionState::checking_dats:
+        return 2;
+    case client::SessionState::creating_character:
+    case client::SessionState::entering:
+        return 3;
+    default:
+        return 4;
+    }
+}
+
+} // namespace
+
+void ServerPage::choose(const profile::Server& server) {
+    chosen_ = server;
+    name_ = server.name;
+    address_ = server.host.empty() ? "" : fmt::format("{}:{}", server.host, server.port);
+    account_ = server.accounts.empty() ? "" : server.accounts.front();
+    password_.clear(); // It must never go to another server than it was typed for.
+    dat_folder_ = server.dat_folder;
+}
+
+std::string ServerPage::problem() const {
+    const Address address = parse_address(address_);
+    if (address.host.empty()) {
+        return "Give the server's address, as HOST or HOST:PORT.";
+    }
+    if (address.port == 0 || address.port > profile::highest_port) {
+        return fmt::format("The port must be a number from 1 to {}.", profile::highest_port);
+    }
+    if (trim(account_).empty() || password_.empty()) {
+        return "Give an account and a password. The password is never saved.";
+    }
+    if (trim(dat_folder_).empty() && !Canvas::current().surroundings().dat_search.folder) {
+        return "Give the folder of your DAT files.";
+    }
+    return "";
+}
+
+wish::LogIn ServerPage::login() const {
+    const Address address = parse_address(address_);
+    profile::Server server = chosen_.value();
+    server.host = address.host;
+    server.port = static_cast<std::uint16_t>(address.port);
+    server.name = trim(name_).empty() ? address.host : trim(name_);
+    server.dat_folder = trim(dat_folder_);
+    return {server, std::string{trim(account_)}, password_};
+}
+
+void ServerPage::show_list(profile::Preferences& preferences) {
+    const Scroller list{"servers", 2.6F, list_width};
+    paint_gradient(page(), whole_screen(), colour::well, colour::well);
+    for (std::size_t index = 0; index < preferences.servers.size(); ++index) {
+        const profile::Server& server = preferences.servers[index];
+        const Scope scope{index};
+        if (list_row(server.name, is_same_server(server, *chosen_), server.emulator)) {
+            choose(server);
+        }
+    }
+    if (list_row("+ New server", chosen_->host.empty())) {
+        choose({});
+    }
+}
+
+void ServerPage::show_form() {
+    const Scroller form{"form", 2.6F};
+    text_field("Name", name_);
+    text_field("Address", address_);
+    text_field("Account", account_);
+    if (const std::vector<std::string>& accounts = chosen_->accounts; accounts.size() > 1) {
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(accounts, account_) - accounts.begin());
+        const std::size_t next = stepper("Saved accounts", fmt::format("{} saved", accounts.size()),
+                                         index, accounts.size());
+        account_ = next != index ? accounts[next] : account_;
+    }
+    text_field("Password", password_, Secrecy::hidden);
+    text_field("DAT folder", dat_folder_);
+    label(problem(), colour::ink, Face::small);
+    if (!chosen_->description.empty()) {
+        label(chosen_->description, colour::dim, Face::small);
+    }
+    explain_dat_folder(dat_folder_);
+}
+
+ServerPage::Exit ServerPage::show(profile::Preferences& preferences, const Input& input,
+                                  std::optional<Wish>& wish) {
+    if (!chosen_) {
+        choose(preferences.servers.empty() ? profile::Server{} : preferences.servers.front());
+    }
+    const Panel panel{"Choose a server", {.size = {45, 27}}};
+    show_list(preferences);
+    beside();
+    show_form();
+    rule();
+
+    constexpr float width = 7.3F;
+    Exit exit = button("Back", {width}) || input.has(EditKey::escape) ? Exit::back : Exit::none;
+    beside();
+    exit = button("Import a list", {width}) ? Exit::to_imports : exit;
+    beside();
+    if (button("Forget server", {width, enabled_if(!chosen_->host.empty())})) {
+        std::erase_if(preferences.servers, [this](const profile::Server& server) {
+            return is_same_server(server, *chosen_);
+        });
+        choose({});
+    }
+    beside(34.2F);
+    const bool is_ready = problem().empty();
+    if (button("Log in", {room_left(), enabled_if(is_ready, Look::lit)}) ||
+        (is_ready && input.has(EditKey::enter))) {
+        wish = login();
+        chosen_ = login().server;
+    }
+    return exit;
+}
+
+std::optional<Wish> show_stages(const LoginState& login) {
+    constexpr std::array<std::string_view, 5> stages{"Finding the server", "Logging in",
+                                                     "Checking the DAT files", "Entering the world",
+                                                     "Loading your surroundings"};
+    const std::size_t reached = stage_of(login);
+    const Panel panel{"Connecting", {.size = {20, 0}}};
+    centred_label(login.server_name, colour::ink, Face::bold);
+    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+        const Colour tint = stage < reached
+                                ? colour::good
+                                : (stage == reached ? colour::gold : faded(colour::dim, 0.6F));
+        ImGui::Dummy(px(glm::vec2{em()}));
+        paint_diamond(page(), last_box().middle(), (stage <= reached ? 0.35F : 0.18F) * em(), tint);
+        beside();
+        label(stages.at(stage), tint);
+    }
+    bar("", "", login.client != nullptr ? login.client->loading_progress() : 0, colour::stamina,
+        0.5F);
+    return button("Cancel", {room_left()}) ? std::optional<Wish>{wish::GoBack{}} : std::nullopt;
+}
+
+std::optional<Wish> show_failure(const LoginState& login, const Input& input) {
+    const Reply reply = ask(login.was_in_world ? "Connection lost" : "Could not log in",
+                            login.server_name + "\n\n" + as_sentence(login.failure),
+                            login.was_in_world ? "Reconnect" : "Try again", "Back");
+    if (reply == Reply::yes) {
+        return wish::TryAgain{};
+    }
+    return reply == Reply::no || input.has(EditKey::escape) ? std::optional<Wish>{wish::GoBack{}}
+                                                            : std::nullopt;
+}
+
+} // namespace acdream::ui

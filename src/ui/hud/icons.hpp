@@ -1,0 +1,21 @@
+// Items' pictures, from the DAT files.
+#pragma once
+
+#include "../canvas.hpp"
+#include "view.hpp"
+
+namespace acdream::ui {
+
+class Icons {
+public:
+    /// An item with no picture gets its initial.
+    void paint(ImDrawList& list, const View& view, const game::Object& item, const Box& box,
+               float opacity = 1);
+
+private:
+    Picture& picture(const dat::Library& library, DataId id);
+
+    std::map<DataId, Picture> pictures_; ///< Null for one that cannot be read.
+};
+
+} // namespace acdream::ui

@@ -1,0 +1,29 @@
+#include "view.hpp"
+
+#include <fmt/format.h>
+
+namespace acdream::ui {
+
+Colour colour_of(const game::Object& object) {
+    namespace flag = protocol::description_flag;
+    if (object.has_flag(flag::player)) {
+        return object.has_flag(flag::player_killer) ? rgb(0xFF6058) : colour::white;
+    }
+    if (object.has_flag(flag::portal)) {
+        return rgb(0xD9A0FF);
+    }
+    if (object.has_flag(flag::lifestone)) {
+        return rgb(0x80C4FF);
+    }
+    if (object.is_creature()) {
+        return object.can_be_attacked() ? rgb(0xFFA04A) : rgb(0xFFF080);
+    }
+    return colour::ink;
+}
+
+std::string title_of(const game::Object& object) {
+    return object.count() > 1 ? fmt::format("{} ({})", object.name(), grouped(object.count()))
+                              : object.name();
+}
+
+} // namespace acdream::ui

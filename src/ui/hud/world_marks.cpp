@@ -1,0 +1,162 @@
+#include "world_marks.hpp"
+
+#include "acdream/scene/builder.hpp"
+
+#include <algorithm>
+
+namespace acdream::ui {
+namespace {
+
+constexpr float creature_names_within_m = 25;
+constexpr float item_names_within_m = 6;
+constexpr float names_fade_over_m = 3;
+
+/// In a crowd more could not be read, and each costs a sweep.
+constexpr std::size_t most_names = 16;
+
+constexpr float sight_radius_m = 0.01F;
+
+/// Where an object is in the picture.
+struct Outline {
+    Box box;
+    glm::vec3 top{0}; ///< Measured from the eye.
+};
+
+std::optional<Outline> outline_of(const View& view, const game::Figure& figure) {
+    const scene::Scene& scene = *view.frame.scene;
+    const client::Client& client = view.frame.client;
+    const Position drawn = scene::drawn_position(client.world(), figure, client.tick_fraction());
+    const Sphere& bounds = figure.model->bounds;
+    const float height_m =
+        figure.scale *
+        (figure.model->height_m > 0 ? figure.model->height_m : bounds.centre.z + bounds.radius);
+    const glm::vec3 foot = drawn.frame.origin + scene.corner_of(landblock_of(drawn.cell));
+    const glm::vec3 top = foot + world_up * height_m;
+
+    const visibility::Projection projection{scene::viewpoint_of(scene.eye)};
+    const glm::vec3 low = projection.project(foot);
+    const glm::vec3 high = projection.project(top);
+    if (std::min(low.z, high.z) < scene.eye.lens.near_m) {
+        return std::nullopt;
+    }
+    const auto pixel_of = [](glm::vec3 projected) {
+        return whole_screen().at(glm::vec2{projected} / projected.z * glm::vec2{0.5F, -0.5F} +
+                                 0.5F);
+    };
+    const float tall_px = std::abs(pixel_of(low).y - pixel_of(high).y);
+    constexpr float width_share = 0.45F;
+    const glm::vec2 size{tall_px * width_share, tall_px};
+    return Outline{{pixel_of(high) - glm::vec2{size.x / 2, 0}, size}, top};
+}
+
+bool is_in_sight(const View& view, ObjectId id, glm::vec3 from_eye) {
+    const camera::Eye& eye = view.frame.scene->eye;
+    const physics::SweepResult cast =
+        physics::sweep_sphere(view.frame.client.space(), eye.arm_end,
+                              from_eye + eye.position - eye.arm_end.point, sight_radius_m);
+    return !cast.hit ||
+           (cast.hit->owner.kind == physics::Owner::Kind::object && cast.hit->owner.id == id.value);
+}
+
+/// How far away its name shows without being asked for.
+float naming_range_m(const game::Object& object) {
+    namespace flag = protocol::description_flag;
+    if (object.is_creature() || object.has_flag(flag::portal | flag::lifestone)) {
+        return creature_names_within_m;
+    }
+    return object.can_be_taken() || object.is_container() ? item_names_within_m + names_fade_over_m
+                                                          : 0;
+}
+
+struct Name {
+    float distance_m = 0;
+    float opacity = 1;
+    const game::Object* object = nullptr;
+};
+
+/// The nearest last, so that it is drawn on top.
+std::vector<Name> names_to_show(const View& view, const Pointed& pointed) {
+    std::vector<Name> names;
+    for (const auto& [id, object] : view.game.objects().all()) {
+        if (!object.figure || id == view.game.player_id() || !object.is_visible() ||
+            !object.is_selectable()) {
+            continue;
+        }
+        const float distance_m = view.game.distance_to(object);
+        if (id == view.game.selection().object || id == pointed.pick.seen) {
+            names.push_back({0, 1, &object});
+        } else if (view.preferences.display.shows_names && distance_m < naming_range_m(object)) {
+            names.push_back(
+                {distance_m, (naming_range_m(object) - distance_m) / names_fade_over_m, &object});
+        }
+    }
+    std::ranges::sort(names, {}, &Name::distance_m);
+    names.resize(std::min(names.size(), most_names));
+    std::ranges::reverse(names);
+    return names;
+}
+
+bool has_usual_eye(const View& view) {
+    return view.frame.scene != nullptr && !view.frame.scene->frozen_eye;
+}
+
+} // namespace
+
+Pointed pointed_at(const View& view) {
+    const Input& input = view.frame.input;
+    const bool is_over_panel = ImGui::IsWindowHovered(
+        ImGuiHoveredFlags_AnyWindow | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem |
+        ImGuiHoveredFlags_AllowWhenBlockedByPopup);
+    if (is_over_panel || input.is_right_down || !has_usual_eye(view) ||
+        !whole_screen().holds(input.pointer.position)) {
+        return {};
+    }
+    const glm::vec2 on_screen =
+        (input.pointer.position / whole_screen().size - 0.5F) * glm::vec2{2, -2};
+    const std::optional<Outline> player = outline_of(view, *view.game.player());
+    return {true,
+            scene::pick(view.game, view.frame.client.world(), view.frame.scene->eye, on_screen),
+            player && player->box.holds(input.pointer.position)};
+}
+
+void act_on_clicks(const View& view, const Pointed& pointed) {
+    if (!pointed.is_world || !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        return;
+    }
+    const std::optional<ObjectId> object =
+        pointed.pick.seen ? pointed.pick.seen : pointed.pick.object;
+    if (!view.frame.input.is_double_click) {
+        view.send(game::Select{object.value_or(ObjectId{})});
+    } else if (object) {
+        view.send(game::Activate{*object});
+    } else if (pointed.pick.ground) {
+        view.send(game::GoTo{*pointed.pick.ground});
+    }
+}
+
+void show_names(const View& view, const Pointed& pointed) {
+    if (!has_usual_eye(view)) {
+        return;
+    }
+    for (const auto& [distance_m, opacity, object] : names_to_show(view, pointed)) {
+        const std::optional<Outline> outline = outline_of(view, *object->figure);
+        const bool is_selected = object->id() == view.game.selection().object;
+        const bool is_asked_for = is_selected || object->id() == pointed.pick.seen;
+        if (!outline || !whole_screen().holds(outline->box.middle()) ||
+            (!is_asked_for && !is_in_sight(view, object->id(), outline->top))) {
+            continue;
+        }
+        const Lettering lettering{
+            faded(colour_of(*object), opacity), is_asked_for ? Face::bold : Face::small, {0.5F, 1}};
+        const Box patch =
+            paint_caption(backdrop(), outline->box.at({0.5F, 0}) - glm::vec2{0, 0.6F * em()},
+                          title_of(*object), lettering);
+        if (is_selected) {
+            paint_diamond(backdrop(), patch.at({0, 0.5F}), 0.3F * em(), colour::gold);
+            paint_diamond(backdrop(), patch.at({1, 0.5F}), 0.3F * em(), colour::gold);
+        }
+        name_control("World " + object->name(), outline->box);
+    }
+}
+
+} // namespace acdream::ui

@@ -1,0 +1,36 @@
+#include "acdream/ui/input.hpp"
+
+namespace acdream::ui {
+
+Input InputQueue::take_frame() {
+    Input input;
+    pointer_.wheel_notches = 0;
+    for (bool is_full = false; !is_full && !events_.empty(); events_.pop_front()) {
+        const InputEvent& event = events_.front();
+        if (const auto* move = std::get_if<PointerMove>(&event)) {
+            pointer_.position = move->position;
+        } else if (const auto* wheel = std::get_if<WheelTurn>(&event)) {
+            pointer_.wheel_notches += wheel->notches;
+        } else if (const auto* typed = std::get_if<TypedText>(&event)) {
+            input.text += typed->text;
+        } else if (const auto* stroke = std::get_if<KeyStroke>(&event)) {
+            if (stroke->edit && !input.text.empty()) {
+                break; // It must act on the text, and so come after it.
+            }
+            input.stroke = *stroke;
+            is_full = stroke->edit.has_value();
+        } else if (input.text.empty()) {
+            const auto& change = std::get<ButtonChange>(event);
+            (change.is_left ? pointer_.is_down : is_right_down_) = change.is_down;
+            input.is_double_click = change.is_double_click;
+            is_full = true;
+        } else {
+            break;
+        }
+    }
+    input.pointer = pointer_;
+    input.is_right_down = is_right_down_;
+    return input;
+}
+
+} // namespace acdream::ui

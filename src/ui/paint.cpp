@@ -1,0 +1,103 @@
+#include "paint.hpp"
+
+#include <algorithm>
+#include <cfloat>
+#include <memory>
+
+namespace acdream::ui {
+namespace {
+
+float hairline_px() {
+    return std::max(1.0F, std::floor(em() / 16));
+}
+
+} // namespace
+
+bool Box::holds(glm::vec2 point) const {
+    return point.x >= corner.x && point.y >= corner.y && point.x < end().x && point.y < end().y;
+}
+
+Box whole_screen() {
+    return {{0, 0}, vec(ImGui::GetIO().DisplaySize)};
+}
+
+ImDrawList& backdrop() {
+    return *ImGui::GetBackgroundDrawList();
+}
+
+ImDrawList& page() {
+    return *ImGui::GetWindowDrawList();
+}
+
+glm::vec2 size_of(std::string_view text, Face face, float wrap_px) {
+    if (text.empty()) {
+        return {0, font(face)->FontSize};
+    }
+    return vec(font(face)->CalcTextSizeA(font(face)->FontSize, FLT_MAX, wrap_px,
+                                         std::to_address(text.begin()),
+                                         std::to_address(text.end())));
+}
+
+void paint_text(ImDrawList& list, glm::vec2 place, std::string_view text,
+                const Lettering& lettering) {
+    const glm::vec2 corner =
+        place - lettering.anchor * size_of(text, lettering.face, lettering.wrap_px);
+    const ImFont* letters = font(lettering.face);
+    const auto put = [&](glm::vec2 at, Colour colour) {
+        list.AddText(letters, letters->FontSize, px(at), colour, std::to_address(text.begin()),
+                     std::to_address(text.end()), lettering.wrap_px);
+    };
+    if (!text.empty()) {
+        put(corner + std::max(1.0F, std::floor(letters->FontSize / 24)),
+            faded(lettering.colour & colour::black, 0.85F));
+        put(corner, lettering.colour);
+    }
+}
+
+Box paint_caption(ImDrawList& list, glm::vec2 place, std::string_view text,
+                  const Lettering& lettering) {
+    const glm::vec2 size = size_of(text, lettering.face, lettering.wrap_px);
+    const Box patch =
+        Box{place - lettering.anchor * size, size}.grown(glm::vec2{0.35F, 0.1F} * em());
+    const float opacity = ImGui::ColorConvertU32ToFloat4(lettering.colour).w;
+    list.AddRectFilled(px(patch.corner), px(patch.end()), faded(colour::shade, opacity), em() / 4);
+    paint_text(list, place, text, lettering);
+    return patch;
+}
+
+void paint_gradient(ImDrawList& list, const Box& box, Colour top, Colour bottom) {
+    list.AddRectFilledMultiColor(px(box.corner), px(box.end()), top, top, bottom, bottom);
+}
+
+void paint_outline(ImDrawList& list, const Box& box, Colour colour) {
+    list.AddRect(px(box.corner), px(box.end()), colour, 0, 0, hairline_px());
+}
+
+void paint_diamond(ImDrawList& list, glm::vec2 middle, float radius_px, Colour colour) {
+    constexpr int sides = 4;
+    list.AddNgonFilled({middle.x, middle.y}, radius_px, colour, sides);
+}
+
+void paint_frame(ImDrawList& list, const Box& box) {
+    list.PushClipRectFullScreen();
+    paint_gradient(list, box, colour::wood, colour::dark_wood);
+    paint_outline(list, box.grown(glm::vec2{hairline_px()}), faded(colour::black, 0.8F));
+    paint_outline(list, box, colour::brass);
+    paint_outline(list, box.grown(glm::vec2{-3 * hairline_px()}), faded(colour::brass, 0.35F));
+    for (const glm::vec2 corner : {glm::vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+        const glm::vec2 stud = box.grown(glm::vec2{-hairline_px()}).at(corner);
+        paint_diamond(list, stud, 0.36F * em(), colour::dark_wood);
+        paint_diamond(list, stud, 0.26F * em(), colour::gold);
+    }
+    list.PopClipRect();
+}
+
+void paint_bar(ImDrawList& list, const Box& box, float share, Colour colour) {
+    paint_gradient(list, box, colour::well, colour::well);
+    const Box full{box.corner, {box.size.x * std::clamp(share, 0.0F, 1.0F), box.size.y}};
+    paint_gradient(list, full, mixed(colour, colour::white, 0.12F),
+                   mixed(colour, colour::black, 0.4F));
+    paint_outline(list, box, colour::brass);
+}
+
+} // namespace acdream::ui
