@@ -20,7 +20,8 @@ add_executable(acdream-tests ${cpu_sources})
 target_link_libraries(acdream-tests PRIVATE acdream_test_support)
 target_precompile_headers(acdream-tests PRIVATE support/catch.hpp)
 add_dependencies(acdream-tests acdream acdream-tool)
-add_test(NAME cpu COMMAND acdream-tests)
+add_test(NAME cpu COMMAND acdream-tests ~[window])
+add_test(NAME window COMMAND acdream-tests [window]) # It opens an X display of its own.
 
 # These need OpenGL, which Mesa's software renderer gives without a display or a GPU.
 file(GLOB gl_sources CONFIGURE_DEPENDS render/*.cpp)

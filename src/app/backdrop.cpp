@@ -47,7 +47,7 @@ camera::Eye circling_eye(const Position& start, float aspect, double seconds) {
     const glm::vec3 middle = start.frame.origin + square;
     const glm::vec3 arm{std::sin(angle) * circle_radius_m, -std::cos(angle) * circle_radius_m,
                         circle_height_m};
-    constexpr float looks_above_m = 4;
+    constexpr float looks_above_m = 10;
     return eye_at(landblock_of(start.cell), middle + arm, middle + world_up * looks_above_m,
                   camera::lens_for(aspect, camera::Settings{}.arm_radius_m));
 }
@@ -60,7 +60,7 @@ camera::Eye preview_eye(const Position& start, float aspect, float height_m, flo
     const float distance_m = half_view_m / std::tan(lens.fov_y_rad / 2);
     const glm::vec3 target =
         start.frame.origin + glm::vec3{-preview_across_screen * half_view_m * aspect, 0,
-                                       height_m * std::lerp(0.52F, 0.88F, closeness)};
+                                       height_m * std::lerp(0.52F, 0.86F, closeness)};
     return eye_at(landblock_of(start.cell), target + glm::vec3{0, -distance_m, 0.08F * distance_m},
                   target, lens);
 }

@@ -20,7 +20,7 @@ constexpr double stays_awake_s = 1;
 
 /// Whether the command line has already said where to go.
 bool skips_title(const Options& options) {
-    return options.remote || options.dat_dir || options.start || options.trace ||
+    return options.remote || options.has_dat_dir || options.start || options.trace ||
            !options.character.empty();
 }
 
@@ -29,7 +29,9 @@ public:
     explicit PlayByHand(const Options& options)
         : given_{options}, settings_{options}, options_{settings_.complete(options)},
           // Files that were named are refused before any window shows.
-          named_files_{options.dat_dir ? std::make_shared<GameFiles>(options) : nullptr},
+          named_files_{options.dat_dir && skips_title(options)
+                           ? std::make_shared<GameFiles>(options)
+                           : nullptr},
           display_{std::in_place, options_, controls_, &settings_.preferences()},
           frames_{options, controls_},
           clock_{options.frames_per_s.value_or(most_window_frames_per_s)} {
@@ -93,6 +95,10 @@ private:
             return;
         }
         login_->advance(now, controls_, clock_.frame_s());
+        if (unproven_ && login_->is_at_list()) {
+            profile::remember_login(settings_.preferences(), unproven_->server, unproven_->account);
+            unproven_.reset();
+        }
         if (login_->is_over()) {
             end_login();
         }
@@ -212,11 +218,11 @@ private:
     }
 
     void log_in_to(const ui::wish::LogIn& wish) {
-        profile::remember_login(settings_.preferences(), wish.server, wish.account);
         Options options = fresh_options();
         options.remote = {wish.server.host, wish.server.port, wish.account, wish.password};
         options.dat_dir = wish.server.dat_folder.empty() ? given_.dat_dir : wish.server.dat_folder;
         begin_login(std::move(options), wish.server.name, nullptr);
+        unproven_ = {wish.server, wish.account};
     }
 
     void log_in_as_told() {
@@ -247,6 +253,7 @@ private:
     void end_login() {
         end_preview();
         login_.reset();
+        unproven_.reset();
     }
 
     std::shared_ptr<GameFiles> demo_files() {
@@ -282,6 +289,7 @@ private:
     Frames frames_;
     Clock clock_;
     std::optional<Login> login_;
+    std::optional<ui::wish::LogIn> unproven_; ///< It is saved only if it works: it may be mistyped.
     std::optional<Backdrop> backdrop_;
     double drawn_at_ = 0;
     double awake_until_ = stays_awake_s;

@@ -245,9 +245,8 @@ void Controls::act_on_world(const game::Game& game) {
     const game::Object* selected = game.objects().find(game.selection().object);
     if (take_press(ViewAction::use_nearest)) {
         // A selection that was left behind must not take the key from the door at hand.
-        const bool is_at_hand =
-            selected != nullptr && selected->is_usable() &&
-            (!selected->figure || game.distance_to(*selected) < selection_reach_m);
+        const bool is_at_hand = selected != nullptr && selected->is_usable() && selected->figure &&
+                                game.distance_to(*selected) < selection_reach_m;
         if (const game::Object* object = is_at_hand ? selected : game.nearest_usable_object()) {
             send(game::Use{object->id()});
         }

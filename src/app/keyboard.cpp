@@ -123,8 +123,6 @@ struct Dispatch {
         if (key.keysym.sym == SDLK_RETURN || (key.keysym.sym == SDLK_SLASH && !bound)) {
             controls.release_all();
             to.chat->begin_typing();
-        } else if (key.keysym.sym == SDLK_ESCAPE) {
-            pass_on(stroke_of(key.keysym));
         } else if (of_camera && is_camera_key_held()) {
             controls.press(*of_camera);
         } else if (bound) {
@@ -144,21 +142,23 @@ struct Dispatch {
             }
         } else if (is_chatting()) {
             edit_chat(key);
-        } else if (to.chat == nullptr || to.is_keyboard_taken) {
+        } else {
+            // The interface always hears it: a click that it has yet to see may be asking for it.
             const ui::KeyStroke stroke = stroke_of(key.keysym);
             if (key.repeat == 0 ||
                 (stroke.edit != EditKey::enter && stroke.edit != EditKey::escape)) {
                 pass_on(stroke);
             }
-        } else if (key.repeat == 0) {
-            press(key);
+            if (key.repeat == 0 && to.chat != nullptr && !to.is_keyboard_taken) {
+                press(key);
+            }
         }
     }
 
     void on_text(const char* text) const {
         if (is_chatting()) {
             to.chat->type(text);
-        } else if (to.chat == nullptr || to.is_keyboard_taken) {
+        } else {
             pass_on(ui::TypedText{text});
         }
     }

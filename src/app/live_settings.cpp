@@ -36,8 +36,7 @@ LiveSettings::LiveSettings(const Options& options)
     profile::Preferences for_this_run = store_.preferences;
     try {
         profile::import_file(for_this_run, *options.retail_preferences);
-        store_ = {std::nullopt, spell_key};
-        store_.preferences = for_this_run;
+        store_.use_for_this_run(for_this_run);
     } catch (const std::runtime_error& error) {
         notices_.emplace_back(error.what());
     }
@@ -69,8 +68,14 @@ void LiveSettings::note_window_size(const Window& window) {
 }
 
 void LiveSettings::apply(Window& window, Controls& controls, Visit* visit, double now) {
-    note_window_size(window);
     const profile::Preferences& wanted = store_.preferences;
+    const render::Size size{wanted.display.width, wanted.display.height};
+    if (applied_ &&
+        (size.width != applied_->display.width || size.height != applied_->display.height)) {
+        window.resize(size); // It has been imported.
+    } else {
+        note_window_size(window);
+    }
     if (!applied_) {
         window.set_full_screen(wanted.display.is_full_screen && keeps_window_size_);
         Window::wait_for_refresh(wanted.display.waits_for_refresh);

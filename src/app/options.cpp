@@ -142,6 +142,7 @@ private:
             options_.verbose = true;
         } else if (flag_ == "--dat-dir") {
             options_.dat_dir = value();
+            options_.has_dat_dir = true;
         } else if (flag_ == "--import") {
             options_.imports.emplace_back(value());
         } else if (flag_ == "--at") {

@@ -1,6 +1,7 @@
 #include "acdream/app/script_runner.hpp"
 
 #include "acdream/app/failure.hpp"
+#include "acdream/core/text.hpp"
 #include "acdream/game/chat.hpp"
 
 #include <algorithm>
@@ -179,7 +180,12 @@ bool ScriptRunner::run(const step::Screenshot& shot) {
 }
 
 void ScriptRunner::begin_use(const std::string& name) {
-    if (const game::Object* object = client_.game().nearest_object(name)) {
+    const std::vector<const game::Object*> owned = client_.game().inventory().possessions();
+    const auto own = std::ranges::find_if(owned, [&name](const game::Object* item) {
+        return equal_ignoring_case(item->name(), name);
+    });
+    const game::Object* nearest = client_.game().nearest_object(name);
+    if (const game::Object* object = nearest == nullptr && own != owned.end() ? *own : nearest) {
         controls_.send(game::Use{object->id()});
         progress_->used_at = now_;
         progress_->uses_portal =

@@ -96,6 +96,10 @@ bool Window::has_own_size() const {
            std::min(size().width, size().height) >= least_useful_side;
 }
 
+void Window::resize(render::Size size) {
+    SDL_SetWindowSize(window_, size.width, size.height);
+}
+
 void Window::set_full_screen(bool is_full_screen) {
     SDL_SetWindowFullscreen(window_, is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

@@ -1,6 +1,7 @@
 #include "acdream/core/platform.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -106,6 +107,18 @@ std::optional<std::filesystem::path> config_folder() {
 
 std::optional<std::filesystem::path> data_folder() {
     return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
+FileLock::FileLock(const std::filesystem::path& path) {
+    std::error_code unwritable;
+    std::filesystem::create_directories(path.parent_path(), unwritable);
+    descriptor_ = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    is_anothers_ =
+        descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+FileLock::~FileLock() {
+    const OpenFile closed{descriptor_};
 }
 
 void write_atomically(const std::filesystem::path& path, std::string_view content) {

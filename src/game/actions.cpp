@@ -202,7 +202,11 @@ void Game::run(const Raise& raise) {
 void Game::run(const Command& command) {
     const auto carry_out = [this]<class Wish>(const Wish& wish) {
         if constexpr (requires { inventory_.ask(wish, output_); }) {
-            inventory_.ask(wish, output_);
+            if (is_dead()) { // A server would not answer, and the next move would wait for it.
+                output_.events.emplace_back(MoveFinished{{}, true});
+            } else {
+                inventory_.ask(wish, output_);
+            }
         } else {
             run(wish);
         }

@@ -14,6 +14,9 @@ using protocol::CombatMode;
 /// Drawing a weapon takes about this long, and a swing sent sooner cuts it short.
 constexpr int ticks_to_take_stance = ticks_per_second / 2;
 
+/// A server ends a cancelled attack when its swing is over.
+constexpr int most_ticks_to_cancel = 3 * ticks_per_second;
+
 /// A server that has said nothing of an attack for this long has forgotten it.
 constexpr int most_ticks_in_step = 20 * ticks_per_second;
 
@@ -53,6 +56,9 @@ void Combat::receive(const protocol::ServerMessage& message, Output& /*output*/)
         if (mode_ != CombatMode::melee) {
             begin(Step::idle);
         }
+    }
+    if (std::holds_alternative<protocol::AttackDone>(message)) {
+        ticks_until_cancelled_ = 0;
     }
     const bool is_servers_turn = step_ == Step::swinging || step_ == Step::between_swings;
     if (const auto* done = std::get_if<protocol::AttackDone>(&message); done && is_servers_turn) {
@@ -96,6 +102,7 @@ void Combat::attack(ObjectId target, protocol::AttackHeight height, Output& outp
 void Combat::stop(Output& output) {
     if (step_ == Step::swinging || step_ == Step::between_swings) {
         output.messages.emplace_back(protocol::CancelAttack{});
+        ticks_until_cancelled_ = most_ticks_to_cancel;
     }
     begin(Step::idle);
 }
@@ -122,7 +129,7 @@ float Combat::gathered() const {
 }
 
 bool Combat::has_attack_to_send() const {
-    return step_ == Step::gathering && gathered() >= attack_.power;
+    return step_ == Step::gathering && gathered() >= attack_.power && ticks_until_cancelled_ == 0;
 }
 
 void Combat::advance(Output& output) {
@@ -136,6 +143,7 @@ void Combat::advance(Output& output) {
     } else if (is_attacking() && ++ticks_in_step_ > most_ticks_in_step) {
         stop(output);
     }
+    ticks_until_cancelled_ = std::max(ticks_until_cancelled_ - 1, 0);
 }
 
 std::string_view damage_name(std::uint32_t damage_type) {

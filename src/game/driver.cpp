@@ -17,6 +17,10 @@ constexpr float leap_per_sidestep = 1.25F;
 
 constexpr int ticks_to_full_charge = ticks_per_second;
 
+/// Longer than a half turn takes, in which the body stays where it is.
+constexpr int most_ticks_blocked = 4 * ticks_per_second;
+constexpr float least_stride_m = 0.005F;
+
 int direction(bool positive, bool negative) {
     return (positive ? 1 : 0) - (negative ? 1 : 0);
 }
@@ -70,6 +74,7 @@ void Driver::release(Control control) {
 void Driver::pursue(const Goal& goal, bool from_server) {
     goal_ = goal;
     goal_is_from_server_ = from_server;
+    ticks_blocked_ = 0;
     autorun_ = autorun_ && !goal.place;
 }
 
@@ -116,6 +121,16 @@ std::optional<Course> Driver::follow_goal(const Figure& figure, const Objects& o
         return std::nullopt;
     }
     return course;
+}
+
+bool Driver::gives_up(const Figure& figure) {
+    const bool has_moved =
+        glm::length(offset(figure.previous.position, figure.current.position)) > least_stride_m;
+    ticks_blocked_ = goal_ && goal_->place && !has_moved ? ticks_blocked_ + 1 : 0;
+    if (ticks_blocked_ > most_ticks_blocked) {
+        goal_.reset();
+    }
+    return ticks_blocked_ > most_ticks_blocked;
 }
 
 /// Charges while the key is down, and takes off once it is up.
@@ -170,6 +185,7 @@ Drive Driver::advance(Object& player, const Objects& objects, const physics::Spa
     anim::MotionState motion = motion_of(moving, stance);
     motion.motion = is_posed ? ordered : motion.motion; // Such as stooping for an item.
     game::advance(figure, space, motion, course);
+    drive.was_blocked = gives_up(figure);
     return drive;
 }
 

@@ -234,7 +234,12 @@ void Game::drive(const physics::Space& space, Object& player) {
     for (const Command& command : std::exchange(commands_, {})) {
         run(command);
     }
-    reporter_.report(player, driver_.advance(player, objects_, space), output_.messages);
+    const Drive drive = driver_.advance(player, objects_, space);
+    reporter_.report(player, drive, output_.messages);
+    if (drive.was_blocked) {
+        combat_.stop(output_);
+        output_.tell("Something is in the way.");
+    }
     send_requests(player);
 
     const Object* selected = objects_.find(selection_.object);
@@ -246,10 +251,12 @@ void Game::drive(const physics::Space& space, Object& player) {
 
 /// They go last in a tick, because a server cancels one when it hears of a change of keys.
 void Game::send_requests(const Object& player) {
-    if (!uses_.empty() || inventory_.has_move_to_send() || combat_.has_attack_to_send()) {
+    const std::vector<ObjectId> uses =
+        inventory_.is_rising() ? std::vector<ObjectId>{} : std::exchange(uses_, {});
+    if (!uses.empty() || inventory_.has_move_to_send() || combat_.has_attack_to_send()) {
         reporter_.flush(player, output_.messages);
     }
-    for (const ObjectId object : std::exchange(uses_, {})) {
+    for (const ObjectId object : uses) {
         output_.messages.emplace_back(protocol::Use{object});
     }
     inventory_.advance(output_);

@@ -140,19 +140,23 @@ void Inventory::on(const protocol::StackSize& message, Output& output) {
 void Inventory::finish(ObjectId item, Output& output) {
     if (ticks_waited_ > 0 && moves_.front().item == item) {
         moves_.pop_front();
+        ticks_to_rise_ = ticks_per_second;
         ticks_waited_ = 0;
         output.events.emplace_back(MoveFinished{item});
     }
 }
 
-/// The moves behind it may have depended on it, so they go too.
+/// The moves that depended on it go too. Others go on, so that one heavy thing leaves the rest of
+/// the loot to take.
 void Inventory::refuse(std::string_view reason, Output& output) {
     if (!reason.empty()) {
         output.tell(std::string{reason});
     }
     output.events.emplace_back(
         MoveFinished{moves_.empty() ? ObjectId{} : moves_.front().item, true});
-    moves_.clear();
+    for (bool is_needed = true; is_needed && !moves_.empty(); moves_.pop_front()) {
+        is_needed = moves_.front().clears_the_way;
+    }
     ticks_waited_ = 0;
 }
 

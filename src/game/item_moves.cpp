@@ -88,6 +88,7 @@ void Inventory::ask(const Equip& equip, Output& output) {
     for (const Object* other : worn()) {
         if (is_in_the_way(*other, *item, slots)) {
             queue(other->id());
+            moves_.back().clears_the_way = true;
         }
     }
     queue(equip.item, protocol::Wield{equip.item, slots});
@@ -161,6 +162,7 @@ std::optional<protocol::ClientMessage> Inventory::way_to_stow(const Object& item
 }
 
 void Inventory::advance(Output& output) {
+    ticks_to_rise_ = std::max(ticks_to_rise_ - 1, 0);
     if (moves_.empty()) {
         return;
     }

@@ -72,6 +72,19 @@ std::string normalised(std::string_view text) {
     return result;
 }
 
+constexpr std::size_t most_lines_left_out = 20;
+
+/// The other lines keep their numbers.
+std::string without_line(std::string_view text, std::size_t unwanted) {
+    std::string rest;
+    std::size_t number = 0;
+    for (const std::string_view line : split_lines(text)) {
+        rest += ++number == unwanted ? "" : line;
+        rest += '\n';
+    }
+    return rest;
+}
+
 /// The number of the first line whose name is nested too deep, if any.
 std::optional<std::size_t> overlong_name_in(std::string_view text) {
     std::size_t number = 0;
@@ -127,18 +140,23 @@ public:
         : file_name_{file_name}, spell_{spell} {}
 
     ReadPreferences read(std::string_view text) && {
-        const std::string plain = normalised(text);
+        std::string plain = normalised(text);
         if (const std::optional<std::size_t> line = overlong_name_in(plain)) {
             complain(*line, "that name has too many parts");
             return std::move(result_);
         }
-        try {
-            each_entry(toml::table{toml::parse(plain)},
-                       [this](const std::string& name, const toml::node& node) {
-                           read_section(name, node);
-                       });
-        } catch (const toml::parse_error& error) {
-            complain(error.source().begin.line, error.description());
+        // A line that is not TOML is left out, so that it does not cost all the others.
+        while (result_.problems.size() < most_lines_left_out) {
+            try {
+                each_entry(toml::table{toml::parse(plain)},
+                           [this](const std::string& name, const toml::node& node) {
+                               read_section(name, node);
+                           });
+                break;
+            } catch (const toml::parse_error& error) {
+                complain(error.source().begin.line, error.description());
+                plain = without_line(plain, error.source().begin.line);
+            }
         }
         return std::move(result_);
     }
@@ -283,9 +301,15 @@ std::string written(const Value& value) {
 } // namespace
 
 void remember_login(Preferences& preferences, Server server, const std::string& account) {
-    std::erase_if(preferences.servers, [&server](const Server& other) {
+    const auto saved = std::ranges::find_if(preferences.servers, [&server](const Server& other) {
         return equal_ignoring_case(other.host, server.host) && other.port == server.port;
     });
+    if (saved != preferences.servers.end()) {
+        saved->name = server.name;
+        saved->dat_folder = server.dat_folder;
+        server = *saved;
+        preferences.servers.erase(saved);
+    }
     std::erase_if(server.accounts, [&account](const std::string& other) {
         return equal_ignoring_case(other, account);
     });

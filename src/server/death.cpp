@@ -22,7 +22,9 @@ void kill(Realm& realm, Player& player, const std::string& words) {
     act(realm, player, protocol::SetCombatMode{protocol::CombatMode::peace});
     change_vital(realm, player, rules::health,
                  -std::int64_t{player.character->sheet.current(rules::health)});
-    player.use.reset();
+    if (player.use) {
+        end_use(realm, player);
+    }
     player.rises_at.reset();
     player.revives_at = realm.now + lies_dead_s;
     set_motion(realm, player, holding(protocol::command::dead));

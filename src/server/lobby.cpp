@@ -179,7 +179,8 @@ void Lobby::create(net::PeerId peer, const protocol::CreateCharacter& creation) 
 void Lobby::delete_character(net::PeerId peer, const Guest& guest, std::uint32_t slot) {
     const std::vector<protocol::CharacterEntry> listed = characters_of(guest.account);
     if (slot >= listed.size() || listed[slot].deleted_for_s != 0 ||
-        realm_->players.contains(listed[slot].id)) {
+        realm_->players.contains(listed[slot].id) ||
+        !saves_.claim(characters_.at(listed[slot].id))) {
         outbox_->send(peer, LoginError{Code::delete_failed});
         return;
     }
@@ -199,6 +200,10 @@ void Lobby::restore(net::PeerId peer, const Guest& guest, ObjectId id) {
     if (found == characters_.end() || found->second.creation.account != guest.account) {
         return;
     }
+    if (!saves_.claim(found->second)) {
+        outbox_->send(peer, LoginError{Code::character_locked});
+        return;
+    }
     found->second.deleted_at_unix_s = 0;
     const bool has_failed = saves_.save(found->second).has_value();
     outbox_->send(peer,
@@ -214,6 +219,8 @@ void Lobby::enter(net::PeerId peer, Guest& guest, ObjectId id) {
         outbox_->send(peer, LoginError{Code::character_not_owned});
     } else if (realm_->players.contains(id)) {
         outbox_->send(peer, LoginError{Code::character_in_world});
+    } else if (!saves_.claim(character->second)) {
+        outbox_->send(peer, LoginError{Code::character_locked});
     } else {
         guest.playing = id;
         // A saved place may be gone from a later version of the world.

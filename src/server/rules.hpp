@@ -22,6 +22,9 @@ void teleport(Realm& realm, Player& player, Position destination);
 // use.cpp
 
 void act(Realm& realm, Player& player, const protocol::Use& use);
+
+/// Whatever came of a use, ACE reports no error. Any other request that ends here has failed.
+void end_use(const Realm& realm, Player& player);
 void continue_use(Realm& realm, Player& player);
 
 /// Returns true if the player has just come up to the target and faces it. Otherwise the player

@@ -115,6 +115,27 @@ std::vector<Character> Saves::load() const {
     return characters;
 }
 
+bool Saves::claim(Character& character) {
+    if (!folder_) {
+        return true;
+    }
+    const fs::path path = path_of(character.creation.name);
+    const auto [lock, is_new] = locks_.try_emplace(path, fs::path{path}.replace_extension(".lock"));
+    if (lock->second.is_anothers()) {
+        locks_.erase(lock);
+        return false;
+    }
+    if (is_new) {
+        for (Character& saved : load()) {
+            if (saved.creation.name == character.creation.name) {
+                saved.id = character.id;
+                character = std::move(saved);
+            }
+        }
+    }
+    return true;
+}
+
 bool Saves::holds(std::string_view name) const {
     std::error_code is_absent;
     return folder_ && fs::exists(path_of(name), is_absent);

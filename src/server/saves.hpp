@@ -3,7 +3,10 @@
 
 #include "character.hpp"
 
+#include "acdream/core/platform.hpp"
+
 #include <filesystem>
+#include <map>
 #include <set>
 
 namespace acdream::server {
@@ -19,6 +22,10 @@ public:
     /// Whether a file has that name, be it unusable or another game's new character.
     [[nodiscard]] bool holds(std::string_view name) const;
 
+    /// Makes the character this game's alone, as it was last saved. Returns false if another game
+    /// has it.
+    [[nodiscard]] bool claim(Character& character);
+
     /// Returns why it could not be done.
     [[nodiscard]] std::optional<std::string> save(const Character& character) const;
     void erase(const Character& character) const;
@@ -27,6 +34,7 @@ private:
     [[nodiscard]] std::filesystem::path path_of(std::string_view name) const;
 
     std::optional<std::filesystem::path> folder_;
+    std::map<std::filesystem::path, FileLock> locks_;
 };
 
 } // namespace acdream::server

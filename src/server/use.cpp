@@ -72,19 +72,6 @@ void activate(Realm& realm, Player& player, Fixture& target) {
     }
 }
 
-/// Whatever came of a use, ACE reports no error. Any other request that ends here has failed.
-void end_use(const Realm& realm, Player& player) {
-    const std::optional<protocol::ClientMessage> request =
-        std::exchange(player.use, {}).value_or(PendingUse{}).request;
-    if (!request) {
-        tell(realm, player, protocol::UseDone{});
-    } else if (std::holds_alternative<protocol::Attack>(*request)) {
-        tell(realm, player, protocol::AttackDone{protocol::notice_code::action_cancelled});
-    } else {
-        tell(realm, player, protocol::MoveRefused{{}, protocol::notice_code::action_cancelled});
-    }
-}
-
 void go_to(const Realm& realm, Player& player, const Fixture& target) {
     if (is_in_reach(player, target)) {
         turn_to(realm, player, target);
@@ -101,6 +88,18 @@ void eat(Realm& realm, Player& player, const Item& food) {
 }
 
 } // namespace
+
+void end_use(const Realm& realm, Player& player) {
+    const std::optional<protocol::ClientMessage> request =
+        std::exchange(player.use, {}).value_or(PendingUse{}).request;
+    if (!request) {
+        tell(realm, player, protocol::UseDone{});
+    } else if (std::holds_alternative<protocol::Attack>(*request)) {
+        tell(realm, player, protocol::AttackDone{protocol::notice_code::action_cancelled});
+    } else {
+        tell(realm, player, protocol::MoveRefused{{}, protocol::notice_code::action_cancelled});
+    }
+}
 
 void act(Realm& realm, Player& player, const protocol::Use& use) {
     if (player.use) {

@@ -12,8 +12,8 @@ namespace {
 
 void show_name() {
     const Box band{{0, 0}, whole_screen().at({1, 0.5F})};
-    paint_gradient(backdrop(), band, faded(colour::black, 0.6F), 0);
-    const glm::vec2 place = whole_screen().at({0.5F, 0.22F});
+    paint_gradient(backdrop(), band, rgb(0x102850, 0xB0), rgb(0x102850, 0));
+    const glm::vec2 place = whole_screen().at({0.5F, 0.16F});
     paint_text(backdrop(), place, "acdream", {colour::gold, Face::title, centred});
     paint_text(backdrop(), place + glm::vec2{0, 3.2F * em()}, "A client for Asheron's Call",
                {colour::ink, Face::heading, centred});
@@ -61,7 +61,7 @@ private:
     std::optional<Wish> show_title() {
         show_name();
         std::optional<Wish> wish;
-        const Panel panel{"#title", {{0.5F, 0.8F}, {0, 0}, {16, 0}}};
+        const Panel panel{"#title", {{0.5F, 0.88F}, {0, 0}, {16, 0}}};
         ButtonStyle style{room_left(), Look::lit, 2};
         if (button("Play offline", style)) {
             wish = wish::PlayOffline{};

@@ -42,7 +42,7 @@ void show_display(profile::DisplaySettings& display) {
     tick_box("Names over heads", display.shows_names);
     slider("View distance", display.view_radius, 1, profile::most_view_radius);
     tip("In landblocks of 192 m. Less is faster.");
-    slider("In the background", display.background_fps, 1, profile::most_background_fps);
+    slider("Background FPS", display.background_fps, 1, profile::most_background_fps);
     tip("Frames a second while you are using another window.");
 
     // Not a slider, which would change size under the pointer that drags it.
@@ -82,7 +82,7 @@ void SettingsPanel::turn_to_imports() {
 }
 
 void SettingsPanel::show(profile::Preferences& preferences, const Input& input, bool& is_open) {
-    const Panel panel{"Settings", {.size = {28, 27}}, &is_open};
+    const Panel panel{"Settings", {.size = {28, 26}}, &is_open};
     tabs(tab_names, tab_);
     if (tab_ != keys_tab || !is_open) {
         rebinding_.reset();

@@ -2,9 +2,12 @@
 
 #include "canvas.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <utility>
 
 namespace acdream::ui {
 namespace {
@@ -31,6 +34,24 @@ void lead_with(std::string_view name) {
     paint_text(page(), box.at({0, 0.5F}), name, {.colour = colour::dim, .anchor = {0, 0.5F}});
     beside();
     ImGui::SetNextItemWidth(room_left() * em());
+}
+
+/// Returns how far along it the pointer is, while it is held.
+std::optional<float> track(std::string_view name, std::string_view value, float share) {
+    lead_with(name);
+    click_area(name, {room_left(), line_height});
+    const Box whole = last_box();
+    const Box groove{whole.at({0, 0.5F}) + glm::vec2{0.4F, -0.2F} * em(),
+                     {whole.size.x - 3.4F * em(), 0.4F * em()}};
+    paint_bar(page(), groove, share, colour::stamina);
+    const glm::vec2 knob = groove.at({std::clamp(share, 0.0F, 1.0F), 0.5F});
+    paint_diamond(page(), knob, 0.6F * em(), colour::dark_wood);
+    paint_diamond(page(), knob, 0.45F * em(), ImGui::IsItemHovered() ? colour::ink : colour::gold);
+    paint_text(page(), whole.at({1, 0.5F}), value, {.anchor = {1, 0.5F}});
+    if (!ImGui::IsItemActive()) {
+        return std::nullopt;
+    }
+    return std::clamp((ImGui::GetMousePos().x - groove.corner.x) / groove.size.x, 0.0F, 1.0F);
 }
 
 void add_title(std::string_view title, bool* is_open) {
@@ -244,20 +265,24 @@ bool tick_box(std::string_view name, bool& is_on) {
 }
 
 bool slider(std::string_view name, float& value, float least, float most) {
-    lead_with(name);
-    const bool has_changed =
-        ImGui::SliderFloat(hidden_id(name).c_str(), &value, least, most,
-                           most > 20 ? "%.0f" : "%.2f", ImGuiSliderFlags_NoInput);
-    name_control(name, last_box());
-    return has_changed;
+    constexpr float whole_numbers_from = 20;
+    const std::optional<float> share =
+        track(name, fmt::format("{:.{}f}", value, most > whole_numbers_from ? 0 : 2),
+              (value - least) / (most - least));
+    value = share ? std::lerp(least, most, *share) : value;
+    return share.has_value();
 }
 
 bool slider(std::string_view name, int& value, int least, int most) {
-    lead_with(name);
-    const bool has_changed = ImGui::SliderInt(hidden_id(name).c_str(), &value, least, most, "%d",
-                                              ImGuiSliderFlags_NoInput);
-    name_control(name, last_box());
-    return has_changed;
+    const auto range = static_cast<float>(std::max(most - least, 1));
+    const std::optional<float> share =
+        track(name, std::to_string(value), static_cast<float>(value - least) / range);
+    int wanted = share ? least + static_cast<int>(std::lround(*share * range)) : value;
+    if (ImGui::IsItemHovered()) {
+        wanted += static_cast<int>(ImGui::GetIO().MouseWheel); // For an exact number.
+    }
+    const int before = std::exchange(value, std::clamp(wanted, least, most));
+    return value != before;
 }
 
 std::size_t stepper(std::string_view name, std::string_view value, std::size_t index,
@@ -284,7 +309,7 @@ std::size_t stepper(std::string_view name, std::string_view value, std::size_t i
 Reply ask(const char* title, std::string_view question, std::string_view yes, std::string_view no) {
     constexpr std::size_t longest_question_bytes = 1200;
     ImGui::SetNextWindowFocus();
-    const Panel panel{title, {.shift = {0, -2}, .size = {24, 0}}};
+    const Panel panel{title, {.anchor = {0.5F, 0.64F}, .size = {24, 0}}};
     centred_label(question.substr(0, longest_question_bytes));
     gap();
     const float width = share_of_line(2);

@@ -1,6 +1,7 @@
 // The acdream program itself, run as a user runs it.
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/hosting.hpp"
 #include "support/programs.hpp"
 #include "support/traces.hpp"
 #include "support/worlds.hpp"
@@ -9,13 +10,12 @@
 #include "acdream/core/platform.hpp"
 #include "acdream/dat/builder.hpp"
 
-#include <atomic>
-#include <thread>
-
 namespace acdream::app {
 namespace {
 
 namespace fs = std::filesystem;
+using test::BackgroundServer;
+using test::DemoFolder;
 using test::has_text;
 using test::ProgramResult;
 using Words = std::vector<std::string>;
@@ -32,46 +32,6 @@ void check_failure(const ProgramResult& result, int exit_status, const std::stri
     CHECK(result.errors.find('\n') == result.errors.size() - 1);
     CHECK_THAT(result.errors, has_text(cause));
 }
-
-/// The demo world's DAT files, in a folder of their own.
-class DemoFolder {
-public:
-    DemoFolder() { dat::write_folder(test::demo().files, path()); }
-
-    [[nodiscard]] const fs::path& path() const { return folder_.path(); }
-
-private:
-    test::TempDir folder_;
-};
-
-/// A server for the demo world on real loopback ports, which runs until this goes out of scope.
-class BackgroundServer {
-public:
-    BackgroundServer()
-        : server_{server::bind_loopback_ports(), describe_world(test::demo_assets(), {})},
-          address_{net::to_string(server_.address())}, thread_{&BackgroundServer::serve, this} {}
-
-    ~BackgroundServer() {
-        is_stopping_ = true;
-        thread_.join();
-    }
-
-    [[nodiscard]] const std::string& address() const { return address_; }
-
-private:
-    void serve() {
-        constexpr double poll_interval_s = 0.002;
-        while (!is_stopping_) {
-            server_.advance(monotonic_seconds());
-            sleep_seconds(poll_interval_s);
-        }
-    }
-
-    server::Server server_;
-    std::string address_;
-    std::atomic<bool> is_stopping_ = false;
-    std::thread thread_;
-};
 
 std::string without_cpu_times(std::string_view trace) {
     constexpr std::string_view key = "\"cpu_ms\":";

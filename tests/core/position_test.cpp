@@ -46,5 +46,12 @@ TEST_CASE("impossible locations are refused", "[core]") {
     CHECK_FALSE(parse_location(text));
 }
 
+TEST_CASE("map coordinates are retail's", "[core]") {
+    CHECK(map_coordinates(CellId{0xA9B40019}) == "42.1N, 33.6E");
+    CHECK(map_coordinates(CellId{0xC98C0028}) == "10.8N, 59.3E");
+    CHECK(map_coordinates(CellId{0x7D640014}) == "21.6S, 1.7W");
+    CHECK_FALSE(map_coordinates(CellId{0xA9B40171}));
+}
+
 } // namespace
 } // namespace acdream

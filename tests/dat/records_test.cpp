@@ -187,7 +187,7 @@ TEST_CASE("every record of the cottage whose type we know decodes", "[dat]") {
             }
         }
     }
-    CHECK(decoded == 328);
+    CHECK(decoded == 329);
 }
 
 TEST_CASE("the cottage's character tables hold what its facts say", "[dat]") {

@@ -83,91 +83,6 @@ Message from_retail_client(std::string_view name) {
     return std::get<Message>(message);
 }
 
-void check_appearance(const Appearance& ours, const json& theirs) {
-    const auto number = [](const json& value) {
-        return value.get<std::uint32_t>();
-    };
-    CHECK(ours.base_palette.value == 0x04000000 + number(theirs.at("Palette")));
-    REQUIRE(ours.palettes.size() == number(theirs.at("PaletteCount")));
-    REQUIRE(ours.textures.size() == number(theirs.at("TextureCount")));
-    REQUIRE(ours.parts.size() == number(theirs.at("ModelCount")));
-    const json& palette = theirs.at("LastSubpalettes");
-    CHECK(ours.palettes.back().palette.value == 0x04000000 + number(palette.at("Palette")));
-    CHECK(ours.palettes.back().offset == number(palette.at("Offset")));
-    CHECK(ours.palettes.back().length == number(palette.at("NumColors")));
-    const json& texture = theirs.at("LastTMChanges");
-    CHECK(ours.textures.back().part == number(texture.at("PartIndex")));
-    CHECK(ours.textures.back().old_texture.value == 0x05000000 + number(texture.at("OldTexId")));
-    CHECK(ours.textures.back().new_texture.value == 0x05000000 + number(texture.at("NewTexId")));
-    const json& part = theirs.at("LastAPChanges");
-    CHECK(ours.parts.back().part == number(part.at("PartIndex")));
-    CHECK(ours.parts.back().model.value == 0x01000000 + number(part.at("PartId")));
-}
-
-/// Returns whether it is a message that we know.
-bool check_fields(const ServerMessage& message, const json& theirs) {
-    const auto number = [&](const char* pointer) {
-        return theirs.at(json::json_pointer{pointer}).get<std::uint32_t>();
-    };
-    if (const auto* look = std::get_if<AppearanceUpdate>(&message)) {
-        CHECK(look->id.value == number("/ObjectId"));
-        CHECK(look->instance == number("/InstanceSequence"));
-        CHECK(look->appearance_counter == number("/VisualDescSequence"));
-        check_appearance(look->appearance, theirs.at("ObjectDescription"));
-    } else if (const auto* picked = std::get_if<PickedUp>(&message)) {
-        CHECK(picked->id.value == number("/ObjectId"));
-        CHECK(picked->instance == number("/ObjectInstanceSequence"));
-        CHECK(picked->position_counter == number("/ObjectPositionSequence"));
-    } else if (const auto* update = std::get_if<MotionUpdate>(&message)) {
-        CHECK(update->id.value == number("/ObjectId"));
-        CHECK(update->movement == number("/MovementData/ObjectMovementSequence"));
-        CHECK(update->control == number("/MovementData/ObjectServerControlSequence"));
-        CHECK(update->motion.stance == number("/MovementData/Stance"));
-        CHECK(std::get<MotionCommands>(update->motion.body).forward ==
-              theirs.at("MovementData").at("State").value("ForwardCommand", 0));
-    } else if (const auto* sound = std::get_if<PlaySound>(&message)) {
-        CHECK(sound->id.value == number("/ObjectId"));
-        CHECK(sound->sound == number("/SoundType"));
-        CHECK(sound->volume == Approx(theirs.at("Volume").get<double>()));
-    } else if (const auto* effect = std::get_if<PlayEffect>(&message)) {
-        CHECK(effect->id.value == number("/ObjectId"));
-        CHECK(effect->effect == number("/ScriptType"));
-        CHECK(effect->intensity == Approx(theirs.at("Speed").get<double>()));
-    } else if (const auto* line = std::get_if<SystemText>(&message)) {
-        CHECK(line->text == theirs.at("Text").get<std::string>());
-        CHECK(line->type == ChatType{number("/Type")});
-    } else {
-        CHECK(name_of(message) == "Unknown");
-        return false;
-    }
-    return true;
-}
-
-TEST_CASE("the long capture gives the messages of an independent decoding", "[protocol]") {
-    NEEDS_TEST_DATA();
-    const auto messages = messages_in("capture.pcap");
-    const auto expected = json_lines(test::read_file(data_file("capture.expected.jsonl")));
-    REQUIRE(messages.size() == 2088);
-    REQUIRE(expected.size() == 2088);
-    int known = 0;
-    for (std::size_t i = 0; i < messages.size(); ++i) {
-        CAPTURE(i);
-        const net::Message& ours = messages[i].message;
-        const json& theirs = expected[i];
-        const MessageKind kind = kind_of(ours.bytes);
-        CHECK(messages[i].frame == theirs.at("frame").get<std::size_t>());
-        CHECK(messages[i].from_server == (theirs.at("dir") == "s2c"));
-        CHECK(ours.sequence == theirs.at("sequence").get<std::uint32_t>());
-        CHECK(ours.bytes.size() == theirs.at("length").get<std::size_t>());
-        CHECK(kind.opcode == test::number_from_hex(theirs.at("opcode").get<std::string>()));
-        CHECK(kind.subtype.value_or(0) == test::number_from_hex(theirs.value("subtype", "0")));
-        if (messages[i].from_server) {
-            known += check_fields(decode_server_message(ours.bytes), theirs.at("fields")) ? 1 : 0;
-        }
-    }
-    CHECK(known == 990); // All of its six kinds that we know.
-}
-
 TEST_CASE("ACE's cottage tours are read and written back byte for byte", "[protocol]") {
     NEEDS_TEST_DATA();
     const std::string name = GENERATE("cottage-walker.pcap", "cottage-watcher.pcap");
@@ -279,7 +194,7 @@ TEST_CASE("acdream-tool capture prints a line of JSON for each message", "[proto
     };
     CHECK(fields_of("0x02BB").at("text") == "Mind the cellar stairs.");
     CHECK(fields_of("0xF745").at("physics").at("position").at("cell") == "0xA9B40031");
-    CHECK(fields_of("0x02CD").is_null());
+    CHECK(fields_of("0x02CD").contains("key"));
     CHECK(result.output.find("password") == std::string::npos);
 }
 

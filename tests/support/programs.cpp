@@ -7,7 +7,6 @@
 #include <cstdlib>
 
 namespace acdream::test {
-namespace {
 
 std::string shell_word(std::string_view text) {
     std::string word = " '";
@@ -17,15 +16,17 @@ std::string shell_word(std::string_view text) {
     return word + "'";
 }
 
-} // namespace
+int run_shell(const std::string& command) {
+    // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and ours.
+    const int status = std::system(command.c_str());
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
 
-ProgramResult run_program(std::string_view name, const std::vector<std::string>& arguments,
-                          std::string_view input, const std::vector<std::string>& environment) {
-    const TempDir streams;
-    write_file(streams.path() / "in", input);
-
+std::string command_line(std::string_view name, const std::vector<std::string>& arguments,
+                         const std::filesystem::path& home,
+                         const std::vector<std::string>& environment) {
     std::string command = "env -i SDL_VIDEODRIVER=offscreen";
-    command += shell_word("HOME=" + streams.path().string());
+    command += shell_word("HOME=" + home.string());
     static const TempDir cache; // Shared, so that the demo world is generated once.
     command += shell_word("XDG_CACHE_HOME=" + cache.path().string());
     for (const std::string& variable : environment) {
@@ -35,13 +36,20 @@ ProgramResult run_program(std::string_view name, const std::vector<std::string>&
     for (const std::string& argument : arguments) {
         command += shell_word(argument);
     }
+    return command;
+}
+
+ProgramResult run_program(std::string_view name, const std::vector<std::string>& arguments,
+                          std::string_view input, const std::vector<std::string>& environment) {
+    const TempDir streams;
+    write_file(streams.path() / "in", input);
+
+    std::string command = command_line(name, arguments, streams.path(), environment);
     command += " <" + shell_word((streams.path() / "in").string());
     command += " >" + shell_word((streams.path() / "out").string());
     command += " 2>" + shell_word((streams.path() / "err").string());
 
-    // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and ours.
-    const int status = std::system(command.c_str());
-    return {.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+    return {.exit_status = run_shell(command),
             .output = read_file(streams.path() / "out"),
             .errors = read_file(streams.path() / "err")};
 }

@@ -2,6 +2,7 @@
 
 #include "acdream/game/chat.hpp"
 #include "acdream/ui/chat_box.hpp"
+#include "acdream/ui/input.hpp"
 
 namespace acdream::test {
 namespace {
@@ -73,5 +74,45 @@ TEST_CASE("typing stops at the longest line that can be sent", "[ui]") {
     CHECK(box.draft().value() == longest);
 }
 
+TEST_CASE("the caret steps over whole characters, and typing goes in where it is", "[ui]") {
+    ui::ChatBox box;
+    box.begin_typing();
+    box.type(std::string{"5"} + euro_sign + "!");
+    box.move_caret(ui::ChatBox::CaretMove::left);
+    box.move_caret(ui::ChatBox::CaretMove::left);
+    box.type("0");
+    box.erase_next_character();
+    CHECK(box.draft().value() == "50!");
+}
+
+TEST_CASE("sent lines can be recalled, but never one with a password", "[ui]") {
+    ui::ChatBox box;
+    for (const char* line : {"first", "@passwd old new", "last"}) {
+        box.begin_typing();
+        box.type(line);
+        REQUIRE(box.send());
+    }
+    box.begin_typing();
+    box.recall(1);
+    CHECK(box.draft().value() == "last");
+    box.recall(1);
+    box.recall(1);
+    CHECK(box.draft().value() == "first");
+}
+
+TEST_CASE("a whole drag within one slow frame is dealt out over two", "[ui]") {
+    ui::InputQueue queue;
+    queue.push(ui::PointerMove{{1, 1}});
+    queue.push(ui::ButtonChange{.is_down = true});
+    queue.push(ui::PointerMove{{9, 9}});
+    queue.push(ui::ButtonChange{});
+    const ui::Pointer pressed = queue.take_frame().pointer;
+    const ui::Pointer released = queue.take_frame().pointer;
+    CHECK((pressed.is_down && pressed.position.x == 1));
+    CHECK((!released.is_down && released.position.x == 9));
+    CHECK(queue.is_empty());
+}
+
 } // namespace
+
 } // namespace acdream::test

@@ -62,6 +62,7 @@ struct Options {
 
     // What was asked for in so many words, and so wins over the saved settings.
     bool has_size = false;
+    bool has_dat_dir = false;
     std::vector<camera::SettingChange> setting_changes;
 
     bool probes_interface = false; ///< Each control prints where it is.

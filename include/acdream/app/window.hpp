@@ -34,6 +34,7 @@ public:
     /// Whether its size is one to come back to: not full screen, maximised or minimised.
     [[nodiscard]] bool has_own_size() const;
 
+    void resize(render::Size size);
     void set_full_screen(bool is_full_screen);
     static void wait_for_refresh(bool waits);
 

@@ -26,6 +26,22 @@ private:
     std::size_t size_ = 0;
 };
 
+/// Keeps other processes from taking the same lock, for as long as this or its process lives.
+class FileLock {
+public:
+    /// Makes the file and its folder if need be. Where it cannot, no one else can have it either.
+    explicit FileLock(const std::filesystem::path& path);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+    [[nodiscard]] bool is_anothers() const { return is_anothers_; }
+
+private:
+    int descriptor_ = -1;
+    bool is_anothers_ = false;
+};
+
 /// A variable's value, unless it is unset or empty.
 std::optional<std::string> environment_variable(const char* name);
 

@@ -44,6 +44,7 @@ private:
     Step step_ = Step::idle;
     int ticks_in_step_ = 0;
     int ticks_in_mode_ = 0;
+    int ticks_until_cancelled_ = 0; ///< ACE ignores an attack until it has ended the last.
     bool repeats_ = true;
 };
 

@@ -25,6 +25,7 @@ struct Drive {
     Keys keys;
     bool on_server_errand = false;      ///< The keys are the server's doing, not the player's.
     std::optional<protocol::Jump> jump; ///< Without its position report.
+    bool was_blocked = false;           ///< It has given up a walk that was getting nowhere.
 };
 
 class Driver {
@@ -52,6 +53,7 @@ private:
     [[nodiscard]] Keys held_keys() const;
     [[nodiscard]] anim::MotionState motion_of(const Keys& keys, anim::Command stance) const;
     std::optional<Course> follow_goal(const Figure& figure, const Objects& objects);
+    bool gives_up(const Figure& figure);
     std::optional<protocol::Jump> update_jump(Figure& figure, const Keys& keys);
 
     std::bitset<control_count> held_;
@@ -59,6 +61,7 @@ private:
     Athletics athletics_;
     std::optional<Goal> goal_;
     bool goal_is_from_server_ = false;
+    int ticks_blocked_ = 0;
     std::optional<int> charge_ticks_;
     bool charges_standing_ = false; ///< Keys then aim the jump, and do not move the body.
 };

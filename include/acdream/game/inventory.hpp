@@ -31,6 +31,9 @@ public:
     /// Sends the next move, or gives up on one that has had no answer. Call it once a tick.
     void advance(Output& output);
 
+    /// Whether the player is still straightening up after a move. ACE refuses a use until then.
+    [[nodiscard]] bool is_rising() const { return ticks_to_rise_ > 0; }
+
     /// In order, with packs last. The player is its own main pack.
     [[nodiscard]] std::vector<const Object*> contents_of(ObjectId container) const;
 
@@ -51,6 +54,7 @@ private:
     struct Move {
         ObjectId item;
         std::optional<protocol::ClientMessage> message; ///< None to stow it wherever there is room.
+        bool clears_the_way = false;                    ///< For the moves behind it.
     };
 
     void on(const protocol::YouAre& message, Output& output);
@@ -79,6 +83,7 @@ private:
     std::map<ObjectId, std::vector<ObjectId>> order_; ///< By container.
     std::deque<Move> moves_;
     int ticks_waited_ = 0; ///< For the answer to the first move; 0 until it is sent.
+    int ticks_to_rise_ = 0;
 };
 
 /// Whether all or part of one stack would fit on another.

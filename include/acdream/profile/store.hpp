@@ -18,6 +18,9 @@ public:
     /// Does nothing unless they have changed. Returns false if they could not be saved.
     bool save();
 
+    /// Replaces them, and does not count that as a change.
+    void use_for_this_run(const Preferences& others) { preferences = saved_ = others; }
+
     /// What the player should be told, since the last call.
     std::vector<std::string> take_notices();
 

@@ -43,9 +43,11 @@ void give_body(const Weenie& weenie, int part_count, std::uint32_t damage_type,
     for (int part = 0; part < part_count; ++part) {
         weenie.add("body_part",
                    "`key`, d_Type, d_Val, d_Var, b_h, h_l_f, m_l_f, l_l_f, h_r_f, m_r_f, l_r_f, "
-                   "h_l_b, m_l_b, l_l_b, h_r_b, m_r_b, l_r_b",
+                   "h_l_b, m_l_b, l_l_b, h_r_b, m_r_b, l_r_b, base_Armor, armor_Vs_Slash, "
+                   "armor_Vs_Pierce, armor_Vs_Bludgeon, armor_Vs_Cold, armor_Vs_Fire, "
+                   "armor_Vs_Acid, armor_Vs_Electric, armor_Vs_Nether",
                    fmt::format("{0}, {1}, {2}, {3}, {4}, {5}, {5}, {5}, {5}, {5}, {5}, {5}, {5}, "
-                               "{5}, {5}, {5}, {5}",
+                               "{5}, {5}, {5}, {5}, 0, 0, 0, 0, 0, 0, 0, 0, 0",
                                part, damage_type, damage, rules::damage_variance,
                                1 + part * 3 / part_count, chance));
     }
@@ -138,8 +140,10 @@ void make_fighter(const Weenie& weenie, const Inhabitant& who) {
     weenie.set(Float::sight_m, 15);
     weenie.set(Data::combat_table, motions::combat_table);
     give_body(weenie, body_parts, protocol::damage_type::piercing, who.fighter->damage);
-    weenie.add("skill", "type, level_From_P_P, s_a_c, p_p, init_Level",
-               fmt::format("{}, 0, {}, 0, 10", protocol::skill_id::light_weapons, trained));
+    weenie.add(
+        "skill",
+        "type, level_From_P_P, s_a_c, p_p, init_Level, resistance_At_Last_Check, last_Used_Time",
+        fmt::format("{}, 0, {}, 0, 10, 0, 0", protocol::skill_id::light_weapons, trained));
     for (const rules::ItemStack& stack : who.contents) {
         add_belonging(weenie, stack, false);
     }

@@ -46,6 +46,7 @@ Weenie add_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
     }
     if (who.kind == Kind::chest) {
         const Weenie chest = add_fixed_class(sql, id, Type::chest, who, type::container, 0x418);
+        chest.set({{Int::item_slots, 120}, {Int::pack_slots, 10}});
         add_offspring(chest, who.contents, true);
         return chest;
     }

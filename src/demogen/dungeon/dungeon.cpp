@@ -190,7 +190,9 @@ struct Places {
 void add_beetles(Draft& draft, const Places& places, const Inhabitant& beetle) {
     for (std::size_t i = 0; i < places.cells.size(); ++i) {
         const Tile& tile = places.layout.tiles[i];
-        if (tile.hall_use == hall_use::plain && tile.within_hall == glm::ivec2{1, -1}) {
+        const bool is_by_queen = tile.level == level_count - 1; // On ACE they would join her fight.
+        if (tile.hall_use == hall_use::plain && tile.within_hall == glm::ivec2{1, -1} &&
+            !is_by_queen) {
             Inhabitant& one = draft.inhabitants.emplace_back(beetle);
             one.route = {tile.centre() + glm::vec3{-1.5F, 1.2F, 0},
                          tile.centre() + glm::vec3{1.2F, -1.5F, 0}};
@@ -226,12 +228,13 @@ void add_dungeon(Draft& draft, const Folk& folk) {
     views["pit"] = places.in_hall(0, hall_use::pit, {0, 1}, 0);
     views["deepest hall"] = places.in_hall(level_count - 1, hall_use::plain, {0, 1}, 0);
 
+    // All along one aisle, so that no pillar or tomb stands in the way of a straight walk.
     const auto in_lair = [&places](glm::ivec2 within, float heading_deg) {
         return places.in_hall(level_count - 1, hall_use::plain, within, heading_deg);
     };
-    draft.quest_sites.lair_entrance = in_lair({0, 1}, 180);
-    draft.quest_sites.queen = in_lair({0, -1}, 0);
-    draft.quest_sites.lair_exit = in_lair({-1, 0}, 90);
+    draft.quest_sites.lair_entrance = in_lair({-1, 1}, 90);
+    draft.quest_sites.queen = in_lair({0, 1}, 270);
+    draft.quest_sites.lair_exit = in_lair({1, 1}, 270);
 }
 
 } // namespace acdream::demogen

@@ -69,7 +69,7 @@ void add_item_models(Assets& assets, const Materials& materials) {
 DataId add_lifestone(Assets& assets, const Materials& materials) {
     Shape stone = lathe(materials.ashlar,
                         {{0.8F, 0}, {0.7F, 0.3F}, {0.45F, 0.3F}, {0.35F, 0.75F}, {0, 0.75F}}, 6);
-    const Shape crystal = lathe(assets.add_colour(0x58B0F8, 0.45F),
+    const Shape crystal = lathe(assets.add_colour(0x4A9CE8, 0.15F),
                                 {{0, 0.85F}, {0.36F, 1.45F}, {0.28F, 1.9F}, {0, 2.45F}}, 5);
     stone.add(roughened(crystal, 0.02F, 3));
     dat::Setup setup = assets.one_part_setup(stone);

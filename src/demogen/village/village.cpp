@@ -196,7 +196,7 @@ void add_village(Draft& draft, const Scenery& scenery, const Folk& folk) {
     landmarks.views["facing windows"] = buildings.townhouse.indoors_at({0, 1.2F, 0}, 0);
 
     QuestSites& sites = draft.quest_sites;
-    sites.table = buildings.cottage.indoors_at({-2.8F, 1.5F, 0.84F}, 15);
+    sites.table = buildings.cottage.indoors_at({-3.3F, 1.95F, 0.84F}, 0);
     sites.chest = buildings.cottage.indoors_at({-5, 1.3F, house::cellar_floor_m}, 90);
     sites.cellar_portal = buildings.cottage.indoors_at({2.2F, 0.4F, house::cellar_floor_m}, 270);
 }

@@ -1,6 +1,6 @@
 #include "character_page.hpp"
 
-#include "../widgets.hpp"
+#include "widgets.hpp"
 
 #include <fmt/format.h>
 

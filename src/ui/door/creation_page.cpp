@@ -1,6 +1,6 @@
 #include "creation_page.hpp"
 
-#include "../widgets.hpp"
+#include "widgets.hpp"
 
 #include "acdream/client/default_character.hpp"
 #include "acdream/core/text.hpp"
@@ -184,7 +184,7 @@ void CreationPage::show_skills() {
 }
 
 bool CreationPage::show(std::string_view refusal, const Input& input, std::optional<Wish>& wish) {
-    const Panel panel{"New character", {{0.27F, 0.5F}, {1, 0}, {27.5F, 32}}};
+    const Panel panel{"New character", {{0.27F, 0.5F}, {1, 0}, {27.5F, 33.6F}}};
     tabs(tab_names, tab_);
     {
         const Scroller choices{"choices", 7.2F};

@@ -1,7 +1,7 @@
 #include "login_pages.hpp"
 
-#include "../canvas.hpp"
-#include "../widgets.hpp"
+#include "canvas.hpp"
+#include "widgets.hpp"
 
 #include "acdream/core/text.hpp"
 
@@ -88,6 +88,9 @@ std::string ServerPage::problem() const {
     if (trim(account_).empty() || password_.empty()) {
         return "Give an account and a password. The password is never saved.";
     }
+    if (account_.find(':') != std::string::npos) {
+        return "An account has no colon. The password has a field of its own.";
+    }
     if (trim(dat_folder_).empty() && !Canvas::current().surroundings().dat_search.folder) {
         return "Give the folder of your DAT files.";
     }
@@ -110,6 +113,9 @@ void ServerPage::show_list(profile::Preferences& preferences) {
     for (std::size_t index = 0; index < preferences.servers.size(); ++index) {
         const profile::Server& server = preferences.servers[index];
         const Scope scope{index};
+        if (is_same_server(server, *chosen_)) {
+            chosen_->accounts = server.accounts;
+        }
         if (list_row(server.name, is_same_server(server, *chosen_), server.emulator)) {
             choose(server);
         }

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double line_shown_for_s = 20;
 constexpr double line_fades_over_s = 1;
-constexpr float widest = 34;
+constexpr float widest = 30;
 constexpr float lines_at_rest = 8;
 constexpr float lines_while_typing = 15;
 constexpr float line_spacing = 0.2F;
@@ -38,6 +38,18 @@ Colour tint_of(protocol::ChatType type) {
     default:
         return colour::good;
     }
+}
+
+float log_height_px(const ChatBox& chat, float width_px) {
+    const float most_px =
+        (chat.draft() ? lines_while_typing : lines_at_rest) * (1 + line_spacing) * em();
+    float height_px = 0.3F * em();
+    for (auto entry = chat.entries().rbegin();
+         entry != chat.entries().rend() && height_px < most_px; ++entry) {
+        height_px +=
+            size_of(entry->line.text, Face::plain, width_px).y + std::ceil(line_spacing * em());
+    }
+    return std::min(height_px, most_px);
 }
 
 void show_lines(const View& view, const ChatBox& chat, const Box& area) {
@@ -92,8 +104,7 @@ void show_chat(const View& view, ChatBox& chat) {
     const Box line{whole_screen().at({0, 1}) +
                        glm::vec2{screen_margin, -screen_margin - 1.5F} * em(),
                    line_size};
-    const float height_px =
-        (chat.draft() ? lines_while_typing : lines_at_rest) * (1 + line_spacing) * em();
+    const float height_px = log_height_px(chat, line_size.x - 0.7F * em());
     const Box log{line.corner - glm::vec2{0, height_px + 0.2F * em()}, {line_size.x, height_px}};
 
     if (chat.draft()) {

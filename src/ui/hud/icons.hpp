@@ -1,7 +1,7 @@
 // Items' pictures, from the DAT files.
 #pragma once
 
-#include "../canvas.hpp"
+#include "canvas.hpp"
 #include "view.hpp"
 
 namespace acdream::ui {

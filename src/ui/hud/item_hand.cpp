@@ -111,8 +111,10 @@ void ItemHand::confirm_parting(const View& view) {
         recipient != nullptr
             ? ask("Give", fmt::format("Give {} to {}?", title_of(*item), recipient->name()),
                   "Give it", "Keep it")
-            : ask("Drop", fmt::format("Leave {} on the ground?", title_of(*item)), "Drop it",
-                  "Keep it");
+            : ask("Drop",
+                  fmt::format("Leave {} on the ground? It will not lie there for ever.",
+                              title_of(*item)),
+                  "Drop it", "Keep it");
     if (reply == Reply::yes) {
         view.send(recipient != nullptr ? game::Command{game::Give{item->id(), recipient->id()}}
                                        : game::Drop{item->id()});

@@ -7,7 +7,7 @@
 
 namespace acdream::ui {
 
-inline constexpr float cell_side = 2.6F;
+inline constexpr float cell_side = 2.75F;
 
 class ItemHand {
 public:

@@ -13,7 +13,7 @@ using Items = std::vector<const game::Object*>;
 
 constexpr float cell_pitch = cell_side + 0.2F;
 constexpr float body_height = 3 * cell_pitch;
-constexpr float inventory_width = 7 * cell_pitch + 2.5F;
+constexpr float inventory_width = toolbar_width;
 
 struct BodyPlace {
     std::string_view name;
@@ -22,14 +22,14 @@ struct BodyPlace {
 };
 
 constexpr std::array<BodyPlace, 8> body_places{{
-    {"Head", slot::head, {1.3F, 0}},
-    {"Chest", slot::shirt, {1.3F, 1}},
-    {"Legs", slot::trousers, {1.3F, 2}},
-    {"Arms", slot::any_weapon, {0.3F, 1}},
-    {"Neck", slot::neck, {4.9F, 0}},
-    {"Hands", slot::hands, {4.9F, 1}},
-    {"Feet", slot::feet, {4.9F, 2}},
-    {"Shield", slot::shield, {5.9F, 1}},
+    {"Head", slot::head, {1.2F, 0}},
+    {"Chest", slot::shirt, {1.2F, 1}},
+    {"Legs", slot::trousers, {1.2F, 2}},
+    {"Weapon", slot::any_weapon, {0.1F, 1}},
+    {"Neck", slot::neck, {5.1F, 0}},
+    {"Hands", slot::hands, {5.1F, 1}},
+    {"Feet", slot::feet, {5.1F, 2}},
+    {"Shield", slot::shield, {6.2F, 1}},
 }};
 
 Box whole_panel() {
@@ -185,7 +185,7 @@ void show_contents(const View& view, ItemHand& hand, ObjectId container, std::si
 void show_inventory(const View& view, ItemHand& hand, ObjectId& pack, bool& is_open) {
     const Panel panel{
         "Inventory",
-        {{1, 1}, {-screen_margin, -2 * screen_margin - toolbar_height}, {inventory_width, 27.4F}},
+        {{1, 1}, {-screen_margin, -2 * screen_margin - toolbar_height}, {inventory_width, 27.6F}},
         &is_open};
     const Scroller everything{"items", 0};
     show_row(view, hand, show_body(view, hand));
@@ -203,7 +203,7 @@ void show_loot(const View& view, ItemHand& hand) {
     bool is_open = true;
     const Panel panel{
         "Loot",
-        {{1, 0.5F}, {-inventory_width - 2 * screen_margin, -1}, {5 * cell_pitch + 2.2F, 13.4F}},
+        {{1, 0.5F}, {-inventory_width - 2 * screen_margin, -1}, {5 * cell_pitch + 2.2F, 14}},
         &is_open};
     centred_label(container->name(), colour::ink, Face::bold);
     {

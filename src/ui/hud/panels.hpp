@@ -1,8 +1,8 @@
 // Which panels are open, and the toolbar and menu that open them.
 #pragma once
 
-#include "../settings_panel.hpp"
 #include "item_hand.hpp"
+#include "settings_panel.hpp"
 
 namespace acdream::ui {
 

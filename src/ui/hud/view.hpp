@@ -1,7 +1,7 @@
 // What each part of the heads-up display is given for one frame.
 #pragma once
 
-#include "../widgets.hpp"
+#include "widgets.hpp"
 
 #include "acdream/ui/hud.hpp"
 

@@ -1,0 +1,128 @@
+// The real window, worked as a player works it.
+#include "support/catch.hpp"
+#include "support/desktop.hpp"
+#include "support/hosting.hpp"
+#include "support/programs.hpp"
+
+#include "acdream/core/platform.hpp"
+
+#include <fmt/format.h>
+
+namespace acdream::test {
+namespace {
+
+void say(const Desktop& desktop, std::string_view line) {
+    desktop.press("Return");
+    desktop.type(line);
+    desktop.press("Return");
+}
+
+bool is_worn(const Desktop& desktop, std::string_view item) {
+    const auto place = desktop.place_of(item);
+    const auto packs = desktop.place_of("Main pack");
+    return place && packs && place->second < packs->second;
+}
+
+TEST_CASE("a new player goes from the title screen to a chat line and a change of clothes",
+          "[window]") {
+    SKIP_UNLESS(can_open_desktop(), "Xvfb and xdotool are not both installed");
+    Desktop desktop;
+    desktop.launch({"--size", "800x600", "--view-radius", "1", "--fps", "15"});
+    desktop.click("Play offline");
+    desktop.click("Next Gender");
+    desktop.click("Face");
+    desktop.click("Next Hair style");
+    desktop.fill("Name", "Rowanx");
+    desktop.press("BackSpace");
+    desktop.click("Create and play");
+    desktop.await("Inventory");
+
+    // The line is all keys that would otherwise move her.
+    say(desktop, "/loc");
+    desktop.await_chat("Your location is");
+    const std::string start = desktop.chat();
+    say(desktop, "wwww qaz dxc");
+    desktop.await_chat("You say, \"wwww qaz dxc\"");
+    desktop.press("Return");
+    desktop.press("Up");
+    desktop.press("Up");
+    desktop.press("Return");
+    desktop.await_chat("dxc\"\nYour location is");
+    CHECK(desktop.chat().ends_with(start.substr(start.find("Your location is"))));
+
+    desktop.press("F12");
+    desktop.double_click("Boots");
+    desktop.await("Feet");
+    CHECK_FALSE(is_worn(desktop, "Boots"));
+
+    desktop.drag_to("Boots", 100, 350);
+    desktop.click("Keep it");
+    Desktop::await("the question to go", [&] { return !desktop.place_of("Keep it"); });
+
+    desktop.drag("Boots", "Body");
+    Desktop::await("the boots to be worn", [&] { return is_worn(desktop, "Boots"); });
+
+    desktop.click("Menu");
+    desktop.click("Settings");
+    desktop.click("Keys");
+    desktop.click("Jump 1");
+    desktop.press("j");
+    Desktop::await("the key to be saved", [&] {
+        const std::filesystem::path file = desktop.home() / ".config/acdream/settings.toml";
+        return exists(file) && read_file(file).find("jump = [\"J\"]") != std::string::npos;
+    });
+    desktop.click("Close Settings");
+
+    desktop.click("Menu");
+    desktop.click("Log off");
+    desktop.await("Rowan");
+    desktop.click("Delete");
+    desktop.click("Delete it");
+    desktop.click("Restore");
+    desktop.click("Enter the world");
+    desktop.await("Inventory");
+    CHECK(desktop.quit() == 0);
+}
+
+TEST_CASE("odd names log in from the title screen, and the session outlasts a minimised window",
+          "[window]") {
+    SKIP_UNLESS(can_open_desktop(), "Xvfb and xdotool are not both installed");
+    const DemoFolder files{"Ren\u00E9e's Asheron's Call"};
+    const BackgroundServer server;
+    Desktop desktop;
+    const std::filesystem::path settings = desktop.home() / ".config/acdream/settings.toml";
+    write_atomically(settings, fmt::format("[[servers]]\nname = \"Asheron's A/B & Co\"\nhost = "
+                                           "\"localhost\"\nport = {}\ndat-folder = \"{}\"\n",
+                                           server.address().substr(server.address().find(':') + 1),
+                                           files.path().string()));
+    desktop.launch({"--size", "800x600", "--view-radius", "1", "--fps", "15", "--verbose"});
+    desktop.click("Choose a server");
+    desktop.click("Asheron's A/B & Co");
+    desktop.fill("Account", "ann");
+    desktop.fill("Password", "-p:a b");
+    desktop.press("Return");
+    desktop.await("Create and play");
+    desktop.fill("Name", "Ann");
+    desktop.press("Return");
+    desktop.await("Inventory");
+
+    desktop.command_window("windowsize", "1 1");
+    sleep_seconds(1);
+    desktop.command_window("windowunmap");
+    sleep_seconds(70); // Servers give up on a client after 60 s of silence.
+    desktop.command_window("windowmap --sync");
+    desktop.command_window("windowfocus");
+    desktop.command_window("windowsize --sync", "800 600");
+    desktop.click("Inventory");
+    desktop.await("Main pack");
+    say(desktop, "still here");
+    desktop.await_chat("You say, \"still here\"");
+
+    CHECK(desktop.quit() == 0);
+    CHECK_THAT(read_file(settings), has_text("accounts = [\"ann\"]"));
+    CHECK_THAT(read_file(settings) + desktop.log() + desktop.chat(), !has_text("p:a b"));
+}
+
+} // namespace
+
+} // namespace acdream::test
