@@ -89,6 +89,8 @@ std::string describe(protocol::LoginErrorCode code, bool was_in_world) {
         return "the server cannot place the character in the world";
     case Code::delete_failed:
         return "the server could not delete the character";
+    case Code::character_locked:
+        return "the character is locked; another game may be playing it";
     case Code::server_full:
         return "the server is full or closed";
     default:

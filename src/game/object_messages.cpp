@@ -148,6 +148,10 @@ void Objects::describe(const protocol::ObjectDescription& description) {
         object.figure.reset();
     }
     object.description = description;
+    if (physics.parent || description.game.wielder) { // ACE sends its holder's position too.
+        object.description.physics.position.reset();
+        object.figure.reset();
+    }
     object.has_new_position = true;
     object.is_reported_grounded = true;
     forget_model(object);

@@ -1,11 +1,19 @@
 #include "acdream/ui/input.hpp"
 
 namespace acdream::ui {
+namespace {
+
+/// Text that came sooner after a Tab would fall between two fields.
+constexpr int frames_to_move_focus = 2;
+
+} // namespace
 
 Input InputQueue::take_frame() {
     Input input;
     pointer_.wheel_notches = 0;
-    for (bool is_full = false; !is_full && !events_.empty(); events_.pop_front()) {
+    const bool waits = frames_to_wait_ > 0;
+    frames_to_wait_ -= waits ? 1 : 0;
+    for (bool is_full = waits; !is_full && !events_.empty(); events_.pop_front()) {
         const InputEvent& event = events_.front();
         if (const auto* move = std::get_if<PointerMove>(&event)) {
             pointer_.position = move->position;
@@ -19,6 +27,7 @@ Input InputQueue::take_frame() {
             }
             input.stroke = *stroke;
             is_full = stroke->edit.has_value();
+            frames_to_wait_ = stroke->edit == EditKey::tab ? frames_to_move_focus : 0;
         } else if (input.text.empty()) {
             const auto& change = std::get<ButtonChange>(event);
             (change.is_left ? pointer_.is_down : is_right_down_) = change.is_down;

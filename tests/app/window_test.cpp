@@ -99,7 +99,8 @@ TEST_CASE("odd names log in from the title screen, and the session outlasts a mi
     desktop.click("Choose a server");
     desktop.click("Asheron's A/B & Co");
     desktop.fill("Account", "ann");
-    desktop.fill("Password", "-p:a b");
+    desktop.press("Tab");
+    desktop.type("-p:a b");
     desktop.press("Return");
     desktop.await("Create and play");
     desktop.fill("Name", "Ann");

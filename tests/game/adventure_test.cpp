@@ -189,6 +189,18 @@ TEST_CASE("a teleport with no arrival ends in a failure that says to log in agai
                       has_text("named no destination within 60 s; log in again"));
 }
 
+TEST_CASE("a held item that comes with a position, as from ACE, does not lie on the ground",
+          "[game]") {
+    world::Loader loader{demo_assets(), world::Loading::at_once};
+    game::Objects objects{loader};
+    const ObjectId sword{0x80000001};
+    objects.receive(protocol::CreateObject{
+        {.id = sword,
+         .physics = {.position = demo().landmarks.cellar,
+                     .parent = protocol::Attachment{ObjectId{0x50000001}, 1}}}});
+    CHECK_FALSE(objects.find(sword)->description.physics.position);
+}
+
 } // namespace
 
 } // namespace acdream::test

@@ -78,6 +78,7 @@ public:
 private:
     std::deque<InputEvent> events_;
     Pointer pointer_;
+    int frames_to_wait_ = 0;
     bool is_right_down_ = false;
 };
 

@@ -203,7 +203,9 @@ void show_loot(const View& view, ItemHand& hand) {
     bool is_open = true;
     const Panel panel{
         "Loot",
-        {{1, 0.5F}, {-inventory_width - 2 * screen_margin, -1}, {5 * cell_pitch + 2.2F, 14}},
+        {{1, 1},
+         {-inventory_width - 2.5F * screen_margin, -2 * screen_margin - toolbar_height},
+         {5 * cell_pitch + 2.2F, 14}},
         &is_open};
     centred_label(container->name(), colour::ink, Face::bold);
     {
