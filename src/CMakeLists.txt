@@ -25,6 +25,13 @@ acdream_module(app USES client render ui demogen server
 acdream_module(reference USES world)
 acdream_module(soak USES app reference)
 
+acdream_precompile(acdream_game game/game.hpp)
+acdream_precompile(acdream_scene scene/builder.hpp)
+acdream_precompile(acdream_ui ui/hud.hpp scene/builder.hpp)
+acdream_precompile(acdream_demogen demogen/kit/rooms.hpp)
+acdream_precompile(acdream_app app/visit.hpp app/display.hpp)
+target_precompile_headers(acdream_server PRIVATE <algorithm> server/rules.hpp)
+
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acdream_embed(acdream_render shaders ${shaders})
 acdream_embed(acdream_ui fonts

@@ -7,7 +7,9 @@
 namespace acdream::app {
 
 void play(const Options& options) {
-    if (!options.imports.empty()) {
+    if (options.runs_doctor) {
+        run_doctor(options);
+    } else if (!options.imports.empty()) {
         run_imports(options);
     } else if (options.account_task) {
         run_account_task(options);

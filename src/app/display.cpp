@@ -10,9 +10,6 @@
 namespace acdream::app {
 namespace {
 
-/// A script's pictures must be whole, so this holds only in play.
-constexpr std::size_t upload_bytes_per_frame = 2 << 20;
-
 constexpr std::array<std::pair<ViewAction, ui::HudPart>, 5> panel_keys{{
     {ViewAction::inventory, ui::HudPart::inventory},
     {ViewAction::attributes, ui::HudPart::attributes},
@@ -49,8 +46,7 @@ ui::Surroundings look_around(const Options& options) {
 } // namespace
 
 Display::Display(const Options& options, Controls& controls, profile::Preferences* preferences)
-    : options_{options}, controls_{controls},
-      preferences_{preferences != nullptr ? *preferences : usual_preferences_},
+    : controls_{controls}, preferences_{preferences != nullptr ? *preferences : usual_preferences_},
       window_{{options.width, options.height}, !options.simulates_time()},
       renderer_{Window::function_loader()}, may_fly_{!options.remote} {
     if (options.script) {
@@ -63,7 +59,8 @@ Display::Display(const Options& options, Controls& controls, profile::Preference
     surroundings_ = look_around(options);
     hud_.emplace(surroundings_);
     door_.emplace(surroundings_);
-    renderer_.limit_uploads(upload_bytes_per_frame);
+    renderer_.limit_uploads(
+        render::usual_upload_bytes_per_frame); // A script's pictures must be whole.
 }
 
 void Display::show_progress(float share, std::string_view task) {

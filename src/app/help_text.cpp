@@ -21,6 +21,7 @@ world, or the files in --dat-dir.
   --delete-character NAME, --restore-character NAME
   --import FILE          Add Servers.xml, ThwargLauncher's list or UserPreferences.ini to the
                          settings, and exit
+  --doctor               Check OpenGL, the DAT files, the server's name and ports and the login
   --at LOCATION          Embedded server only: start at "0xA9B40019 [84 7.1 94] 1 0 0 0"
   --time HH:MM           Embedded server only: start at that time of day (10:00)
   --view-radius N        Landblocks of 192 m to keep loaded on each side, 1 to 15 (5)

@@ -19,4 +19,6 @@ void run_account_task(const Options& options);
 
 void run_imports(const Options& options);
 
+void run_doctor(const Options& options);
+
 } // namespace acdream::app

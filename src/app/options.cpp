@@ -143,6 +143,8 @@ private:
         } else if (flag_ == "--dat-dir") {
             options_.dat_dir = value();
             options_.has_dat_dir = true;
+        } else if (flag_ == "--doctor") {
+            options_.runs_doctor = true;
         } else if (flag_ == "--import") {
             options_.imports.emplace_back(value());
         } else if (flag_ == "--at") {

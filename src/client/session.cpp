@@ -48,12 +48,16 @@ std::vector<protocol::ServerMessage> Session::receive(double now) {
             if (!connection_ || has_ended()) {
                 break;
             }
+            progress_ = std::max(progress_, LoginProgress::message);
             std::optional<protocol::ServerMessage> message = decode(received.bytes);
             if (message && !handle_login_message(*message) &&
                 (state_ == SessionState::in_world || state_ == SessionState::logging_off)) {
                 for_game.push_back(std::move(*message));
             }
         }
+    }
+    if (game_time(now)) {
+        progress_ = std::max(progress_, LoginProgress::first_port);
     }
     if (!has_ended()) {
         check_timers();
@@ -166,12 +170,14 @@ void Session::on(const protocol::DatQuery& /*query*/) {
     if (state_ == SessionState::connecting) {
         transmit(protocol::DatVersions{.iterations = options_.dat_iterations});
         enter_state(SessionState::checking_dats);
+        progress_ = LoginProgress::account;
     }
 }
 
 void Session::on(const protocol::DatCheckDone& done) {
     if (state_ == SessionState::checking_dats && !dats_accepted_) {
         dats_accepted_ = true;
+        progress_ = LoginProgress::dat_files;
         transmit(done);
         choose_character();
     }

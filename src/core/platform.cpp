@@ -1,15 +1,20 @@
 #include "acdream/core/platform.hpp"
 
 #include <fcntl.h>
+#include <spawn.h>
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 #include <system_error>
 #include <thread>
 
@@ -136,6 +141,44 @@ void write_atomically(const std::filesystem::path& path, std::string_view conten
         ::unlink(draft.c_str());
         throw_file_error(error, path);
     }
+}
+
+std::optional<std::size_t> private_memory_bytes() {
+    std::ifstream figures{"/proc/self/statm"};
+    std::size_t all_pages = 0;
+    std::size_t resident_pages = 0;
+    std::size_t shared_pages = 0;
+    if (!(figures >> all_pages >> resident_pages >> shared_pages)) {
+        return std::nullopt;
+    }
+    return (resident_pages - shared_pages) * static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
+}
+
+std::string output_of(std::vector<std::string> command) {
+    std::vector<char*> words(command.size() + 1);
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+    std::array<int, 2> ends{};
+    if (::pipe(ends.data()) != 0) {
+        throw_file_error(errno, command.at(0));
+    }
+    const OpenFile reading{ends[0]};
+    ::posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    ::posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    ::pid_t child = 0;
+    const int error = ::posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
+    ::posix_spawn_file_actions_destroy(&actions);
+    ::close(ends[1]);
+    if (error != 0) {
+        throw_file_error(error, command[0]);
+    }
+    std::string output;
+    std::array<char, 4096> block{};
+    for (::ssize_t size = 0; (size = ::read(reading.descriptor, block.data(), block.size())) > 0;) {
+        output.append(block.data(), size);
+    }
+    ::waitpid(child, nullptr, 0);
+    return output;
 }
 
 double monotonic_seconds() {

@@ -224,6 +224,13 @@ void Renderer::draw_overlay(const scene::Overlay& overlay, Size size) {
     passes_->overlay.draw(overlay, size);
 }
 
+std::string Renderer::driver_name() {
+    const auto text = [](GLenum name) {
+        return reinterpret_cast<const char*>(glGetString(name));
+    };
+    return fmt::format("{}, {}", text(GL_RENDERER), text(GL_VERSION));
+}
+
 dat::Pixels Renderer::read_pixels(Size size) {
     constexpr std::size_t bytes_per_pixel = 4;
     const std::size_t row_size = size.width * bytes_per_pixel;

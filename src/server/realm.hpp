@@ -193,7 +193,7 @@ struct Realm {
     std::vector<Supply> supplies;
     std::uint32_t ids_given = 0;
     std::uint32_t prompts_sent = 0;
-    std::minstd_rand dice; // NOLINT(bugprone-random-generator-seed): runs must repeat.
+    std::minstd_rand dice{1}; // NOLINT(bugprone-random-generator-seed): runs must repeat.
 
     /// For something that is made while the server runs.
     ObjectId new_id() { return {0x80000000 + ++ids_given}; }

@@ -123,7 +123,7 @@ bool approach(Realm& realm, Player& player, const Fixture& target,
     if (player.has_come_to == target.id()) {
         return true;
     }
-    if (player.use && !(player.use->request && player.use->request->index() == request.index())) {
+    if (player.use && (!player.use->request || player.use->request->index() != request.index())) {
         end_use(realm, player);
     }
     go_to(realm, player, target);

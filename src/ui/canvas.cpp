@@ -68,7 +68,7 @@ Canvas& Canvas::current() {
     return *static_cast<Canvas*>(ImGui::GetIO().UserData);
 }
 
-void Canvas::connect_clipboard() {
+void Canvas::connect_clipboard() const {
     if (!surroundings_.read_clipboard || !surroundings_.write_clipboard) {
         return;
     }

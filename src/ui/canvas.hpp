@@ -45,7 +45,7 @@ public:
 
 private:
     void load_theme(float size_px);
-    void connect_clipboard();
+    void connect_clipboard() const;
 
     ImGuiContext* context_;
     Surroundings surroundings_;

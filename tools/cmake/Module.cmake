@@ -17,3 +17,13 @@ function(acdream_module name)
         PUBLIC ${MODULE_USES}
         PRIVATE acdream_warnings ${MODULE_PRIVATE})
 endfunction()
+
+# acdream_precompile(TARGET header...)
+#
+# Parsing the big variants of messages and commands takes most of the time of a source that uses
+# them, so a target with many such sources parses them once. tools/lint does without, and so
+# checks that each source includes what it needs.
+function(acdream_precompile target)
+    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/include/acdream/")
+    target_precompile_headers(${target} PRIVATE <algorithm> <fmt/format.h> ${ARGN})
+endfunction()

@@ -12,7 +12,7 @@ namespace acdream::app {
 
 class Display {
 public:
-    /// The options, the controls and the preferences must outlive this. With no preferences, those
+    /// The controls and the preferences must outlive this. With no preferences, those
     /// of a first run are used. Throws Failure.
     Display(const Options& options, Controls& controls,
             profile::Preferences* preferences = nullptr);
@@ -55,7 +55,6 @@ private:
     void draw_hud(const client::Client& client, const scene::Scene* scene, const ui::Input& input,
                   double now);
 
-    const Options& options_;
     Controls& controls_;
     profile::Preferences usual_preferences_;
     profile::Preferences& preferences_;

@@ -38,6 +38,15 @@ enum class SessionState {
     changing_list, ///< A character is being deleted or restored.
 };
 
+/// How far a login has got, in order.
+enum class LoginProgress {
+    none,
+    first_port, ///< It has answered.
+    message,    ///< One has come. A refusal can do so without the second port.
+    account,
+    dat_files,
+};
+
 /// Messages from the server that were skipped. Each kind is logged once.
 struct SkippedMessages {
     std::uint64_t unknown = 0;
@@ -86,6 +95,8 @@ public:
     /// One line that says why the state is `failed`.
     [[nodiscard]] const std::string& failure() const { return failure_; }
 
+    [[nodiscard]] LoginProgress progress() const { return progress_; }
+
     /// Whether the world was ever reached, which tells a failed login from a lost session.
     [[nodiscard]] bool has_entered_world() const { return has_entered_world_; }
 
@@ -131,6 +142,7 @@ private:
     protocol::ActionStream actions_;
 
     SessionState state_ = SessionState::connecting;
+    LoginProgress progress_ = LoginProgress::none;
     double now_;
     double state_entered_at_;
     std::optional<double> retry_at_;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace acdream {
 
@@ -54,6 +55,13 @@ std::optional<std::filesystem::path> data_folder();
 /// Makes the file's folder if need be. Whenever the program or the machine stops, the file is
 /// whole, with its old content or its new. Throws std::system_error, naming the file.
 void write_atomically(const std::filesystem::path& path, std::string_view content);
+
+/// The resident memory that this process shares with no other and with no file, where that is
+/// known.
+std::optional<std::size_t> private_memory_bytes();
+
+/// Runs a program to its end, and returns its standard output. Throws std::system_error.
+std::string output_of(std::vector<std::string> command);
 
 /// Seconds on a clock that never jumps, from an arbitrary start.
 double monotonic_seconds();

@@ -27,6 +27,9 @@ struct FrameCounts {
     int deferred = 0; ///< Distant things that were left for a later frame to upload.
 };
 
+/// For `Renderer::limit_uploads` in play.
+inline constexpr std::size_t usual_upload_bytes_per_frame = 2 << 20;
+
 class Renderer {
 public:
     /// It can draw overlays at once, and scenes once it has a region. Throws GraphicsError.
@@ -46,6 +49,9 @@ public:
     FrameCounts draw(const scene::Scene* scene, Size size);
 
     void draw_overlay(const scene::Overlay& overlay, Size size);
+
+    /// The graphics device and its version of OpenGL. There must be a Renderer.
+    [[nodiscard]] static std::string driver_name();
 
     /// What has been drawn since the buffers were last swapped.
     [[nodiscard]] static dat::Pixels read_pixels(Size size);

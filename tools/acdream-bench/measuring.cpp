@@ -1,0 +1,65 @@
+#include "bench.hpp"
+
+#include "acdream/core/platform.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+thread_local std::uint64_t allocation_count = 0;
+
+} // namespace
+
+void* operator new(std::size_t size) {
+    ++allocation_count;
+    if (void* memory = std::malloc(std::max<std::size_t>(size, 1))) {
+        return memory;
+    }
+    throw std::bad_alloc{};
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    operator delete(memory);
+}
+
+namespace acdream::bench {
+
+std::uint64_t allocations_so_far() {
+    return allocation_count;
+}
+
+Row ratio_row(std::string name, double ours, double baseline, std::string unit, double most) {
+    return {std::move(name),    ours, baseline, std::move(unit), ours / baseline,
+            Row::Goal::at_most, most};
+}
+
+double seconds_of(const std::function<void()>& work) {
+    const double began_at = monotonic_seconds();
+    work();
+    return monotonic_seconds() - began_at;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+std::vector<double> race(const std::vector<std::function<void()>>& runners, int rounds) {
+    std::vector<std::vector<double>> times(runners.size());
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t runner = 0; runner < runners.size(); ++runner) {
+            times[runner].push_back(seconds_of(runners[runner]));
+        }
+    }
+    std::vector<double> medians;
+    std::ranges::transform(times, std::back_inserter(medians), median);
+    return medians;
+}
+
+} // namespace acdream::bench

@@ -1,0 +1,102 @@
+#include "bench.hpp"
+
+#include "acdream/client/default_character.hpp"
+#include "acdream/core/platform.hpp"
+#include "acdream/scene/sky.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace acdream::bench {
+namespace {
+
+constexpr net::Address server_address{net::loopback_host, app::default_port};
+constexpr float frame_s = 1.0F / 60;
+constexpr double settling_s = 4;
+constexpr float noon = 0.5F;
+
+/// Copies of the villagers who walk, each with a round of its own.
+void add_crowd(server::WorldDescription& world, int count) {
+    std::vector<server::ObjectPlacement> walkers;
+    std::ranges::copy_if(
+        world.objects, std::back_inserter(walkers), [](const server::ObjectPlacement& object) {
+            return object.kind == server::ObjectKind::villager && !object.route.empty();
+        });
+    // The crowd grows in area and not in density, so that each creature is the same work.
+    const float half_side_m = 1.1F * std::sqrt(static_cast<float>(count));
+    std::mt19937 random{1}; // NOLINT(bugprone-random-generator-seed): every run must be the same.
+    std::uniform_real_distribution<float> across{-1, 1};
+    const LandblockId block = landblock_of(world.start.cell);
+    for (int index = 0; index < count; ++index) {
+        server::ObjectPlacement walker = walkers[index % walkers.size()];
+        const glm::vec3 home = world.start.frame.origin +
+                               glm::vec3{across(random), across(random) + 0.5F, 0} * half_side_m;
+        walker.position = position_in(land_cell_at(block, home).value(), block, {home});
+        const glm::vec3 start = walker.position.frame.origin;
+        walker.route = {start + glm::vec3{across(random), across(random), 0} * 12.0F, start};
+        walker.errand.reset();
+        world.objects.push_back(std::move(walker));
+    }
+}
+
+server::WorldDescription world_for(std::string_view location, int creatures) {
+    app::GameFiles& files = demo_files();
+    server::WorldDescription world = app::describe_world(files.assets, files.inhabitants);
+    world.start = parse_location(location).value();
+    world.game_time_s = scene::game_time_at(files.assets.region().calendar, noon);
+    add_crowd(world, creatures);
+    return world;
+}
+
+client::LoginOptions login() {
+    const dat::Library& library = demo_files().assets.library();
+    return {server_address, "bench",
+            "bench",        client::iterations_of(library),
+            "Bench",        client::default_character(library)};
+}
+
+} // namespace
+
+app::GameFiles& demo_files() {
+    static app::GameFiles files{{}};
+    return files;
+}
+
+Outing::Outing(std::string_view location, int creatures, world::Loading loading)
+    : loader_{demo_files().assets, loading},
+      server_{{network_.open(server_address), network_.open(second_port_of(server_address))},
+              world_for(location, creatures)},
+      transport_{network_.open()}, client_{*transport_, loader_, login(), 0},
+      builder_{{}, loader_} {
+    controls.view_settings.view_distance_m = client::default_view_radius * landblock_size_m;
+    for (double until = settling_s; now_ < until;) {
+        run_server();
+        advance_client();
+        until = client_.game().is_settled() ? until : now_ + settling_s;
+        sleep_seconds(loading == world::Loading::in_background ? frame_s : 0);
+        if (client_.has_ended()) {
+            throw std::runtime_error{client_.failure()};
+        }
+    }
+}
+
+void Outing::run_server() {
+    now_ += frame_s;
+    server_.advance(now_);
+}
+
+void Outing::advance_client() {
+    client_.advance(now_, controls.finish_frame(client_.game(), frame_s));
+}
+
+scene::Scene Outing::run_client() {
+    advance_client();
+    builder_.configure(controls.view_settings);
+    return builder_
+        .build(
+            client_.game(), client_.world(),
+            {client_.tick_fraction(), frame_s, controls.boom(), 16.0F / 9, client_.game_time_s()})
+        .value();
+}
+
+} // namespace acdream::bench

@@ -1,0 +1,190 @@
+// The camera's sweep, against Bullet's on the same triangles.
+#include "bench.hpp"
+
+#ifdef ACDREAM_HAS_BULLET
+
+#include <btBulletCollisionCommon.h>
+#include <fmt/format.h>
+
+#include <random>
+
+namespace acdream::bench {
+namespace {
+
+constexpr float arm_radius_m = 0.3F;
+constexpr float arm_length_m = 3;
+constexpr std::size_t sweeps_per_place = 2000;
+
+/// Bullet keeps a margin, and stops short by up to about this much.
+constexpr float same_within_m = 0.02F;
+
+btVector3 to_bullet(glm::vec3 point) {
+    return {point.x, point.y, point.z};
+}
+
+/// One landblock's collision faces, in one BVH.
+class BulletWorld {
+public:
+    explicit BulletWorld(const world::Landblock& block) {
+        for (const std::optional<world::Room>& room : block.rooms) {
+            add(room.value().part, room->frame, 1);
+        }
+        for (const world::StaticObject& object : block.statics) {
+            for (std::size_t part = 0;
+                 object.model->collides_by_parts && part < object.model->parts.size(); ++part) {
+                add(object.model->parts[part],
+                    world::part_frame(object.frame, object.scale, object.model->rest_pose[part]),
+                    object.scale);
+            }
+        }
+        for (int cell = 0;
+             cell < land_cells_per_side * land_cells_per_side && !block.outdoor_statics.empty();
+             ++cell) {
+            for (const world::Face& face :
+                 block.terrain.faces({cell / land_cells_per_side, cell % land_cells_per_side})) {
+                add(face);
+            }
+        }
+        shape_.emplace(&triangles_, true);
+        object_.setCollisionShape(&*shape_);
+        world_.addCollisionObject(&object_);
+    }
+
+    [[nodiscard]] float sweep(glm::vec3 from, glm::vec3 move) const {
+        const btTransform start{btQuaternion::getIdentity(), to_bullet(from)};
+        const btTransform end{btQuaternion::getIdentity(), to_bullet(from + move)};
+        btCollisionWorld::ClosestConvexResultCallback result{start.getOrigin(), end.getOrigin()};
+        world_.convexSweepTest(&ball_, start, end, result);
+        return result.m_closestHitFraction;
+    }
+
+private:
+    void add(const world::Face& face) {
+        const std::span<const glm::vec3> corners = face.corners();
+        for (std::size_t corner = 2; corner < corners.size(); ++corner) {
+            triangles_.addTriangle(to_bullet(corners[0]), to_bullet(corners[corner - 1]),
+                                   to_bullet(corners[corner]));
+        }
+    }
+
+    void add(const world::Part& part, const Frame& frame, float scale) {
+        for (const world::Face& face : part.mesh->collision.faces()) {
+            add(world::placed(face, frame, part.scale * scale));
+        }
+    }
+
+    btSphereShape ball_{arm_radius_m};
+    btTriangleMesh triangles_;
+    std::optional<btBvhTriangleMeshShape> shape_;
+    btCollisionObject object_;
+    btDefaultCollisionConfiguration configuration_;
+    btCollisionDispatcher dispatcher_{&configuration_};
+    btDbvtBroadphase broadphase_;
+    btCollisionWorld world_{&dispatcher_, &broadphase_, &configuration_};
+};
+
+/// Arms that start at head height, in rooms and in the streets, and point anywhere.
+class Course {
+public:
+    explicit Course(std::string_view location)
+        : outing_{location},
+          block_{*outing_.client().world().landblock(landblock_of(parse_location(location)->cell))},
+          bullet_{block_} {
+        std::mt19937 random{
+            1}; // NOLINT(bugprone-random-generator-seed): every run must be the same.
+        std::uniform_real_distribution<float> spread{-1, 1};
+        const glm::vec3 square = parse_location(location)->frame.origin;
+        while (arms_.size() < sweeps_per_place) {
+            const world::Room& room = block_.rooms[random() % block_.rooms.size()].value();
+            const glm::vec3 street =
+                square + glm::vec3{spread(random) * 18, spread(random) * 18, 1.5F};
+            const bool is_outdoors = room.seen_outside && arms_.size() % 2 == 0;
+            const physics::Spot start =
+                is_outdoors ? physics::Spot{land_cell_at(block_.id, street).value(), street}
+                            : physics::Spot{room.id, room.bounds.centre +
+                                                         glm::vec3{spread(random), spread(random),
+                                                                   spread(random)}};
+            const Arm arm{start, glm::normalize(glm::vec3{spread(random), spread(random),
+                                                          spread(random) / 2}) *
+                                     arm_length_m};
+            if (physics::is_inside_its_cell(space().world, start) && !cast(arm).started_solid) {
+                arms_.push_back(arm);
+            }
+        }
+    }
+
+    void run_ours() {
+        std::ranges::transform(arms_, ours_.begin(),
+                               [this](const Arm& arm) { return cast(arm).fraction; });
+    }
+
+    void run_bullets() {
+        std::ranges::transform(arms_, theirs_.begin(), [this](const Arm& arm) {
+            return bullet_.sweep(arm.start.point, arm.move);
+        });
+    }
+
+    [[nodiscard]] double percent_agreeing() const {
+        double same = 0;
+        for (std::size_t arm = 0; arm < sweeps_per_place; ++arm) {
+            same += std::abs(ours_[arm] - theirs_[arm]) * arm_length_m < same_within_m ? 1 : 0;
+        }
+        return 100 * same / sweeps_per_place;
+    }
+
+private:
+    struct Arm {
+        physics::Spot start;
+        glm::vec3 move{0};
+    };
+
+    physics::Space space() { return {outing_.client().world(), {}}; }
+    physics::SweepResult cast(const Arm& arm) {
+        return physics::sweep_sphere(space(), arm.start, arm.move, arm_radius_m);
+    }
+
+    Outing outing_;
+    const world::Landblock& block_;
+    BulletWorld bullet_;
+    std::vector<Arm> arms_;
+    std::vector<float> ours_ = std::vector<float>(sweeps_per_place);
+    std::vector<float> theirs_ = std::vector<float>(sweeps_per_place);
+};
+
+} // namespace
+
+std::optional<Row> sweep() {
+    Course village{place::village};
+    Course dungeon{place::dungeon};
+    std::vector<double> us = race({[&] { village.run_ours(); }, [&] { village.run_bullets(); },
+                                   [&] { dungeon.run_ours(); },
+                                   [&] {
+                                       dungeon.run_bullets();
+                                   }},
+                                  21);
+    for (double& each : us) {
+        each *= 1e6 / sweeps_per_place;
+    }
+    const double ours = (us[0] + us[2]) / 2;
+    const double bullets = (us[1] + us[3]) / 2;
+    return Row{"sweep",
+               ours,
+               bullets,
+               "us",
+               bullets / ours,
+               Row::Goal::at_least,
+               3,
+               fmt::format("village {:.1f}x with {:.1f}% the same, dungeon {:.1f}x with {:.1f}%",
+                           us[1] / us[0], village.percent_agreeing(), us[3] / us[2],
+                           dungeon.percent_agreeing())};
+}
+
+} // namespace acdream::bench
+
+#else
+
+std::optional<acdream::bench::Row> acdream::bench::sweep() {
+    return std::nullopt;
+}
+
+#endif
