@@ -35,13 +35,21 @@ Clock start_clock(const Options& options) {
     return clock;
 }
 
+/// With nothing to see, only the landblocks that a server tells of need be kept.
+Options with_least_radius(Options options) {
+    if (options.headless && !options.trace && options.view.probes == scene::Probes{}) {
+        options.view_radius = options.view_radius.value_or(1);
+    }
+    return options;
+}
+
 class UnattendedPlay {
 public:
     UnattendedPlay(const Options& options, std::optional<Script> script)
         : options_{options},
           files_{std::make_shared<GameFiles>(
               options, [this](float share, std::string_view task) { show_progress(share, task); })},
-          clock_{start_clock(options)}, visit_{options, files_, clock_.now()},
+          clock_{start_clock(options)}, visit_{with_least_radius(options), files_, clock_.now()},
           frames_{options, controls_} {
         controls_.set_boom(options.boom);
         controls_.view_settings = options.view;

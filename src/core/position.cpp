@@ -27,10 +27,6 @@ bool is_possible(CellId cell) {
 
 } // namespace
 
-glm::vec3 offset(LandblockId from, LandblockId to) {
-    return glm::vec3{to.x - from.x, to.y - from.y, 0} * landblock_size_m;
-}
-
 glm::vec3 offset(const Position& from, const Position& to) {
     return origin_in(landblock_of(from.cell), to) - from.frame.origin;
 }

@@ -193,7 +193,8 @@ void Game::on(const protocol::UseDone& message) {
 void Game::tick(const world::World& world) {
     objects_.place_figures(world, player_id_);
     refresh_obstacles();
-    const physics::Space space{world, obstacles_};
+    obstacle_index_.rebuild(obstacles_);
+    const physics::Space space{world, obstacles_, &obstacle_index_};
 
     Object* own = objects_.find(player_id_);
     if (own != nullptr && phase_ == Phase::loading) {

@@ -109,9 +109,11 @@ private:
         }
         const Sphere reach{to_local(frame, query_.reach.centre) / scale,
                            query_.reach.radius / least_scale};
-        faces_.clear();
-        part.mesh->collision.find_touching(reach, faces_);
-        for (const world::Face* face : faces_) {
+        thread_local std::vector<const world::Face*>
+            faces; // Kept, so that a query allocates nothing.
+        faces.clear();
+        part.mesh->collision.find_touching(reach, faces);
+        for (const world::Face* face : faces) {
             solids_.push_back({world::placed(*face, frame, scale), owner});
         }
     }
@@ -119,13 +121,15 @@ private:
     const SolidQuery& query_;
     std::vector<Solid> solids_;
     std::vector<const world::StaticObject*> added_; ///< A static can be listed in several cells.
-    std::vector<const world::Face*> faces_;
 };
 
 void add_terrain_of(const world::Landblock& block, const SolidQuery& query,
                     std::vector<Solid>& solids) {
     const glm::vec3 corner = offset(query.block, block.id);
     const Sphere reach{query.reach.centre - corner, query.reach.radius};
+    if (block.terrain.bounds().distance(reach.centre) > reach.radius + epsilon_m) {
+        return;
+    }
     const world::GridPoint first = world::grid_cell_at(reach.centre - reach.radius);
     const world::GridPoint last = world::grid_cell_at(reach.centre + reach.radius);
     for (int x = first.x; x <= last.x; ++x) {
@@ -161,8 +165,17 @@ std::vector<Solid> gather_solids(const Space& space, const world::Contact& cells
             }
         }
     }
-    for (const Obstacle& obstacle : space.obstacles) {
-        gatherer.add_obstacle(obstacle);
+    if (space.index != nullptr && is_finite(query.reach.centre) &&
+        query.reach.radius < landblock_size_m) {
+        thread_local std::vector<std::size_t> near; // Kept, so that a query allocates nothing.
+        space.index->find_near(query.block, query.reach, near);
+        for (const std::size_t index : near) {
+            gatherer.add_obstacle(space.obstacles[index]);
+        }
+    } else {
+        for (const Obstacle& obstacle : space.obstacles) {
+            gatherer.add_obstacle(obstacle);
+        }
     }
     return std::move(gatherer).finish();
 }

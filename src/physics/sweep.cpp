@@ -17,6 +17,11 @@ constexpr float longest_stretch_m = 64 * stretch_m;
 /// A longer move stops here. It is well past the map camera's 450 m.
 constexpr float longest_sweep_m = 1000;
 
+/// Of a move up to this long, the free part is found at one go. Stretches begin this far before its
+/// end.
+constexpr float longest_shortcut_m = 6;
+constexpr float shortcut_margin_m = 0.01F;
+
 constexpr float contact_within_m = 0.00005F;
 constexpr int most_approaches = 24;
 
@@ -129,6 +134,27 @@ std::optional<Touch> cast_stretch(const Space& space, CellId cell, const world::
     return first;
 }
 
+/// How far the move is certainly free. It takes everything near the whole move for solid, from
+/// either side and whatever its cell, so it can only fall short.
+float free_distance(const Space& space, CellId cell, const Ray& ray, float radius) {
+    const SolidQuery query{landblock_of(cell), reach_of(ray, radius), {.creatures = true}};
+    const world::Contact cells =
+        world::cells_touched(space.world.around(query.block), cell, {&query.reach, 1});
+    std::vector<Solid> solids = gather_solids(space, cells, query);
+    Ray free = ray;
+    const auto stop_at = [&free](const std::optional<Touch>& touch) {
+        free.length = touch ? std::min(free.length, touch->distance) : free.length;
+    };
+    if (cells.outdoors) {
+        add_terrain(space.world, query, solids);
+        stop_at(edge_of_the_world(space.world, query.block, free));
+    }
+    for (const Solid& solid : solids) {
+        stop_at(first_touch(solid, free, radius));
+    }
+    return free.length;
+}
+
 } // namespace
 
 std::string to_string(const Owner& owner) {
@@ -143,8 +169,16 @@ SweepResult sweep_sphere(const Space& space, Spot from, glm::vec3 move, float ra
     }
     const float length = glm::length(move);
     const float reach = std::min(length, longest_sweep_m);
-    Spot at = from;
-    for (float done = 0; done < reach;) {
+    const float free_m =
+        length <= longest_shortcut_m
+            ? free_distance(space, from.cell, {from.point, *direction, length}, radius)
+            : 0;
+    if (free_m == length) {
+        return {.end = follow(space.world, from, move)};
+    }
+    float done = std::max(0.0F, free_m - shortcut_margin_m);
+    Spot at = done > 0 ? follow(space.world, from, *direction * done) : from;
+    while (done < reach) {
         Ray ray{at.point, *direction, reach - done};
         const world::Contact cells = fit_stretch(space.world, at.cell, ray, radius);
         const std::optional<Touch> touch = cast_stretch(space, at.cell, cells, ray, radius);

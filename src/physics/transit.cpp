@@ -30,6 +30,9 @@ bool has_left(const world::TouchedRoom& touched, const Sphere& probe) {
 
 /// The cell of a point that is at most one step from a point in `cell`.
 CellId next_cell(const world::World& world, CellId cell, glm::vec3 point) {
+    if (const world::Room* room = world.room(cell); room != nullptr && holds(*room, point)) {
+        return cell;
+    }
     const LandblockId block = landblock_of(cell);
     const Sphere probe{point, probe_radius_m};
     const world::Contact contact = world::cells_touched(world.around(block), cell, {&probe, 1});

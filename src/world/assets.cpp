@@ -52,6 +52,22 @@ std::vector<Frame> rest_pose_of(const dat::Setup& setup) {
     return frames;
 }
 
+std::vector<std::uint32_t> key_of(DataId id, const dat::Appearance& appearance) {
+    std::vector<std::uint32_t> key{id.value, appearance.base_palette.value,
+                                   static_cast<std::uint32_t>(appearance.palettes.size()),
+                                   static_cast<std::uint32_t>(appearance.textures.size())};
+    for (const dat::PaletteChange& change : appearance.palettes) {
+        key.insert(key.end(), {change.palette.value, change.offset, change.length});
+    }
+    for (const dat::TextureChange& change : appearance.textures) {
+        key.insert(key.end(), {change.part, change.old_texture.value, change.new_texture.value});
+    }
+    for (const dat::PartChange& change : appearance.parts) {
+        key.insert(key.end(), {change.part, change.model.value});
+    }
+    return key;
+}
+
 bool retextures(const dat::Appearance& appearance, std::size_t part) {
     return std::any_of(appearance.textures.begin(), appearance.textures.end(),
                        [part](const dat::TextureChange& change) { return change.part == part; });
@@ -68,7 +84,8 @@ Assets::Assets(dat::Library library) : library_{std::move(library)} {
 }
 
 template <class Key, class Value, class Make>
-std::shared_ptr<const Value> Assets::cached(Cache<Key, Value>& cache, Key key, const Make& make) {
+std::shared_ptr<const Value> Assets::cached(Cache<Key, Value>& cache, const Key& key,
+                                            const Make& make) {
     std::unique_lock lock{mutex_};
     if (std::shared_ptr<const Value> held = cache.entries[key].lock()) {
         return held;
@@ -182,7 +199,9 @@ std::shared_ptr<const Model> Assets::model(DataId id) {
 std::shared_ptr<const Model> Assets::model(DataId id, const dat::Appearance& appearance) {
     const bool is_plain =
         appearance.parts.empty() && appearance.textures.empty() && appearance.palettes.empty();
-    return is_plain ? model(id) : make_model(id, appearance);
+    return is_plain ? model(id) : cached(dressed_models_, key_of(id, appearance), [&] {
+        return make_model(id, appearance);
+    });
 }
 
 std::shared_ptr<const Environment> Assets::environment(DataId id) {

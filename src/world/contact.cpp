@@ -24,7 +24,9 @@ struct Spread {
 
     [[nodiscard]] bool any_reaches_through(const Portal& portal, glm::vec3 corner) const {
         return std::any_of(spheres.begin(), spheres.end(), [&](const Sphere& sphere) {
-            return reaches_through(portal, {sphere.centre - corner, sphere.radius});
+            const Sphere local{sphere.centre - corner, sphere.radius};
+            return overlap(portal.bounds, {local.centre, local.radius + touch_margin_m}) &&
+                   reaches_through(portal, local);
         });
     }
 
@@ -42,9 +44,10 @@ struct Spread {
             if (block == nullptr) {
                 continue;
             }
+            const glm::vec3 corner = offset(origin, block->id);
             for (const Entrance& entrance : block->entrances) {
-                const Room& room = *block->room(entrance.room);
-                if (any_reaches_through(room.portals[entrance.portal], offset(origin, block->id))) {
+                const Room& room = *block->rooms[cell_number(entrance.room) - first_indoor_cell];
+                if (any_reaches_through(room.portals[entrance.portal], corner)) {
                     add(*block, room);
                 }
             }

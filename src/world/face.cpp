@@ -113,7 +113,8 @@ void FaceTree::find_touching(const Sphere& sphere, std::vector<const Face*>& fou
     }
     const auto first_new = static_cast<std::ptrdiff_t>(found.size());
     const float reach = sphere.radius + epsilon_m;
-    std::vector<std::int32_t> to_visit{0};
+    thread_local std::vector<std::int32_t> to_visit; // Kept, so that a query allocates nothing.
+    to_visit.assign(1, 0);
     while (!to_visit.empty()) {
         const Node& node = nodes_[to_visit.back()];
         to_visit.pop_back();

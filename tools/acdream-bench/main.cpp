@@ -35,6 +35,11 @@ constexpr std::array<Benchmark, 13> benchmarks{{
 
 constexpr int exit_bad_usage = 2;
 
+/// SDL forgets this whenever a window closes.
+void prefer_no_display() {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_DEFAULT);
+}
+
 void print_usage(std::FILE* stream) {
     fmt::print(stream, "Usage: acdream-bench [--json] [ROW...]\n       acdream-bench --write-dats "
                        "DIR RECORDS\n\nRows:");
@@ -74,6 +79,7 @@ void run_rows(const std::vector<std::string>& names, bool as_json) {
         if (!names.empty() && std::ranges::count(names, benchmark.name) == 0) {
             continue;
         }
+        prefer_no_display();
         const std::optional<Row> row = benchmark.measure();
         if (!row) {
             fmt::print(stderr, "{} is skipped: see docs/performance.md for what it needs\n",
@@ -91,7 +97,7 @@ void run_rows(const std::vector<std::string>& names, bool as_json) {
 
 int run(std::vector<std::string> words) {
     log::set_level(log::Level::off);
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_DEFAULT);
+    prefer_no_display();
     const bool as_json = std::erase(words, "--json") > 0;
     const bool are_rows = std::ranges::all_of(words, [](const std::string& word) {
         return std::ranges::count(benchmarks, word, &Benchmark::name) > 0;

@@ -25,7 +25,9 @@ struct Position {
 };
 
 /// Where the corner of landblock `to` lies, seen from the corner of `from`.
-glm::vec3 offset(LandblockId from, LandblockId to);
+inline glm::vec3 offset(LandblockId from, LandblockId to) {
+    return glm::vec3{to.x - from.x, to.y - from.y, 0} * landblock_size_m;
+}
 
 /// The vector from one position to another.
 glm::vec3 offset(const Position& from, const Position& to);

@@ -146,8 +146,9 @@ private:
     Reporter reporter_;
     std::vector<Command> commands_;
     std::vector<physics::Obstacle> obstacles_;
-    std::vector<ObjectId> solid_ids_; ///< Theirs, in order. These outlast a message.
-    std::vector<ObjectId> uses_;      ///< To send at the end of the tick.
+    physics::ObstacleIndex obstacle_index_; ///< Good only during a tick.
+    std::vector<ObjectId> solid_ids_;       ///< Theirs, in order. These outlast a message.
+    std::vector<ObjectId> uses_;            ///< To send at the end of the tick.
     Output output_;
 };
 

@@ -17,9 +17,31 @@ struct Obstacle {
     bool is_player = false; ///< Players pass through each other.
 };
 
+/// Finds the obstacles near a place, so that a crowd costs each of its members no more than its
+/// neighbours do.
+class ObstacleIndex {
+public:
+    void rebuild(std::span<const Obstacle> obstacles);
+
+    /// Gives the indices, in order, of all that the sphere overlaps and of a few more.
+    void find_near(LandblockId block, const Sphere& sphere, std::vector<std::size_t>& found) const;
+
+private:
+    using Place = std::pair<std::int64_t, double>; ///< A strip that runs east, and metres along it.
+
+    struct Entry {
+        Place place;
+        std::size_t index = 0;
+    };
+
+    std::vector<Entry> entries_;
+    std::vector<std::size_t> large_;
+};
+
 struct Space {
     const world::World& world;
     std::span<const Obstacle> obstacles;
+    const ObstacleIndex* index = nullptr; ///< Of those. Without it, each is tried.
 };
 
 } // namespace acdream::physics

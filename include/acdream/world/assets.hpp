@@ -46,7 +46,7 @@ private:
     };
 
     template <class Key, class Value, class Make>
-    std::shared_ptr<const Value> cached(Cache<Key, Value>& cache, Key key, const Make& make);
+    std::shared_ptr<const Value> cached(Cache<Key, Value>& cache, const Key& key, const Make& make);
 
     std::shared_ptr<const Mesh> mesh(DataId id);
     Part dressed(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
@@ -58,6 +58,8 @@ private:
     Cache<DataId, Material> materials_;
     Cache<DataId, Mesh> meshes_;
     Cache<DataId, Model> models_;
+    Cache<std::vector<std::uint32_t>, Model>
+        dressed_models_; ///< So that a crowd of one look shares its draws.
     Cache<DataId, Environment> environments_;
     Cache<LandblockId, Landblock> landblocks_;
     Cache<DataId, dat::PhysicsScript> scripts_;

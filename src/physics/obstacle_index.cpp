@@ -1,0 +1,58 @@
+#include "acdream/physics/space.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::physics {
+namespace {
+
+constexpr double strip_m = 4;
+
+/// Larger ones are few, and are offered to every query.
+constexpr float largest_indexed_radius_m = 2;
+
+/// Across the whole map, where a float would be too coarse.
+glm::dvec2 on_map(LandblockId block, glm::vec3 point) {
+    return glm::dvec2{block.x, block.y} * double{landblock_size_m} + glm::dvec2{point};
+}
+
+std::int64_t strip_of(double north_m) {
+    return static_cast<std::int64_t>(std::floor(north_m / strip_m));
+}
+
+} // namespace
+
+void ObstacleIndex::rebuild(std::span<const Obstacle> obstacles) {
+    entries_.clear();
+    large_.clear();
+    for (std::size_t index = 0; index < obstacles.size(); ++index) {
+        const Obstacle& obstacle = obstacles[index];
+        if (obstacle.bounds.radius <= largest_indexed_radius_m &&
+            is_finite(obstacle.bounds.centre)) {
+            const glm::dvec2 place =
+                on_map(landblock_of(obstacle.position.cell), obstacle.bounds.centre);
+            entries_.push_back({{strip_of(place.y), place.x}, index});
+        } else {
+            large_.push_back(index);
+        }
+    }
+    std::ranges::sort(entries_, {}, &Entry::place);
+}
+
+void ObstacleIndex::find_near(LandblockId block, const Sphere& sphere,
+                              std::vector<std::size_t>& found) const {
+    found = large_;
+    const glm::dvec2 centre = on_map(block, sphere.centre);
+    const double reach_m = sphere.radius + largest_indexed_radius_m + epsilon_m;
+    const Place last{strip_of(centre.y + reach_m), centre.x + reach_m};
+    for (Place first{strip_of(centre.y - reach_m), centre.x - reach_m}; first.first <= last.first;
+         ++first.first) {
+        for (auto entry = std::ranges::lower_bound(entries_, first, {}, &Entry::place);
+             entry != entries_.end() && entry->place <= Place{first.first, last.second}; ++entry) {
+            found.push_back(entry->index);
+        }
+    }
+    std::ranges::sort(found);
+}
+
+} // namespace acdream::physics
