@@ -51,6 +51,14 @@ Spot spot_in(CellId cell, LandblockId block, glm::vec3 point) {
     return {cell, point - offset(block, landblock_of(cell))};
 }
 
+/// Whether a short move comes near no doorway, and so need not be taken step by step.
+bool stays_outdoors(const world::World& world, const Spot& from, glm::vec3 move) {
+    const Sphere all{from.point + move / 2.0F, glm::length(move) / 2 + probe_radius_m + epsilon_m};
+    return !is_indoors(from.cell) && all.radius < land_cell_size_m &&
+           world::cells_touched(world.around(landblock_of(from.cell)), from.cell, {&all, 1})
+               .rooms.empty();
+}
+
 /// A room of a building that holds a point which was said to be outdoors.
 std::optional<CellId> building_room_at(const world::Landblock& block, glm::vec3 point) {
     // Under the ground, a cellar counts even if it is marked as part of no building.
@@ -72,6 +80,10 @@ Spot follow(const world::World& world, Spot from, glm::vec3 move) {
     }
     const float steps = std::clamp(std::ceil(glm::length(move) / probe_radius_m), 1.0F, most_steps);
     const LandblockId block = landblock_of(from.cell);
+    if (const std::optional<CellId> land = land_cell_at(block, from.point + move);
+        land && steps > 1 && stays_outdoors(world, from, move)) {
+        return spot_in(*land, block, from.point + move);
+    }
     CellId cell = from.cell;
     for (int step = 1; step <= static_cast<int>(steps); ++step) {
         const glm::vec3 point = from.point + move * (static_cast<float>(step) / steps);

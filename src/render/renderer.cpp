@@ -73,6 +73,9 @@ struct Renderer::Passes {
     OverlayPass overlay;
     FrameCounts counts;
     std::vector<const scene::Instance*> chosen;
+
+    /// Each chosen instance, after the nearest copy of its part.
+    std::vector<std::pair<const scene::Instance*, const scene::Instance*>> led;
 };
 
 void Renderer::Passes::choose(const std::vector<scene::Instance>& from, const auto& is_wanted) {
@@ -87,19 +90,24 @@ void Renderer::Passes::choose(const std::vector<scene::Instance>& from, const au
 /// Puts the chosen copies of each part side by side, so that they share a draw. Nearer parts go
 /// first, so that they hide the rest before it is shaded.
 void Renderer::Passes::gather_copies() {
-    std::stable_sort(chosen.begin(), chosen.end(),
-                     [](const auto* a, const auto* b) { return a->distance_m < b->distance_m; });
-    std::map<std::tuple<int, const world::Part*, const world::Room*>, std::size_t> numbers;
-    std::vector<std::vector<const scene::Instance*>> groups;
-    for (const scene::Instance* instance : chosen) {
-        const auto [entry, is_new] = numbers.try_emplace(
-            {nearest_layer(*instance), instance->part, instance->lit_by}, groups.size());
-        (is_new ? groups.emplace_back() : groups[entry->second]).push_back(instance);
+    const auto kind_of = [](const scene::Instance* copy) {
+        return std::tuple{nearest_layer(*copy), copy->part, copy->lit_by};
+    };
+    const auto nearness = [](const scene::Instance* copy) {
+        return std::pair{copy->distance_m, copy};
+    };
+    std::ranges::sort(chosen, {}, [&](const scene::Instance* copy) {
+        return std::pair{kind_of(copy), nearness(copy)};
+    });
+    led.clear();
+    for (const scene::Instance* copy : chosen) {
+        const bool is_first = led.empty() || kind_of(led.back().first) != kind_of(copy);
+        led.emplace_back(is_first ? copy : led.back().first, copy);
     }
-    chosen.clear();
-    for (const std::vector<const scene::Instance*>& group : groups) {
-        chosen.insert(chosen.end(), group.begin(), group.end());
-    }
+    std::ranges::sort(led, {}, [&](const auto& entry) {
+        return std::pair{nearness(entry.first), nearness(entry.second)};
+    });
+    std::ranges::transform(led, chosen.begin(), [](const auto& entry) { return entry.second; });
 }
 
 void Renderer::Passes::draw_sky_objects(const std::vector<scene::Instance>& objects) {
@@ -144,9 +152,9 @@ void Renderer::Passes::draw_translucent(const scene::Scene& scene) {
     choose(scene.instances, [](const scene::Instance& instance) {
         return instance.opacity < 1 || MeshPass::has(instance, Surfaces::blended);
     });
-    std::stable_sort(chosen.begin(), chosen.end(),
-                     [](const auto* a, const auto* b) { return a->distance_m > b->distance_m; });
-
+    std::ranges::sort(chosen, {}, [](const scene::Instance* instance) {
+        return std::pair{-instance->distance_m, instance};
+    });
     const auto belong_together = [](const scene::Instance& a, const scene::Instance& b) {
         return is_fading(a) == is_fading(b) && (!is_fading(a) || a.distance_m == b.distance_m);
     };

@@ -28,6 +28,8 @@ Mesh read_mesh(const dat::Library& library, DataId id) {
     if (mesh.bounds.radius > sealed_from_radius_m) {
         seal_seams(mesh);
     }
+    mesh.vertices.shrink_to_fit();
+    mesh.indices.shrink_to_fit();
     mesh.surfaces = std::move(record.surfaces);
     mesh.detail_levels = record.detail_levels.value_or(DataId{});
     return mesh;

@@ -96,6 +96,8 @@ FaceTree::FaceTree(const dat::Mesh& mesh) {
         first_face.push_back(static_cast<std::uint32_t>(faces_.size()));
     }
 
+    faces_.shrink_to_fit();
+    nodes_.reserve(mesh.physics_bsp.nodes.size());
     for (const dat::BspNode& source : mesh.physics_bsp.nodes) {
         Node node{source.plane, source.positive, source.negative};
         for (const std::uint16_t polygon : source.polygons) {
