@@ -6,6 +6,7 @@
 #include <btBulletCollisionCommon.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
 namespace acdream::bench {
@@ -90,8 +91,8 @@ public:
         : outing_{location},
           block_{*outing_.client().world().landblock(landblock_of(parse_location(location)->cell))},
           bullet_{block_} {
-        std::mt19937 random{
-            1}; // NOLINT(bugprone-random-generator-seed): every run must be the same.
+        // NOLINTNEXTLINE(bugprone-random-generator-seed): every run must be the same.
+        std::mt19937 random{1};
         std::uniform_real_distribution<float> spread{-1, 1};
         const glm::vec3 square = parse_location(location)->frame.origin;
         while (arms_.size() < sweeps_per_place) {
