@@ -12,6 +12,11 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT MSVC)
     add_compile_options(-O1 -g1)
 endif()
 
+# Later Clangs name some of fmt's templates otherwise than the GCC that built the system's copy.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 18)
+    add_compile_definitions(FMT_HEADER_ONLY=1)
+endif()
+
 if(ACDREAM_FUZZ)
     set(ACDREAM_SANITIZE address,undefined)
     add_compile_options(-fsanitize=fuzzer-no-link)
