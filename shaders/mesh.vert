@@ -10,12 +10,24 @@ layout(location = 6) in vec4 in_look; // As `surface`. A negative level leaves t
 layout(location = 7) in vec4 uv_shift;
 
 uniform vec3 surface; // Opacity, luminosity and diffuse.
+uniform float hides;  // 0 for additive surfaces, which leave what is behind them.
+uniform float least_alpha;
 
 out vec3 position;
 out vec2 uv;
-flat out vec3 look;
+flat out vec4 look; // Opacity, luminosity, diffuse and `hides`.
+flat out vec3 fog_tint;
+flat out vec3 limits; // The fog's line, and `least_alpha`.
+
 #ifdef INDOORS
+layout(location = 8) in uvec4 in_lamps[8]; // See lamps.hpp.
+
+uniform uvec4 player_light;
+uniform vec3 indoor_ambient;
+
 out vec3 normal;
+flat out vec3 light;
+flat out uvec4 lamps[9]; // The player's is the last.
 #else
 out vec3 light;
 #endif
@@ -27,7 +39,10 @@ void main() {
     vec4 point = vec4(in_position, 1.0);
     position = vec3(dot(row_x, point), dot(row_y, point), dot(row_z, point));
     uv = in_uv + uv_shift.xy;
-    look = vec3(surface.x * in_look.x, mix(in_look.yz, surface.yz, lessThan(in_look.yz, vec2(0.0))));
+    vec2 levels = mix(in_look.yz, surface.yz, lessThan(in_look.yz, vec2(0.0)));
+    look = vec4(surface.x * in_look.x, levels, hides);
+    fog_tint = fog_colour * hides;
+    limits = vec3(fog_line(), least_alpha);
 
     // The cofactors turn a normal rightly however unevenly the part is scaled.
     vec3 facing = unit(vec3(dot(cross(row_y.xyz, row_z.xyz), in_normal),
@@ -35,6 +50,11 @@ void main() {
                             dot(cross(row_x.xyz, row_y.xyz), in_normal)));
 #ifdef INDOORS
     normal = facing;
+    light = indoor_ambient;
+    for (int i = 0; i < 8; ++i) {
+        lamps[i] = in_lamps[i];
+    }
+    lamps[8] = player_light;
 #else
     light = ambient + sunlight_on(facing);
 #endif

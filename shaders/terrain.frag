@@ -6,44 +6,43 @@ in vec3 position;
 in vec3 light;
 in vec2 uv;       // Across the cell, east and south.
 in vec2 in_block; // Across the landblock, east and north.
-flat in vec4 layers; // The base texture, then those over it.
-flat in vec4 repeats;
-flat in vec3 masks; // Each is four times a layer, plus its quarter turns. Negative is none.
-flat in vec2 road_masks;
+flat in uvec4 layers; // The base texture, then those over it, up to the first 0.
+flat in uvec2 last_layers;
+flat in vec3 fog_tint;
+flat in vec2 fog;
 
 uniform sampler2DArray images;
 uniform sampler2DArray mask_images;
 uniform sampler2D picture;
-uniform vec2 road_look; // Its layer, and its repeats.
-uniform float phase;    // It goes once round each minute.
+uniform float phase; // It goes once round each minute.
 
 out vec4 colour;
 
-vec4 image(float layer, float repeat_count) {
-    return texture(images, vec3(uv * repeat_count, layer));
+vec4 image_of(uint layer) {
+    return texture(images, vec3(uv * float(layer >> 20), float(layer & 0xFFu)));
 }
 
-// How much of what lies underneath a mask leaves to show.
-float left_by(float mask) {
-    float layer = floor(mask / 4.0);
-    float turns = mask - 4.0 * layer;
-    vec2 turned = turns >= 2.0 ? 1.0 - uv : uv;
-    turned = turns == 1.0 || turns == 3.0 ? vec2(1.0 - turned.y, turned.x) : turned;
-    return texture(mask_images, vec3(turned, layer)).a;
+// How much of what lies underneath a layer's mask leaves to show.
+float left_by(uint layer) {
+    vec2 turned = (layer & 0x20000u) != 0u ? 1.0 - uv : uv;
+    turned = (layer & 0x10000u) != 0u ? vec2(1.0 - turned.y, turned.x) : turned;
+    return texture(mask_images, vec3(turned, float(layer >> 8 & 0xFFu))).a;
 }
 
 vec4 ground() {
 #ifdef FAR
     return texture(picture, in_block);
 #else
-    vec4 surface = image(layers.x, repeats.x);
+    vec4 surface = image_of(layers.x);
 #ifdef BLENDED
-    for (int i = 0; i < 3 && masks[i] >= 0.0; ++i) {
-        surface = mix(image(layers[i + 1], repeats[i + 1]), surface, left_by(masks[i]));
-    }
-    for (int i = 0; i < 2 && road_masks[i] >= 0.0; ++i) {
-        surface = mix(image(road_look.x, road_look.y), surface, left_by(road_masks[i]));
-    }
+    // Mesa's software renderer runs both sides of every branch, but leaves a loop when it can.
+    uvec4 next = uvec4(layers.yzw, last_layers.x);
+    uint last = last_layers.y;
+    do {
+        surface = mix(image_of(next.x), surface, next.x != 0u ? left_by(next.x) : 1.0);
+        next = uvec4(next.yzw, last);
+        last = 0u;
+    } while (next.x != 0u);
 #endif
     return surface;
 #endif
@@ -62,7 +61,7 @@ vec3 rippled(vec3 water) {
     float grazing = 1.0 - clamp(dot(mirrored, normal), 0.0, 1.0);
     grazing *= grazing;
     float glint = smoothstep(0.975, 1.0, dot(mirrored, to_sun));
-    return mix(water, fog_colour, 0.55 * grazing * grazing) + sun_colour * glint * glint;
+    return mix(water, fog_tint, 0.55 * grazing * grazing) + sun_colour * glint * glint;
 }
 
 void main() {
@@ -74,6 +73,6 @@ void main() {
 #ifdef WET
     lit = mix(lit, rippled(lit), surface.a);
 #endif
-    colour = vec4(mix(lit, fog_colour, fog_at(position)), 1.0);
+    colour = vec4(mix(lit, fog_tint, fog_at(position, fog)), 1.0);
 #endif
 }

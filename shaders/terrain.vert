@@ -1,10 +1,8 @@
 layout(location = 0) in vec3 in_position;
 layout(location = 1) in vec3 in_normal;
 layout(location = 2) in vec2 in_uv;
-layout(location = 3) in vec4 in_layers;
-layout(location = 4) in vec4 in_repeats;
-layout(location = 5) in vec3 in_masks;
-layout(location = 6) in vec2 in_road_masks;
+layout(location = 3) in uvec4 in_layers; // See terrain_textures.hpp.
+layout(location = 4) in uvec2 in_last_layers;
 
 // Kept apart, so that two landblocks work out a vertex that they share to the same bit.
 uniform vec3 block_corner;
@@ -16,10 +14,10 @@ out vec3 position;
 out vec3 light;
 out vec2 uv;
 out vec2 in_block;
-flat out vec4 layers;
-flat out vec4 repeats;
-flat out vec3 masks;
-flat out vec2 road_masks;
+flat out uvec4 layers;
+flat out uvec2 last_layers;
+flat out vec3 fog_tint;
+flat out vec2 fog;
 
 invariant gl_Position;
 
@@ -29,9 +27,9 @@ void main() {
     uv = in_uv;
     in_block = in_position.xy / 192.0;
     layers = in_layers;
-    repeats = in_repeats;
-    masks = in_masks;
-    road_masks = in_road_masks;
+    last_layers = in_last_layers;
+    fog_tint = fog_colour;
+    fog = fog_line();
 #ifdef FROM_ABOVE
     gl_Position = vec4(in_block * 2.0 - 1.0, 0.0, 1.0);
 #else

@@ -25,6 +25,17 @@ acdream_module(app USES client render ui demogen server
 acdream_module(reference USES world)
 acdream_module(soak USES app reference)
 
+# The default build is only lightly optimised, to compile quickly. These are where a frame's time goes.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT MSVC AND NOT ACDREAM_SANITIZE)
+    foreach(module core world physics visibility scene render)
+        target_compile_options(acdream_${module} PRIVATE -O2)
+    endforeach()
+endif()
+
+acdream_precompile(acdream_dat dat/library.hpp)
+acdream_precompile(acdream_world dat/library.hpp)
+acdream_precompile(acdream_physics world/world.hpp)
+acdream_precompile(acdream_render scene/scene.hpp)
 acdream_precompile(acdream_game game/game.hpp)
 acdream_precompile(acdream_scene scene/builder.hpp)
 acdream_precompile(acdream_ui ui/hud.hpp scene/builder.hpp)

@@ -3,6 +3,7 @@ add_executable(acdream-tool ${tool_sources})
 target_link_libraries(acdream-tool PRIVATE
     acdream_core acdream_dat acdream_demogen acdream_soak acdream_world acdream_net acdream_protocol acdream_warnings
     nlohmann_json::nlohmann_json)
+acdream_precompile(acdream-tool world/world.hpp)
 install(TARGETS acdream-tool)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS acdream-bench/*.cpp)

@@ -46,8 +46,8 @@ Animator::Cycle Animator::choose_cycle(const MotionState& state) const {
     return {stance, standing};
 }
 
-std::vector<Animator::Clip> Animator::clips_of(const dat::Motion* motion, float speed) const {
-    std::vector<Clip> clips;
+PooledVector<Animator::Clip> Animator::clips_of(const dat::Motion* motion, float speed) const {
+    PooledVector<Clip> clips;
     if (motion == nullptr) {
         return clips;
     }
@@ -143,7 +143,7 @@ bool Animator::can_hold(Command stance, Command motion) const {
 
 void Animator::begin_fade() {
     const Clip* clip = playing();
-    std::vector<Frame> present(clip != nullptr ? clip->animation->part_count : 0);
+    PooledVector<Frame> present(clip != nullptr ? clip->animation->part_count : 0);
     pose(present);
     fading_pose_ = std::move(present);
     fade_left_s_ = fade_s;

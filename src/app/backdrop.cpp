@@ -36,7 +36,7 @@ camera::Eye eye_at(LandblockId block, glm::vec3 position, glm::vec3 target,
     return {.arm_end = {cell, local},
             .position = local,
             .forward = forward,
-            .up = glm::normalize(world_up - forward * forward.z),
+            .up = up_square_to(forward),
             .lens = lens,
             .pivot = local + forward,
             .player_fade = 1};

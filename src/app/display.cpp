@@ -59,8 +59,8 @@ Display::Display(const Options& options, Controls& controls, profile::Preference
     surroundings_ = look_around(options);
     hud_.emplace(surroundings_);
     door_.emplace(surroundings_);
-    renderer_.limit_uploads(
-        render::usual_upload_bytes_per_frame); // A script's pictures must be whole.
+    // Not for a script, whose pictures must be whole.
+    renderer_.limit_uploads(render::usual_upload_bytes_per_frame);
 }
 
 void Display::show_progress(float share, std::string_view task) {

@@ -76,10 +76,7 @@ void check_login(Options options, const std::shared_ptr<GameFiles>& files, net::
     Clock clock{std::nullopt};
     Visit visit{options, files, clock.now()};
     const client::Session& session = visit.client().session();
-    while (session.state() != client::SessionState::at_list && !session.has_ended()) {
-        clock.next_frame(true);
-        visit.advance(clock.now());
-    }
+    visit.await_list(clock);
     const std::size_t characters = session.characters().characters.size();
     visit.end(clock);
 

@@ -9,17 +9,16 @@
 namespace acdream::app {
 namespace {
 
-constexpr std::uint32_t most_window_side = 16384;
-constexpr std::uint32_t most_view_radius = 15;
+using profile::highest_port;
+using profile::most_view_radius;
+using profile::most_window_side;
+
 constexpr std::uint32_t hours_per_day = 24;
 constexpr std::uint32_t minutes_per_hour = 60;
 
 /// A frame runs at most five of the game's 30 ticks a second, so any slower it would lose time.
 constexpr float least_frames_per_s = 6;
 constexpr float most_frames_per_s = 10'000;
-
-/// The server uses the next port too.
-constexpr std::uint32_t highest_port = 65534;
 
 /// Retail's flags that take a value and mean nothing here.
 constexpr std::array<std::string_view, 6> idle_retail_flags{"q",          "outport",  "z",

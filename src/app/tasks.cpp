@@ -16,12 +16,9 @@ namespace {
 /// Throws Failure if the login ends, or the server refuses what it was asked.
 void await_list(Visit& visit, Clock& clock) {
     const client::Session& session = visit.client().session();
-    while (session.state() != client::SessionState::at_list) {
-        if (const std::optional<Failure> failure = visit.failure()) {
-            throw Failure{*failure};
-        }
-        clock.next_frame(true);
-        visit.advance(clock.now());
+    visit.await_list(clock);
+    if (const std::optional<Failure> failure = visit.failure()) {
+        throw Failure{*failure};
     }
     if (!session.refusal().empty()) {
         throw Failure{ExitStatus::run_time_failure, session.refusal()};

@@ -34,6 +34,13 @@ void Visit::print_chat() const {
     }
 }
 
+void Visit::await_list(Clock& clock) {
+    while (client_.session().state() != client::SessionState::at_list && !client_.has_ended()) {
+        clock.next_frame(true);
+        advance(clock.now());
+    }
+}
+
 scene::Settings Visit::with_view_distance(scene::Settings settings) const {
     settings.view_distance_m =
         static_cast<float>(options_.view_radius.value_or(client::default_view_radius)) *

@@ -63,7 +63,7 @@ glm::vec3 chase_heading(glm::vec3 facing, std::optional<glm::vec3> ground_normal
 }
 
 glm::vec3 boom_offset(const Boom& boom, glm::vec3 forward) {
-    const glm::vec3 up = direction_of(world_up - forward * forward.z).value_or(local_forward);
+    const glm::vec3 up = up_square_to(forward);
     const float tilt_rad = std::asin(std::clamp(forward.z, -1.0F, 1.0F));
     const float pitch_rad =
         std::clamp(boom.pitch_rad, tilt_rad - most_elevation_rad, tilt_rad + most_elevation_rad);

@@ -138,7 +138,7 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
         eye.position = arm.end.point;
     }
     eye.forward = pose.forward;
-    eye.up = direction_of(world_up - pose.forward * pose.forward.z).value_or(subject.facing);
+    eye.up = up_square_to(pose.forward, subject.facing);
     // An arm that starts in something has less room round it than its radius.
     const float room_m =
         std::max(settings_.arm_radius_m - (settings_.arm_collides ? arm.depth_m : 0), least_room_m);

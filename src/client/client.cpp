@@ -22,7 +22,7 @@ Client::Client(net::Transport& transport, world::Loader& loader, LoginOptions lo
       game_{std::make_unique<game::Game>(loader)}, now_{now}, last_playing_at_{now} {}
 
 void Client::advance(double now, std::span<const game::Command> commands) {
-    const std::vector<protocol::ServerMessage> messages = session_.receive(now);
+    const PooledVector<protocol::ServerMessage> messages = session_.receive(now);
     if (session_.state() == SessionState::at_list && game_->player_id()) {
         game_ = std::make_unique<game::Game>(loader_);
         has_arrived_ = false;

@@ -40,9 +40,9 @@ Session::Session(net::Transport& transport, LoginOptions options, double now)
     }
 }
 
-std::vector<protocol::ServerMessage> Session::receive(double now) {
+PooledVector<protocol::ServerMessage> Session::receive(double now) {
     now_ = now;
-    std::vector<protocol::ServerMessage> for_game;
+    PooledVector<protocol::ServerMessage> for_game;
     if (connection_ && !has_ended()) {
         for (const net::Message& received : connection_->receive(now)) {
             if (!connection_ || has_ended()) {

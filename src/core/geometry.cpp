@@ -45,6 +45,18 @@ std::optional<glm::vec3> direction_of(glm::vec3 vector) {
     return vector / length;
 }
 
+glm::vec3 up_square_to(glm::vec3 forward, glm::vec3 if_upright) {
+    return direction_of(world_up - forward * forward.z).value_or(if_upright);
+}
+
+glm::vec3 middle_of(std::span<const glm::vec3> points) {
+    glm::vec3 middle{0};
+    for (const glm::vec3 point : points) {
+        middle += point / static_cast<float>(points.size());
+    }
+    return middle;
+}
+
 std::optional<Plane> plane_of(std::span<const glm::vec3> corners) {
     constexpr float least_area_m2 = 1e-10F;
     glm::vec3 twice_area{0};

@@ -123,15 +123,15 @@ std::optional<std::string> map_coordinates(CellId cell) {
     if (is_indoors(cell)) {
         return std::nullopt;
     }
-    const auto axis = [](std::uint32_t block, int cell_in_block, char positive, char negative) {
-        const int tenths =
-            static_cast<int>(block) * land_cells_per_side + cell_in_block - middle_cell;
+    const auto axis = [](int block, int cell_in_block, char positive, char negative) {
+        const int tenths = block * land_cells_per_side + cell_in_block - middle_cell;
         return fmt::format("{}.{}{}", std::abs(tenths) / 10, std::abs(tenths) % 10,
                            tenths < 0 ? negative : positive);
     };
-    const int index = static_cast<int>(cell.value & 0xFFFF) - 1;
-    return axis(cell.value >> 16 & 0xFF, index % land_cells_per_side, 'N', 'S') + ", " +
-           axis(cell.value >> 24, index / land_cells_per_side, 'E', 'W');
+    const LandblockId block = landblock_of(cell);
+    const int index = cell_number(cell) - 1;
+    return axis(block.y, index % land_cells_per_side, 'N', 'S') + ", " +
+           axis(block.x, index / land_cells_per_side, 'E', 'W');
 }
 
 } // namespace acdream

@@ -97,6 +97,18 @@ std::optional<std::uint32_t> parse_hex(std::string_view text) {
     return parse_whole<std::uint32_t>(text, 16);
 }
 
+bool continues_a_character(std::string_view text, std::size_t index) {
+    return index < text.size() && (text[index] & 0xC0) == 0x80;
+}
+
+std::string_view shortened(std::string_view text, std::size_t most_bytes) {
+    std::size_t length = most_bytes;
+    while (length > 0 && continues_a_character(text, length)) {
+        --length;
+    }
+    return text.substr(0, length);
+}
+
 bool is_utf8(std::string_view text) {
     constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
     while (!text.empty()) {

@@ -9,6 +9,9 @@
 
 namespace acdream::dat {
 
+struct Image;
+struct Wave;
+
 /// A number that is in the file but not in the struct, such as a count or a set of flags. Writing
 /// stores `derived`; reading ignores it. Both return what the file holds.
 template <std::unsigned_integral Stored>
@@ -131,9 +134,21 @@ void record_fields(auto& io, DataId id, auto& record) {
     io(record);
 }
 
+/// What is decoded takes many times the room of its bytes, except in images and sounds.
+template <class Record>
+constexpr std::size_t largest_size_of() {
+    constexpr std::size_t largest_structured_size = 8 << 20;
+    const bool is_bulk = std::same_as<Record, Image> || std::same_as<Record, Wave>;
+    return is_bulk ? SIZE_MAX : largest_structured_size;
+}
+
 template <class Record>
 Record decode(DataId id, ByteView bytes, std::string_view source) {
     Reader reader{bytes, {source, id.value}};
+    if (bytes.size() > largest_size_of<Record>()) {
+        reader.fail(fmt::format("it has {} bytes, and the limit for a {} is {}", bytes.size(),
+                                Record::type.name, largest_size_of<Record>()));
+    }
     Record record;
     record_fields(reader, id, record);
     reader.expect_end();

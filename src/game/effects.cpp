@@ -44,7 +44,7 @@ void Effects::reveal() {
 
 void Effects::run_scripts(float seconds) {
     // Hooks can start scripts, so they fire only when the list is no longer being walked.
-    std::vector<dat::Hook> due;
+    PooledVector<dat::Hook> due;
     for (auto running = scripts_.begin(); running != scripts_.end();) {
         if (!running->script->is_ready()) {
             ++running;

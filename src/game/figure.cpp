@@ -115,8 +115,8 @@ std::optional<Frame> holding_frame(const Figure& holder, std::span<const Frame> 
     return world::part_frame(base, holder.scale, point->frame);
 }
 
-std::vector<const dat::Hook*> advance(Figure& figure, const physics::Space& space,
-                                      anim::MotionState motion, std::optional<Course> course) {
+PooledVector<const dat::Hook*> advance(Figure& figure, const physics::Space& space,
+                                       anim::MotionState motion, std::optional<Course> course) {
     figure.previous = figure.current;
     anim::Played played;
     if (figure.animator) {

@@ -1,5 +1,6 @@
 // How messages change Objects. Nothing from a server is used before it has been checked here.
 #include "acdream/core/log.hpp"
+#include "acdream/core/text.hpp"
 #include "acdream/game/objects.hpp"
 
 #include <algorithm>
@@ -11,9 +12,38 @@ using protocol::Counter;
 
 constexpr float most_motion_speed = 20;
 constexpr float most_launch_speed_m_s = 200;
+constexpr float most_spin_rad_s = 1000;
+constexpr float least_scale = 0.001F;
+constexpr float most_scale = 100;
 
 float sane_speed(float speed) {
     return std::clamp(speed, -most_motion_speed, most_motion_speed);
+}
+
+void drop_if_over(std::optional<glm::vec3>& vector, float most_length) {
+    if (vector && !(glm::length(*vector) < most_length)) {
+        vector.reset();
+    }
+}
+
+/// Without absurd numbers, and without what could take up more than a few kilobytes.
+protocol::ObjectDescription within_limits(protocol::ObjectDescription description) {
+    protocol::PhysicsData& physics = description.physics;
+    drop_if_over(physics.velocity, most_launch_speed_m_s);
+    drop_if_over(physics.spin, most_spin_rad_s);
+    if (physics.scale && !(*physics.scale >= least_scale && *physics.scale <= most_scale)) {
+        physics.scale.reset();
+    }
+    physics.children.reset(); // Each child names its own parent.
+
+    protocol::GameData& game = description.game;
+    game.house_access.reset(); // The server guards its houses.
+    game.name = std::string{shortened(game.name, Objects::longest_name)};
+    game.name.shrink_to_fit();
+    if (game.plural_name) {
+        game.plural_name.emplace(std::string{shortened(*game.plural_name, Objects::longest_name)});
+    }
+    return description;
 }
 
 /// Takes on a counter's new value, unless the message that carries it has been overtaken.
@@ -159,11 +189,11 @@ void Objects::describe(const protocol::ObjectDescription& description) {
 }
 
 void Objects::on(const protocol::CreateObject& message) {
-    describe(message.object);
+    describe(within_limits(message.object));
 }
 
 void Objects::on(const protocol::RebuildObject& message) {
-    describe(message.object);
+    describe(within_limits(message.object));
 }
 
 void Objects::on(const protocol::DeleteObject& message) {

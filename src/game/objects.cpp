@@ -10,9 +10,6 @@ namespace {
 
 namespace state = protocol::physics_state;
 
-constexpr float least_scale = 0.01F;
-constexpr float most_scale = 100;
-
 /// ACE sees one landblock around, and forgets after 25 s. Forgetting sooner would lose an object.
 constexpr int sight_in_landblocks = 1;
 constexpr int ticks_until_forgotten = 40 * ticks_per_second;
@@ -61,7 +58,7 @@ void play_on(Effects& effects, const Object& object,
     }
 }
 
-void apply_hooks(Object& object, const std::vector<const dat::Hook*>& hooks) {
+void apply_hooks(Object& object, std::span<const dat::Hook* const> hooks) {
     for (const dat::Hook* hook : hooks) {
         const auto* setting = std::get_if<dat::SwitchHook>(&hook->payload);
         if (hook->type == dat::HookType::ethereal && setting != nullptr) {
@@ -117,7 +114,7 @@ void Objects::adopt_model(Object& object) {
 Figure Objects::make_figure(Object& object) {
     const protocol::PhysicsData& physics = object.description.physics;
     const protocol::GameData& game = object.description.game;
-    Figure figure{.scale = std::clamp(physics.scale.value_or(1), least_scale, most_scale),
+    Figure figure{.scale = physics.scale.value_or(1),
                   .placement = physics.placement,
                   .body = {.id = object.id(),
                            .is_player = (game.flags & protocol::description_flag::player) != 0},
@@ -251,8 +248,8 @@ void Objects::forget_distant(LandblockId here) {
     });
 }
 
-std::vector<physics::Obstacle> Objects::obstacles() const {
-    std::vector<physics::Obstacle> solid;
+PooledVector<physics::Obstacle> Objects::obstacles() const {
+    PooledVector<physics::Obstacle> solid;
     for (const auto& [id, object] : objects_) {
         if (!object.figure || object.has_state(state::ethereal | state::hidden)) {
             continue;

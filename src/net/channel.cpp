@@ -108,7 +108,7 @@ bool Channel::receive(const ParsedPacket& parsed, double now) {
     return true;
 }
 
-std::vector<Message> Channel::take_messages() {
+PooledVector<Message> Channel::take_messages() {
     return std::exchange(delivered_, {});
 }
 

@@ -27,7 +27,7 @@ Connection::Connection(Transport& transport, Address server, LoginRequest login,
     : transport_{&transport}, server_{server}, login_{std::move(login)}, started_at_{now},
       last_heard_at_{now}, next_login_request_at_{now} {}
 
-std::vector<Message> Connection::receive(double now) {
+PooledVector<Message> Connection::receive(double now) {
     for (int i = 0; i < max_datagrams_per_poll && is_open(); ++i) {
         const std::optional<Datagram> datagram = transport_->receive(now);
         if (!datagram) {
@@ -36,7 +36,7 @@ std::vector<Message> Connection::receive(double now) {
         on_datagram(*datagram, now);
     }
     check_health(now);
-    return channel_ ? channel_->take_messages() : std::vector<Message>{};
+    return channel_ ? channel_->take_messages() : PooledVector<Message>{};
 }
 
 void Connection::send(ByteView message, std::uint16_t queue) {

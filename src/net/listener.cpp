@@ -141,7 +141,7 @@ void Listener::on_packet(PeerId id, Peer& peer, const ParsedPacket& parsed, doub
         !peer.channel.receive(parsed, now)) {
         return;
     }
-    std::vector<Message> messages = peer.channel.take_messages();
+    PooledVector<Message> messages = peer.channel.take_messages();
     if (packet.disconnect) {
         close(id, now);
     }

@@ -39,7 +39,7 @@ struct MemoryNetwork::Wires {
         const int copies = draw() < conditions.duplication ? 2 : 1;
         for (int i = 0; i < copies; ++i) {
             const double arrival = now + conditions.delay_s + draw() * conditions.jitter_s;
-            inbox->second.emplace(arrival, Datagram{from, Bytes{bytes.begin(), bytes.end()}});
+            inbox->second.emplace(arrival, Datagram{from, {bytes.begin(), bytes.end()}});
         }
     }
 };

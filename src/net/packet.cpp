@@ -125,7 +125,8 @@ std::uint32_t read_fragment(Reader& reader, ByteView datagram, Fragment& fragmen
     if (size < fragment_header_size || size > fragment_header_size + max_fragment_data) {
         reader.fail(fmt::format("a fragment cannot be {} bytes long", size));
     }
-    reader.items(fragment.data, size - fragment_header_size);
+    const ByteView data = reader.take(size - fragment_header_size);
+    fragment.data.assign(data.begin(), data.end());
     return hash32(datagram.subspan(start, size));
 }
 

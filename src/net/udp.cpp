@@ -68,7 +68,7 @@ public:
             ENetAddress from{};
             const int size = enet_socket_receive(socket_, &from, &buffer, 1);
             if (size > 0) {
-                return Datagram{from_enet(from), Bytes{space.begin(), space.begin() + size}};
+                return Datagram{from_enet(from), {space.begin(), space.begin() + size}};
             }
             if (size == 0) {
                 break;

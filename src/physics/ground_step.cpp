@@ -42,7 +42,7 @@ std::optional<glm::vec3> slide(glm::vec3 move, glm::vec3 barrier, glm::vec3 grou
 bool is_held(const Surroundings& near, const BodyShape& shape, glm::vec3 place) {
     const float radius = shape.foot.radius;
     const float probe = shape.step_down_m > 2 * radius ? shape.step_down_m / 2 : shape.step_down_m;
-    const std::vector<Footing> below = near.footings(place, radius / 2);
+    const PooledVector<Footing> below = near.footings(place, radius / 2);
     return std::any_of(below.begin(), below.end(), [&](const Footing& footing) {
         return footing.height <= place.z + level_within_m && footing.height >= place.z - probe;
     });

@@ -39,9 +39,8 @@ void ObstacleIndex::rebuild(std::span<const Obstacle> obstacles) {
     std::ranges::sort(entries_, {}, &Entry::place);
 }
 
-void ObstacleIndex::find_near(LandblockId block, const Sphere& sphere,
-                              std::vector<std::size_t>& found) const {
-    found = large_;
+PooledVector<std::size_t> ObstacleIndex::find_near(LandblockId block, const Sphere& sphere) const {
+    PooledVector<std::size_t> found{large_.begin(), large_.end()};
     const glm::dvec2 centre = on_map(block, sphere.centre);
     const double reach_m = sphere.radius + largest_indexed_radius_m + epsilon_m;
     const Place last{strip_of(centre.y + reach_m), centre.x + reach_m};
@@ -53,6 +52,7 @@ void ObstacleIndex::find_near(LandblockId block, const Sphere& sphere,
         }
     }
     std::ranges::sort(found);
+    return found;
 }
 
 } // namespace acdream::physics

@@ -48,7 +48,7 @@ std::vector<Loop> outlines_near(const Space& space, const Spot& spot, float reac
     const SolidQuery query{landblock_of(spot.cell), {spot.point, reach_m}, {.creatures = true}};
     const world::Contact cells =
         world::cells_touched(space.world.around(query.block), spot.cell, {&query.reach, 1});
-    std::vector<Solid> solids = gather_solids(space, cells, query);
+    Solids solids = gather_solids(space, cells, query);
     if (cells.outdoors) {
         add_terrain(space.world, query, solids);
     }

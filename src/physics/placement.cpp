@@ -66,8 +66,8 @@ bool overlaps(const Body& body, const Obstacle& obstacle) {
     static const world::World nowhere;
     return std::ranges::any_of(std::array{body.shape.foot, body.shape.head}, [&](Sphere sphere) {
         sphere.centre += body.position.frame.origin;
-        const std::vector<Solid> solids = gather_solids({nowhere, {&obstacle, 1}}, {},
-                                                        {landblock_of(body.position.cell), sphere});
+        const Solids solids = gather_solids({nowhere, {&obstacle, 1}}, {},
+                                            {landblock_of(body.position.cell), sphere});
         return std::ranges::any_of(solids, [&sphere](const Solid& solid) {
             return glm::distance(closest_point(solid, sphere.centre), sphere.centre) <
                    sphere.radius - epsilon_m;

@@ -23,10 +23,17 @@ glm::vec3 closest_point(const dat::Cylinder& cylinder, glm::vec3 point) {
     return closest;
 }
 
+world::Box box_of(const SolidQuery& query) {
+    return query.path ? world::box_round(*query.path) : world::box_round(query.reach);
+}
+
 /// One gathering of solids.
 class Gatherer {
 public:
-    explicit Gatherer(const SolidQuery& query) : query_{query} {}
+    explicit Gatherer(const SolidQuery& query) : query_{query}, box_{box_of(query)} {
+        constexpr std::size_t usual_count = 16;
+        solids_.reserve(usual_count);
+    }
 
     void add_room(const world::TouchedRoom& touched) {
         const world::Room& room = *touched.room;
@@ -37,30 +44,19 @@ public:
                 solids_.push_back({world::placed(portal.face, {touched.corner}), owner});
             }
         }
-        add_statics(*touched.block, room.statics);
-    }
-
-    void add_outdoor_statics(const world::Landblock& block) {
-        const glm::vec3 centre = query_.reach.centre - offset(query_.block, block.id);
-        if (block.outdoor_bounds.distance(centre) <= query_.reach.radius) {
-            add_statics(block, block.outdoor_statics);
+        for (const std::size_t index : room.statics) {
+            add_static(touched.block->statics[index], touched.corner);
         }
     }
 
-    void add_statics(const world::Landblock& block, std::span<const std::size_t> indices) {
+    void add_outdoor_statics(const world::Landblock& block) {
         const glm::vec3 corner = offset(query_.block, block.id);
-        const Sphere reach{query_.reach.centre - corner, query_.reach.radius};
-        for (const std::size_t index : indices) {
-            const world::StaticObject& object = block.statics[index];
-            if (!overlap(object.bounds, reach) ||
-                std::find(added_.begin(), added_.end(), &object) != added_.end()) {
-                continue;
-            }
-            added_.push_back(&object);
-            const auto kind = object.is_shell ? Owner::Kind::shell : Owner::Kind::static_object;
-            add_model(*object.model, object.model->rest_pose,
-                      {object.frame.origin + corner, object.frame.rotation}, object.scale,
-                      {kind, object.model_id.value});
+        const world::Box box = box_.moved(-corner);
+        if (!overlap(block.outdoor_bounds, box)) {
+            return;
+        }
+        for (const std::uint32_t index : block.solid_outdoor_statics.find(box)) {
+            add_static(block.statics[index], corner);
         }
     }
 
@@ -71,16 +67,33 @@ public:
             return;
         }
         const glm::vec3 corner = offset(query_.block, landblock_of(obstacle.position.cell));
-        if (overlap({obstacle.bounds.centre + corner, obstacle.bounds.radius}, query_.reach)) {
+        if (is_near({obstacle.bounds.centre + corner, obstacle.bounds.radius})) {
             const Frame& frame = obstacle.position.frame;
             add_model(*obstacle.model, obstacle.pose, {frame.origin + corner, frame.rotation},
                       obstacle.scale, {Owner::Kind::object, obstacle.id.value});
         }
     }
 
-    std::vector<Solid> finish() && { return std::move(solids_); }
+    Solids finish() && { return std::move(solids_); }
 
 private:
+    [[nodiscard]] bool is_near(const Sphere& bounds) const {
+        return overlap(bounds, query_.reach) && overlap(world::box_round(bounds), box_);
+    }
+
+    void add_static(const world::StaticObject& object, glm::vec3 corner) {
+        if (!is_near({object.bounds.centre + corner, object.bounds.radius}) ||
+            !object.model->is_solid() ||
+            std::find(added_.begin(), added_.end(), &object) != added_.end()) {
+            return;
+        }
+        added_.push_back(&object);
+        const auto kind = object.is_shell ? Owner::Kind::shell : Owner::Kind::static_object;
+        add_model(*object.model, object.model->rest_pose,
+                  {object.frame.origin + corner, object.frame.rotation}, object.scale,
+                  {kind, object.model_id.value});
+    }
+
     /// A model collides by its parts' BSPs if it has any, else by its cylinders, else its spheres.
     void add_model(const world::Model& model, std::span<const Frame> pose, const Frame& frame,
                    float scale, Owner owner) {
@@ -107,36 +120,40 @@ private:
         if (least_scale < least_part_scale) {
             return;
         }
-        const Sphere reach{to_local(frame, query_.reach.centre) / scale,
-                           query_.reach.radius / least_scale};
-        thread_local std::vector<const world::Face*>
-            faces; // Kept, so that a query allocates nothing.
-        faces.clear();
-        part.mesh->collision.find_touching(reach, faces);
+        const auto local = [&](glm::vec3 point) {
+            return to_local(frame, point) / scale;
+        };
+        const std::optional<Capsule>& path = query_.path;
+        const world::FaceTree& tree = part.mesh->collision;
+        const PooledVector<const world::Face*> faces =
+            path
+                ? tree.find_near({local(path->start), local(path->end), path->radius / least_scale})
+                : tree.find_touching(
+                      {local(query_.reach.centre), query_.reach.radius / least_scale});
         for (const world::Face* face : faces) {
             solids_.push_back({world::placed(*face, frame, scale), owner});
         }
     }
 
     const SolidQuery& query_;
-    std::vector<Solid> solids_;
-    std::vector<const world::StaticObject*> added_; ///< A static can be listed in several cells.
+    world::Box box_;
+    Solids solids_;
+    PooledVector<const world::StaticObject*> added_; ///< A static can be listed in several cells.
 };
 
-void add_terrain_of(const world::Landblock& block, const SolidQuery& query,
-                    std::vector<Solid>& solids) {
+void add_terrain_of(const world::Landblock& block, const SolidQuery& query, const world::Box& box,
+                    Solids& solids) {
     const glm::vec3 corner = offset(query.block, block.id);
-    const Sphere reach{query.reach.centre - corner, query.reach.radius};
-    if (block.terrain.bounds().distance(reach.centre) > reach.radius + epsilon_m) {
-        return;
-    }
-    const world::GridPoint first = world::grid_cell_at(reach.centre - reach.radius);
-    const world::GridPoint last = world::grid_cell_at(reach.centre + reach.radius);
+    const Owner owner{Owner::Kind::terrain, dat::landblock_id(block.id).value};
+    const world::GridPoint first = world::grid_cell_at(box.low);
+    const world::GridPoint last = world::grid_cell_at(box.high);
     for (int x = first.x; x <= last.x; ++x) {
         for (int y = first.y; y <= last.y; ++y) {
+            if (block.terrain.top_of({x, y}) < box.low.z) {
+                continue;
+            }
             for (const world::Face& face : block.terrain.faces({x, y})) {
-                if (world::touches(face, reach)) {
-                    const Owner owner{Owner::Kind::terrain, dat::landblock_id(block.id).value};
+                if (world::touches(face, {query.reach.centre - corner, query.reach.radius})) {
                     solids.push_back({world::placed(face, {corner}), owner});
                 }
             }
@@ -151,8 +168,7 @@ glm::vec3 closest_point(const Solid& solid, glm::vec3 point) {
                       solid.shape);
 }
 
-std::vector<Solid> gather_solids(const Space& space, const world::Contact& cells,
-                                 const SolidQuery& query) {
+Solids gather_solids(const Space& space, const world::Contact& cells, const SolidQuery& query) {
     Gatherer gatherer{query};
     for (const world::TouchedRoom& room : cells.rooms) {
         gatherer.add_room(room);
@@ -167,9 +183,7 @@ std::vector<Solid> gather_solids(const Space& space, const world::Contact& cells
     }
     if (space.index != nullptr && is_finite(query.reach.centre) &&
         query.reach.radius < landblock_size_m) {
-        thread_local std::vector<std::size_t> near; // Kept, so that a query allocates nothing.
-        space.index->find_near(query.block, query.reach, near);
-        for (const std::size_t index : near) {
+        for (const std::size_t index : space.index->find_near(query.block, query.reach)) {
             gatherer.add_obstacle(space.obstacles[index]);
         }
     } else {
@@ -180,10 +194,15 @@ std::vector<Solid> gather_solids(const Space& space, const world::Contact& cells
     return std::move(gatherer).finish();
 }
 
-void add_terrain(const world::World& world, const SolidQuery& query, std::vector<Solid>& solids) {
+void add_terrain(const world::World& world, const SolidQuery& query, Solids& solids) {
+    const world::Box reach = box_of(query);
     for (const world::Landblock* block : world.around(query.block)) {
-        if (block != nullptr) {
-            add_terrain_of(*block, query, solids);
+        if (block == nullptr) {
+            continue;
+        }
+        const world::Box box = reach.moved(offset(block->id, query.block));
+        if (overlap(block->terrain.bounds(), box)) {
+            add_terrain_of(*block, query, box, solids);
         }
     }
 }

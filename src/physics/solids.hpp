@@ -13,6 +13,8 @@ struct Solid {
     Owner owner;
 };
 
+using Solids = PooledVector<Solid>;
+
 /// The point of the solid that is nearest to `point`: the point itself if it is inside.
 glm::vec3 closest_point(const Solid& solid, glm::vec3 point);
 
@@ -27,13 +29,15 @@ struct SolidQuery {
     LandblockId block; ///< What `reach` and the solids are measured from.
     Sphere reach;
     Ignored ignored;
+
+    /// It lies inside `reach`. With it, only what it may touch is wanted.
+    std::optional<Capsule> path;
 };
 
 /// All that is within reach in the touched cells, except terrain.
-std::vector<Solid> gather_solids(const Space& space, const world::Contact& cells,
-                                 const SolidQuery& query);
+Solids gather_solids(const Space& space, const world::Contact& cells, const SolidQuery& query);
 
 /// Appends the terrain's triangles that are within reach.
-void add_terrain(const world::World& world, const SolidQuery& query, std::vector<Solid>& solids);
+void add_terrain(const world::World& world, const SolidQuery& query, Solids& solids);
 
 } // namespace acdream::physics

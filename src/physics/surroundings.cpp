@@ -117,9 +117,9 @@ Surroundings::Surroundings(const Space& space, const Body& body, glm::vec3 targe
                        .ignored = {.self = body.id, .players = body.is_player}});
 }
 
-std::vector<Footing> Surroundings::footings(glm::vec2 place, float reach_m) const {
+PooledVector<Footing> Surroundings::footings(glm::vec2 place, float reach_m) const {
     const Sphere foot = at(shape_.foot, {place, 0});
-    std::vector<Footing> found;
+    PooledVector<Footing> found;
     for (const Solid& solid : solids_) {
         const auto rest = [&foot](const auto& shape) {
             return rest_on(shape, foot.centre, foot.radius);

@@ -23,7 +23,7 @@ public:
     Surroundings(const Space& space, const Body& body, glm::vec3 target);
 
     /// Each piece of walkable ground within `reach_m` sideways of `place`, highest first.
-    [[nodiscard]] std::vector<Footing> footings(glm::vec2 place, float reach_m) const;
+    [[nodiscard]] PooledVector<Footing> footings(glm::vec2 place, float reach_m) const;
 
     /// The highest ground from `low` to `high` that the foot sphere would rest on.
     [[nodiscard]] std::optional<Footing> footing(glm::vec2 place, float low, float high) const;
@@ -48,7 +48,7 @@ private:
     BodyShape shape_;
     LandblockId block_;
     bool is_outdoors_ = false;
-    std::vector<Solid> solids_;
+    Solids solids_;
 };
 
 } // namespace acdream::physics

@@ -17,8 +17,8 @@ constexpr float longest_stretch_m = 64 * stretch_m;
 /// A longer move stops here. It is well past the map camera's 450 m.
 constexpr float longest_sweep_m = 1000;
 
-/// Of a move up to this long, the free part is found at one go. Stretches begin this far before its
-/// end.
+/// A move up to this long is first tried at one go. If that leaves doubt, stretches begin this far
+/// before what it met.
 constexpr float longest_shortcut_m = 6;
 constexpr float shortcut_margin_m = 0.01F;
 
@@ -97,6 +97,13 @@ Sphere reach_of(const Ray& ray, float radius) {
     return {ray.start + ray.direction * (ray.length / 2), radius + ray.length / 2 + epsilon_m};
 }
 
+SolidQuery query_along(CellId cell, const Ray& ray, float radius) {
+    // Rounding far from a mesh's origin must not hide a face that the sphere only grazes.
+    constexpr float margin_m = 0.002F;
+    const Capsule path{ray.start, ray.start + ray.direction * ray.length, radius + margin_m};
+    return {landblock_of(cell), reach_of(ray, radius), {.creatures = true}, path};
+}
+
 /// Shortens the ray until it is one stretch, and returns the cells that it then touches.
 world::Contact fit_stretch(const world::World& world, CellId cell, Ray& ray, float radius) {
     ray.length = std::min(ray.length, is_indoors(cell) ? stretch_m : longest_stretch_m);
@@ -113,8 +120,8 @@ world::Contact fit_stretch(const world::World& world, CellId cell, Ray& ray, flo
 
 std::optional<Touch> cast_stretch(const Space& space, CellId cell, const world::Contact& cells,
                                   const Ray& ray, float radius) {
-    const SolidQuery query{landblock_of(cell), reach_of(ray, radius), {.creatures = true}};
-    std::vector<Solid> solids = gather_solids(space, cells, query);
+    const SolidQuery query = query_along(cell, ray, radius);
+    Solids solids = gather_solids(space, cells, query);
     if (cells.outdoors) {
         add_terrain(space.world, query, solids);
     }
@@ -134,25 +141,62 @@ std::optional<Touch> cast_stretch(const Space& space, CellId cell, const world::
     return first;
 }
 
-/// How far the move is certainly free. It takes everything near the whole move for solid, from
-/// either side and whatever its cell, so it can only fall short.
-float free_distance(const Space& space, CellId cell, const Ray& ray, float radius) {
-    const SolidQuery query{landblock_of(cell), reach_of(ray, radius), {.creatures = true}};
+struct Glance {
+    std::optional<Touch> touch;
+    bool is_in_the_open = false; ///< No room is near, and the touch is not from behind.
+};
+
+/// The first thing that might stop the move. It takes everything near the whole move for solid,
+/// from either side and whatever its cell, so it can only fall short.
+Glance glance_along(const Space& space, CellId cell, Ray ray, float radius) {
+    const SolidQuery query = query_along(cell, ray, radius);
     const world::Contact cells =
         world::cells_touched(space.world.around(query.block), cell, {&query.reach, 1});
-    std::vector<Solid> solids = gather_solids(space, cells, query);
-    Ray free = ray;
-    const auto stop_at = [&free](const std::optional<Touch>& touch) {
-        free.length = touch ? std::min(free.length, touch->distance) : free.length;
-    };
+    Solids solids = gather_solids(space, cells, query);
+    Glance glance;
     if (cells.outdoors) {
         add_terrain(space.world, query, solids);
-        stop_at(edge_of_the_world(space.world, query.block, free));
+        glance.touch = edge_of_the_world(space.world, query.block, ray);
     }
     for (const Solid& solid : solids) {
-        stop_at(first_touch(solid, free, radius));
+        ray.length = glance.touch ? glance.touch->distance : ray.length;
+        const std::optional<Touch> touch = first_touch(solid, ray, radius);
+        if (touch && (!glance.touch || touch->distance < ray.length)) {
+            glance = {touch, cells.rooms.empty() && !is_seen_from_behind(solid, ray.start)};
+        }
     }
-    return free.length;
+    return glance;
+}
+
+/// Goes on from `done` metres along the move, a stretch at a time.
+SweepResult sweep_by_stretches(const Space& space, Spot from, const Ray& whole, float done,
+                               float radius) {
+    const float reach = std::min(whole.length, longest_sweep_m);
+    Spot at = done > 0 ? follow(space.world, from, whole.direction * done) : from;
+    while (done < reach) {
+        Ray ray{at.point, whole.direction, reach - done};
+        const world::Contact cells = fit_stretch(space.world, at.cell, ray, radius);
+        const std::optional<Touch> touch = cast_stretch(space, at.cell, cells, ray, radius);
+        const bool is_first = done == 0;
+        const bool is_last = ray.length == reach - done;
+        done = touch ? done + touch->distance : (is_last ? reach : done + ray.length);
+
+        // Aiming from the start each time keeps rounding from adding up.
+        const LandblockId block = landblock_of(at.cell);
+        const glm::vec3 goal =
+            from.point + whole.direction * done - offset(landblock_of(from.cell), block);
+        if (cells.rooms.empty() && cells.outdoors) {
+            const CellId land = land_cell_at(block, goal).value_or(at.cell);
+            at = {land, goal - offset(block, landblock_of(land))};
+        } else {
+            at = follow(space.world, at, goal - at.point);
+        }
+        if (touch) {
+            return {at, done / whole.length, touch->hit, is_first && touch->depth_m > 0,
+                    touch->depth_m};
+        }
+    }
+    return {.end = at, .fraction = reach / whole.length};
 }
 
 } // namespace
@@ -167,40 +211,23 @@ SweepResult sweep_sphere(const Space& space, Spot from, glm::vec3 move, float ra
     if (!direction) {
         return {.end = from};
     }
-    const float length = glm::length(move);
-    const float reach = std::min(length, longest_sweep_m);
-    const float free_m =
-        length <= longest_shortcut_m
-            ? free_distance(space, from.cell, {from.point, *direction, length}, radius)
-            : 0;
-    if (free_m == length) {
+    const Ray whole{from.point, *direction, glm::length(move)};
+    if (whole.length > longest_shortcut_m) {
+        return sweep_by_stretches(space, from, whole, 0, radius);
+    }
+    const auto [touch, is_in_the_open] = glance_along(space, from.cell, whole, radius);
+    if (!touch) {
         return {.end = follow(space.world, from, move)};
     }
-    float done = std::max(0.0F, free_m - shortcut_margin_m);
-    Spot at = done > 0 ? follow(space.world, from, *direction * done) : from;
-    while (done < reach) {
-        Ray ray{at.point, *direction, reach - done};
-        const world::Contact cells = fit_stretch(space.world, at.cell, ray, radius);
-        const std::optional<Touch> touch = cast_stretch(space, at.cell, cells, ray, radius);
-        const bool is_first = done == 0;
-        const bool is_last = ray.length == reach - done;
-        done = touch ? done + touch->distance : (is_last ? reach : done + ray.length);
-
-        // Aiming from the start each time keeps rounding from adding up.
-        const LandblockId block = landblock_of(at.cell);
-        const glm::vec3 goal =
-            from.point + *direction * done - offset(landblock_of(from.cell), block);
-        if (cells.rooms.empty() && cells.outdoors) {
-            const CellId land = land_cell_at(block, goal).value_or(at.cell);
-            at = {land, goal - offset(block, landblock_of(land))};
-        } else {
-            at = follow(space.world, at, goal - at.point);
-        }
-        if (touch) {
-            return {at, done / length, touch->hit, is_first && touch->depth_m > 0, touch->depth_m};
+    const Owner& owner = touch->hit.owner;
+    if (touch->distance > 0 && (is_in_the_open || owner.kind == Owner::Kind::room)) {
+        const Spot end = follow(space.world, from, *direction * touch->distance);
+        if (is_in_the_open || owner.id == end.cell.value) {
+            return {end, touch->distance / whole.length, touch->hit};
         }
     }
-    return {.end = at, .fraction = reach / length};
+    return sweep_by_stretches(space, from, whole,
+                              std::max(0.0F, touch->distance - shortcut_margin_m), radius);
 }
 
 } // namespace acdream::physics

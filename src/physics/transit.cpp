@@ -78,6 +78,10 @@ Spot follow(const world::World& world, Spot from, glm::vec3 move) {
     if (!is_finite(move)) {
         return from;
     }
+    if (const world::Room* room = world.room(from.cell);
+        room != nullptr && holds(*room, from.point + move) && holds(*room, from.point)) {
+        return {from.cell, from.point + move}; // A room is convex.
+    }
     const float steps = std::clamp(std::ceil(glm::length(move) / probe_radius_m), 1.0F, most_steps);
     const LandblockId block = landblock_of(from.cell);
     if (const std::optional<CellId> land = land_cell_at(block, from.point + move);

@@ -14,10 +14,6 @@ std::size_t string_padding(std::size_t length) {
     return (4 - (length + 2) % 4) % 4;
 }
 
-bool is_utf8_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
 char windows_1252_byte(std::string_view utf8_character) {
     for (int code = first_non_ascii; code <= 0xFF; ++code) {
         const auto byte = static_cast<char>(code);
@@ -35,7 +31,7 @@ std::string narrow(std::string_view utf8, Charset charset) {
         if (static_cast<unsigned char>(utf8.front()) < first_non_ascii) {
             result += utf8.front();
         } else {
-            while (length < utf8.size() && is_utf8_continuation(utf8[length])) {
+            while (continues_a_character(utf8, length)) {
                 ++length;
             }
             result += charset == Charset::ascii ? '?' : windows_1252_byte(utf8.substr(0, length));

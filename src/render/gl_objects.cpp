@@ -11,6 +11,18 @@ const void* buffer_offset(std::size_t bytes) {
     return std::bit_cast<const void*>(bytes);
 }
 
+void set_input(GLuint number, const Attribute& attribute, std::size_t stride) {
+    glEnableVertexAttribArray(number);
+    if (attribute.type == GL_UNSIGNED_INT) {
+        glVertexAttribIPointer(number, attribute.components, attribute.type,
+                               static_cast<GLsizei>(stride), buffer_offset(attribute.offset));
+    } else {
+        glVertexAttribPointer(number, attribute.components, attribute.type,
+                              attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                              static_cast<GLsizei>(stride), buffer_offset(attribute.offset));
+    }
+}
+
 void count_draw(FrameCounts& counts, std::size_t corners) {
     ++counts.draws;
     counts.triangles += static_cast<int>(corners / 3);
@@ -121,11 +133,9 @@ Sampler make_sampler(GLint wrap, GLint minify) {
 Geometry::Geometry(std::size_t vertex_size, std::initializer_list<Attribute> attributes) {
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    GLuint number = 0;
     for (const Attribute& attribute : attributes) {
-        glEnableVertexAttribArray(attribute_count_);
-        glVertexAttribPointer(attribute_count_++, attribute.components, attribute.type,
-                              attribute.type == GL_FLOAT ? GL_FALSE : GL_TRUE,
-                              static_cast<GLsizei>(vertex_size), buffer_offset(attribute.offset));
+        set_input(number++, attribute, vertex_size);
     }
 }
 
@@ -140,10 +150,12 @@ void Geometry::fill(GLenum target, GLuint buffer, std::span<const std::byte> byt
     glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
 }
 
-void Geometry::draw(std::size_t first_vertex, std::size_t count, FrameCounts& counts) const {
+void Geometry::draw(std::size_t first_vertex, std::size_t count, FrameCounts& counts,
+                    std::size_t copies) const {
     glBindVertexArray(layout_.name());
-    glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first_vertex), static_cast<GLsizei>(count));
-    count_draw(counts, count);
+    glDrawArraysInstanced(GL_TRIANGLES, static_cast<GLint>(first_vertex),
+                          static_cast<GLsizei>(count), static_cast<GLsizei>(copies));
+    count_draw(counts, count * copies);
 }
 
 void Geometry::draw_indexed(std::size_t first_index, std::size_t count, FrameCounts& counts) const {
@@ -153,17 +165,19 @@ void Geometry::draw_indexed(std::size_t first_index, std::size_t count, FrameCou
     count_draw(counts, count);
 }
 
-void Geometry::draw_copies(const world::Batch& batch, std::size_t first_copy, std::size_t copies,
-                           std::size_t vectors, FrameCounts& counts) const {
+void Geometry::read_copies(GLuint first_input, GLuint vectors, GLenum type,
+                           std::size_t first_copy) const {
     glBindVertexArray(layout_.name());
     const std::size_t stride = vectors * sizeof(glm::vec4);
     for (GLuint i = 0; i < vectors; ++i) {
-        glEnableVertexAttribArray(attribute_count_ + i);
-        glVertexAttribDivisor(attribute_count_ + i, 1);
-        glVertexAttribPointer(attribute_count_ + i, 4, GL_FLOAT, GL_FALSE,
-                              static_cast<GLsizei>(stride),
-                              buffer_offset(first_copy * stride + i * sizeof(glm::vec4)));
+        set_input(first_input + i, {4, first_copy * stride + i * sizeof(glm::vec4), type}, stride);
+        glVertexAttribDivisor(first_input + i, 1);
     }
+}
+
+void Geometry::draw_copies(const world::Batch& batch, std::size_t copies,
+                           FrameCounts& counts) const {
+    glBindVertexArray(layout_.name());
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(batch.index_count), GL_UNSIGNED_INT,
                             buffer_offset(batch.first_index * sizeof(std::uint32_t)),
                             static_cast<GLsizei>(copies));

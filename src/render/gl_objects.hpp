@@ -47,7 +47,7 @@ Texture make_texture_array(std::span<const dat::Pixels* const> images);
 struct Attribute {
     GLint components = 0;
     std::size_t offset = 0;
-    GLenum type = GL_FLOAT; ///< Bytes are read as 0 to 1.
+    GLenum type = GL_FLOAT; ///< Bytes are read as 0 to 1, and unsigned ints as they are.
 };
 
 /// Vertices, and perhaps indices, with their layout.
@@ -62,13 +62,15 @@ public:
 
     void set_indices(std::span<const std::uint32_t> indices);
 
-    void draw(std::size_t first_vertex, std::size_t count, FrameCounts& counts) const;
+    void draw(std::size_t first_vertex, std::size_t count, FrameCounts& counts,
+              std::size_t copies = 1) const;
     void draw_indexed(std::size_t first_index, std::size_t count, FrameCounts& counts) const;
 
-    /// Draws several copies. Each has `vectors` vec4 inputs after the vertices' own, which are read
-    /// from the array buffer that is bound, from `first_copy` on.
-    void draw_copies(const world::Batch& batch, std::size_t first_copy, std::size_t copies,
-                     std::size_t vectors, FrameCounts& counts) const;
+    /// Has the shader's inputs from number `first_input` on read from the array buffer that is
+    /// bound, a step for each copy. There are `vectors` of them, with four numbers each.
+    void read_copies(GLuint first_input, GLuint vectors, GLenum type, std::size_t first_copy) const;
+
+    void draw_copies(const world::Batch& batch, std::size_t copies, FrameCounts& counts) const;
 
 private:
     void fill(GLenum target, GLuint buffer, std::span<const std::byte> bytes, GLenum usage) const;
@@ -76,7 +78,6 @@ private:
     GlObject<GlKind::vertex_array> layout_;
     GlObject<GlKind::buffer> vertices_;
     GlObject<GlKind::buffer> indices_;
-    GLuint attribute_count_ = 0;
 };
 
 /// Spreads the uploads of a newly loaded landscape over several frames.

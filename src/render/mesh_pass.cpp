@@ -8,8 +8,9 @@
 namespace acdream::render {
 namespace {
 
-/// As in mesh.frag, and in retail. Moving lights come first; a room's weakest lamps are left out.
-constexpr std::size_t most_lights = 8;
+// As in mesh.vert.
+constexpr GLuint first_copy_input = 3;
+constexpr GLuint first_lamp_input = 8;
 
 // Retail's alpha tests.
 constexpr float least_alpha_paletted = 100.0F / 255;
@@ -47,32 +48,13 @@ Surfaces kind_of(const world::Material& material) {
     return hides ? Surfaces::solid : Surfaces::blended;
 }
 
-void set_lights(Program& program, const scene::Scene& scene, const world::Room& room) {
-    std::array<glm::vec4, most_lights> places{};
-    std::array<glm::vec4, most_lights> colours{};
-    std::size_t count = 0;
-    const auto add = [&](const world::Light& light, glm::vec3 origin) {
-        if (count < most_lights && light.range_m > 0) {
-            places[count] = {light.position + origin, light.range_m};
-            colours[count++] = {light.colour, light.intensity};
-        }
-    };
-    for (const scene::MovingLight& moving : scene.moving_lights) {
-        if (moving.room == &room) {
-            add(moving.light, glm::vec3{0});
-        }
+template <class Item>
+void stream(const GlObject<GlKind::buffer>& buffer, const PooledVector<Item>& items) {
+    if (!items.empty()) {
+        glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
+        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{items}.size_bytes()),
+                     items.data(), GL_STREAM_DRAW);
     }
-    program.set("moving_light_count", static_cast<int>(count));
-    for (const world::Light& light : room.lights) {
-        add(light, scene.corner_of(landblock_of(room.id)));
-    }
-    program.set("light_count", static_cast<int>(count));
-    program.set("light_place", places);
-    program.set("light_colour", colours);
-}
-
-bool can_share_a_draw(const scene::Instance& a, const scene::Instance& b) {
-    return a.part == b.part && a.lit_by == b.lit_by && a.is_structure == b.is_structure;
 }
 
 } // namespace
@@ -80,11 +62,11 @@ bool can_share_a_draw(const scene::Instance& a, const scene::Instance& b) {
 MeshPass::MeshPass(UploadBudget& budget)
     : budget_{budget}, wrapping_{make_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR)},
       clamping_{make_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR)} {
-    // A shader that can discard loses the early depth test, so only surfaces with holes get one.
+    // A shader that can discard is slower, so only surfaces with holes get one.
     for (const std::string_view place : {"OUTDOORS", "INDOORS", "SKY"}) {
         for (const std::string_view cover : {"WHOLE", "HOLES"}) {
             const std::string defines = fmt::format("#define {}\n#define {}", place, cover);
-            variants_.push_back({{"mesh.vert", "mesh.frag", defines}});
+            programs_.emplace_back("mesh.vert", "mesh.frag", defines);
         }
     }
 }
@@ -93,28 +75,24 @@ void MeshPass::begin_frame(const scene::Scene& scene) {
     scene_ = &scene;
     meshes_.drop_unused();
     textures_.drop_unused();
-    const world::Light& light = scene.player_light;
-    for (auto& [program, lamps_of] : variants_) {
-        lamps_of = nullptr;
+    lamps_.clear();
+    for (Program& program : programs_) {
         program.begin_frame(scene);
         program.set("indoor_ambient", scene.indoor_ambient);
-        program.set("player_light_place",
-                    std::array{glm::vec4{light.position, std::max(light.range_m, epsilon_m)}});
-        program.set("player_light_intensity", light.intensity);
+        program.set("player_light", moving_lamp(scene.player_light));
     }
 }
 
 Program& MeshPass::use_program(const scene::Instance& instance, const world::Material& material,
                                Surfaces surfaces) {
-    const bool is_indoors = instance.lit_by != nullptr;
-    const std::size_t place = surfaces == Surfaces::sky ? 2 : (is_indoors ? 1 : 0);
-    Variant& variant =
-        variants_[2 * place + (material.blending == world::Blending::clipped ? 1 : 0)];
-    variant.program.use();
-    if (is_indoors && std::exchange(variant.lamps_of, instance.lit_by) != instance.lit_by) {
-        set_lights(variant.program, *scene_, *instance.lit_by);
-    }
-    return variant.program;
+    // No lamp can add to a flame, and flames are drawn many deep.
+    const bool is_saturated = !instance.luminosity && material.luminosity >= 1;
+    const bool needs_lamps = instance.lit_by != nullptr && !is_saturated;
+    const std::size_t place = surfaces == Surfaces::sky ? 2 : (needs_lamps ? 1 : 0);
+    Program& program =
+        programs_[2 * place + (material.blending == world::Blending::clipped ? 1 : 0)];
+    program.use();
+    return program;
 }
 
 void MeshPass::use_material(Program& program, const world::Material& material, bool wraps) {
@@ -128,7 +106,9 @@ void MeshPass::use_material(Program& program, const world::Material& material, b
 
 void MeshPass::upload_copies(Instances instances) {
     constexpr float surfaces_own = -1;
-    copies_.clear();
+    PooledVector<Copy> copies;
+    PooledVector<Lamps> lamps;
+    copies.reserve(instances.size());
     for (const scene::Instance* instance : instances) {
         Copy copy{.look = {instance->opacity, instance->luminosity.value_or(surfaces_own),
                            instance->diffuse.value_or(surfaces_own), 0},
@@ -138,11 +118,17 @@ void MeshPass::upload_copies(Instances instances) {
             const glm::vec3 across{axes[0][row], axes[1][row], axes[2][row]};
             copy.placement[row] = {across * instance->scale, instance->frame.origin[row]};
         }
-        copies_.push_back(copy);
+        copies.push_back(copy);
+        if (const world::Room* room = instance->lit_by) {
+            const auto [entry, is_new] = lamps_.try_emplace(room);
+            if (is_new) {
+                entry->second = lamps_of(*scene_, *room);
+            }
+            lamps.push_back(entry->second);
+        }
     }
-    glBindBuffer(GL_ARRAY_BUFFER, copy_buffer_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{copies_}.size_bytes()),
-                 copies_.data(), GL_STREAM_DRAW);
+    stream(copy_buffer_, copies);
+    stream(lamp_buffer_, lamps);
 }
 
 /// Uploads all of a part or none of it, so that a house never stands without its roof.
@@ -156,34 +142,44 @@ bool MeshPass::is_uploaded_in_time(const scene::Instance& instance) {
     return bytes == 0 || budget_.allows(bytes, instance.distance_m);
 }
 
-void MeshPass::draw_run(const scene::Instance& first, std::size_t first_copy, std::size_t copies,
-                        Surfaces surfaces, FrameCounts& counts) {
-    const world::Mesh& mesh = *first.part->mesh;
+void MeshPass::draw_run(const Run& run, Surfaces surfaces, FrameCounts& counts) {
+    const scene::Instance& nearest = *run.nearest;
+    const world::Mesh& mesh = *nearest.part->mesh;
     const Geometry& geometry = meshes_.get(mesh, upload_mesh);
     glBindBuffer(GL_ARRAY_BUFFER, copy_buffer_.name());
+    geometry.read_copies(first_copy_input, sizeof(Copy) / sizeof(glm::vec4), GL_FLOAT,
+                         run.first_copy);
+    if (nearest.lit_by != nullptr) {
+        glBindBuffer(GL_ARRAY_BUFFER, lamp_buffer_.name());
+        geometry.read_copies(first_lamp_input, std::tuple_size_v<Lamps>, GL_UNSIGNED_INT,
+                             run.first_lamps);
+    }
     for (const world::Batch& batch : mesh.batches) {
-        const world::Material* material = material_of(first, batch);
+        const world::Material* material = material_of(nearest, batch);
         if (material != nullptr && (surfaces == Surfaces::sky || kind_of(*material) == surfaces)) {
-            use_material(use_program(first, *material, surfaces), *material, batch.wraps);
-            geometry.draw_copies(batch, first_copy, copies, sizeof(Copy) / sizeof(glm::vec4),
-                                 counts);
+            use_material(use_program(nearest, *material, surfaces), *material, batch.wraps);
+            geometry.draw_copies(batch, run.count, counts);
         }
     }
 }
 
 void MeshPass::draw(Instances instances, Surfaces surfaces, FrameCounts& counts) {
-    if (instances.empty()) {
-        return;
-    }
     upload_copies(instances);
-    for (std::size_t first = 0, end = 0; first < instances.size(); first = end) {
-        const scene::Instance* nearest = instances[first];
-        for (; end < instances.size() && can_share_a_draw(*nearest, *instances[end]); ++end) {
-            nearest = instances[end]->distance_m < nearest->distance_m ? instances[end] : nearest;
+    Run run;
+    while (run.first_copy < instances.size()) {
+        run.nearest = instances[run.first_copy];
+        for (const scene::Instance* copy : instances.subspan(run.first_copy)) {
+            if (draw_kind_of(*copy) != draw_kind_of(*run.nearest)) {
+                break;
+            }
+            run.nearest = copy->distance_m < run.nearest->distance_m ? copy : run.nearest;
+            ++run.count;
         }
-        if (is_uploaded_in_time(*nearest)) {
-            draw_run(*nearest, first, end - first, surfaces, counts);
+        if (is_uploaded_in_time(*run.nearest)) {
+            draw_run(run, surfaces, counts);
         }
+        run = {.first_copy = run.first_copy + run.count,
+               .first_lamps = run.first_lamps + (run.nearest->lit_by != nullptr ? run.count : 0)};
     }
 }
 

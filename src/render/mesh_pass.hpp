@@ -1,7 +1,11 @@
 // Draws instances: rooms, shells, objects, particles and the sky's objects.
 #pragma once
 
+#include "lamps.hpp"
 #include "program.hpp"
+
+#include <functional>
+#include <tuple>
 
 namespace acdream::render {
 
@@ -14,14 +18,21 @@ enum class Surfaces {
 
 using Instances = std::span<const scene::Instance* const>;
 
+/// Instances that are equal in this can be drawn in one call.
+inline auto draw_kind_of(const scene::Instance& instance) {
+    const world::Part& part = *instance.part;
+    return std::make_tuple(part.mesh.get(), instance.lit_by != nullptr, instance.is_structure,
+                           instance.luminosity.has_value(), std::cref(part.materials));
+}
+
 class MeshPass {
 public:
     explicit MeshPass(UploadBudget& budget);
 
     void begin_frame(const scene::Scene& scene);
 
-    /// Neighbours in the list that have one part and one room's light are drawn in one call. Depth,
-    /// stencil and whether to blend are the caller's to set; colours come out times their alpha.
+    /// Neighbours in the list that are of one kind are drawn in one call. Depth, stencil and
+    /// whether to blend are the caller's to set; colours come out times their alpha.
     void draw(Instances instances, Surfaces surfaces, FrameCounts& counts);
 
     [[nodiscard]] static bool has(const scene::Instance& instance, Surfaces surfaces);
@@ -34,26 +45,29 @@ private:
         glm::vec4 uv_shift;
     };
 
+    /// Copies that share a draw, and where they start in the two buffers.
+    struct Run {
+        const scene::Instance* nearest = nullptr;
+        std::size_t count = 0;
+        std::size_t first_copy = 0;
+        std::size_t first_lamps = 0;
+    };
+
     void upload_copies(Instances instances);
     bool is_uploaded_in_time(const scene::Instance& instance);
-    void draw_run(const scene::Instance& first, std::size_t first_copy, std::size_t copies,
-                  Surfaces surfaces, FrameCounts& counts);
+    void draw_run(const Run& run, Surfaces surfaces, FrameCounts& counts);
     Program& use_program(const scene::Instance& instance, const world::Material& material,
                          Surfaces surfaces);
     void use_material(Program& program, const world::Material& material, bool wraps);
 
-    struct Variant {
-        Program program;
-        const world::Room* lamps_of = nullptr; ///< Whose lights it has been given in this frame.
-    };
-
     UploadBudget& budget_;
     const scene::Scene* scene_ = nullptr;
-    std::vector<Variant> variants_;
+    std::vector<Program> programs_;
     Sampler wrapping_;
     Sampler clamping_;
     GlObject<GlKind::buffer> copy_buffer_;
-    std::vector<Copy> copies_;
+    GlObject<GlKind::buffer> lamp_buffer_;       ///< Only copies indoors have an entry.
+    PooledMap<const world::Room*, Lamps> lamps_; ///< Of this frame.
     UploadCache<world::Mesh, Geometry> meshes_;
     UploadCache<world::Material, Texture> textures_;
 };

@@ -101,8 +101,8 @@ void Program::set(std::string_view name, glm::vec3 value) {
     glUniform3f(location(name), value.x, value.y, value.z);
 }
 
-void Program::set(std::string_view name, std::span<const glm::vec4> values) {
-    glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values.front().x);
+void Program::set(std::string_view name, glm::uvec4 value) {
+    glUniform4ui(location(name), value.x, value.y, value.z, value.w);
 }
 
 void Program::set(std::string_view name, const glm::mat3& value) {

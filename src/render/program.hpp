@@ -3,6 +3,8 @@
 
 #include "gl_objects.hpp"
 
+#include <glm/ext/vector_uint4.hpp>
+
 namespace acdream::render {
 
 /// Distant things are cut off here. Fog hides them long before.
@@ -27,7 +29,7 @@ public:
     void set(std::string_view name, float value);
     void set(std::string_view name, glm::vec2 value);
     void set(std::string_view name, glm::vec3 value);
-    void set(std::string_view name, std::span<const glm::vec4> values);
+    void set(std::string_view name, glm::uvec4 value);
     void set(std::string_view name, const glm::mat3& value);
     void set(std::string_view name, const glm::mat4& value);
 

@@ -1,9 +1,9 @@
 // The order of a frame. A pixel's stencil value is the number of the layer that it shows:
 //
-//  1. For each layer, nearest first: draw its rooms, or its shells, land and sky, on its own
-//     pixels. Then cut its openings, which hands pixels on to the next layer.
-//  2. The depth buffer now holds what is really seen. Draw each object once against it.
-//  3. Draw what is translucent, far to near, and then any weather.
+//  1. For each layer, nearest first: draw its solid objects, rooms or shells, land and sky, on its
+//     own pixels. Then cut its openings, which hands pixels on to the next layer.
+//  2. The depth buffer now holds what is really seen. Draw what is translucent once against it, far
+//     to near, and then any weather.
 #include "acdream/render/renderer.hpp"
 
 #include "mesh_pass.hpp"
@@ -36,6 +36,12 @@ void mask_to_layers_of(const scene::Instance& instance) {
     glStencilFunc(GL_LEQUAL, nearest_layer(instance), 0xFF);
 }
 
+/// What is drawn first hides the rest before it is shaded. A room comes after what stands in it.
+float drawing_rank(const scene::Instance& instance) {
+    const bool is_room = instance.is_structure && instance.lit_by != nullptr;
+    return instance.distance_m + (is_room ? instance.lit_by->bounds.radius : 0);
+}
+
 bool is_fading(const scene::Instance& instance) {
     return instance.opacity < 1 && MeshPass::has(instance, Surfaces::solid);
 }
@@ -58,11 +64,10 @@ void for_each_run(Instances instances, const auto& belong_together, const auto& 
 struct Renderer::Passes {
     Passes() : meshes{budget} {}
 
-    void choose(const std::vector<scene::Instance>& from, const auto& is_wanted);
+    void choose(const PooledVector<scene::Instance>& from, const auto& is_wanted);
     void gather_copies();
-    void draw_sky_objects(const std::vector<scene::Instance>& objects);
+    void draw_sky_objects(const PooledVector<scene::Instance>& objects);
     void draw_layers(const scene::Scene& scene);
-    void draw_solid_objects(const scene::Scene& scene);
     void draw_translucent(const scene::Scene& scene);
     void draw_weather(const scene::Scene& scene);
 
@@ -72,13 +77,13 @@ struct Renderer::Passes {
     ScreenPass screen;
     OverlayPass overlay;
     FrameCounts counts;
-    std::vector<const scene::Instance*> chosen;
+    PooledVector<const scene::Instance*> chosen;
 
-    /// Each chosen instance, after the nearest copy of its part.
-    std::vector<std::pair<const scene::Instance*, const scene::Instance*>> led;
+    /// Each chosen instance, after the nearest copy of its part, and their ranks.
+    PooledVector<std::array<std::pair<float, const scene::Instance*>, 2>> led;
 };
 
-void Renderer::Passes::choose(const std::vector<scene::Instance>& from, const auto& is_wanted) {
+void Renderer::Passes::choose(const PooledVector<scene::Instance>& from, const auto& is_wanted) {
     chosen.clear();
     for (const scene::Instance& instance : from) {
         if (is_wanted(instance)) {
@@ -87,30 +92,28 @@ void Renderer::Passes::choose(const std::vector<scene::Instance>& from, const au
     }
 }
 
-/// Puts the chosen copies of each part side by side, so that they share a draw. Nearer parts go
-/// first, so that they hide the rest before it is shaded.
+/// Puts the chosen copies of each part side by side, so that they share a draw, and the nearer
+/// parts first.
 void Renderer::Passes::gather_copies() {
-    const auto kind_of = [](const scene::Instance* copy) {
-        return std::tuple{nearest_layer(*copy), copy->part, copy->lit_by};
-    };
     const auto nearness = [](const scene::Instance* copy) {
-        return std::pair{copy->distance_m, copy};
+        return std::pair{drawing_rank(*copy), copy};
     };
-    std::ranges::sort(chosen, {}, [&](const scene::Instance* copy) {
-        return std::pair{kind_of(copy), nearness(copy)};
-    });
+    std::ranges::sort(chosen, {}, [](const scene::Instance* copy) { return draw_kind_of(*copy); });
     led.clear();
-    for (const scene::Instance* copy : chosen) {
-        const bool is_first = led.empty() || kind_of(led.back().first) != kind_of(copy);
-        led.emplace_back(is_first ? copy : led.back().first, copy);
+    for (auto first = chosen.begin(); first != chosen.end();) {
+        const auto end = std::find_if(first, chosen.end(), [&first](const scene::Instance* copy) {
+            return draw_kind_of(*copy) != draw_kind_of(**first);
+        });
+        const scene::Instance* nearest = *std::ranges::min_element(first, end, {}, nearness);
+        for (; first != end; ++first) {
+            led.push_back({nearness(nearest), nearness(*first)});
+        }
     }
-    std::ranges::sort(led, {}, [&](const auto& entry) {
-        return std::pair{nearness(entry.first), nearness(entry.second)};
-    });
-    std::ranges::transform(led, chosen.begin(), [](const auto& entry) { return entry.second; });
+    std::ranges::sort(led);
+    std::ranges::transform(led, chosen.begin(), [](const auto& entry) { return entry[1].second; });
 }
 
-void Renderer::Passes::draw_sky_objects(const std::vector<scene::Instance>& objects) {
+void Renderer::Passes::draw_sky_objects(const PooledVector<scene::Instance>& objects) {
     choose(objects, [](const scene::Instance& /*any*/) { return true; });
     glEnable(GL_BLEND);
     glEnable(GL_DEPTH_CLAMP);
@@ -122,30 +125,22 @@ void Renderer::Passes::draw_sky_objects(const std::vector<scene::Instance>& obje
 }
 
 void Renderer::Passes::draw_layers(const scene::Scene& scene) {
-    for (std::size_t layer = 0; layer < visibility::layer_count; ++layer) {
-        glStencilFunc(GL_EQUAL, static_cast<GLint>(layer), 0xFF);
+    glEnable(GL_SCISSOR_TEST);
+    for (std::size_t layer = 0; layer < visibility::layer_count && screen.begin_layer(layer);
+         ++layer) {
         choose(scene.instances, [layer](const scene::Instance& instance) {
-            return instance.is_structure && instance.layers[layer];
+            return instance.layers[layer] && instance.opacity >= 1;
         });
         gather_copies();
         meshes.draw(chosen, Surfaces::solid, counts);
         if (scene.visibility.outdoors.layers[layer]) {
-            terrain->draw(scene, counts);
+            terrain->draw(scene, layer, counts);
             screen.draw_sky(counts);
             draw_sky_objects(scene.sky);
         }
         screen.cut_openings(layer, counts);
     }
-}
-
-void Renderer::Passes::draw_solid_objects(const scene::Scene& scene) {
-    choose(scene.instances, [](const scene::Instance& instance) {
-        return !instance.is_structure && instance.opacity >= 1;
-    });
-    gather_copies();
-    for_each_run(
-        chosen, [](const auto& /*a*/, const auto& /*b*/) { return true; },
-        [this](Instances run) { meshes.draw(run, Surfaces::solid, counts); });
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void Renderer::Passes::draw_translucent(const scene::Scene& scene) {
@@ -207,6 +202,7 @@ FrameCounts Renderer::draw(const scene::Scene* scene, Size size) {
         passes.terrain.value().begin_frame(*scene);
     }
     glViewport(0, 0, size.width, size.height);
+    glStencilMask(0xFF);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     if (scene == nullptr) {
@@ -215,13 +211,13 @@ FrameCounts Renderer::draw(const scene::Scene* scene, Size size) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glEnable(GL_STENCIL_TEST);
+    glStencilMask(0); // Or a shader that can discard is run before the depth test.
     glEnable(GL_CULL_FACE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 
     passes.meshes.begin_frame(*scene);
     passes.screen.begin_frame(*scene, size);
     passes.draw_layers(*scene);
-    passes.draw_solid_objects(*scene);
     passes.draw_translucent(*scene);
     passes.draw_weather(*scene);
     passes.counts.deferred = passes.budget.deferred;

@@ -11,6 +11,9 @@ public:
 
     void begin_frame(const scene::Scene& scene, Size size);
 
+    /// Confines drawing to the pixels of a layer. Returns false if it has none.
+    [[nodiscard]] bool begin_layer(std::size_t layer) const;
+
     /// Fills whatever of the present layer nothing has been drawn on.
     void draw_sky(FrameCounts& counts);
 
@@ -19,19 +22,19 @@ public:
     void cut_openings(std::size_t layer, FrameCounts& counts);
 
 private:
+    /// The triangles of one layer's openings.
     struct Range {
         std::size_t first = 0;
         std::size_t count = 0;
+        visibility::ScreenRect bounds;
     };
 
-    void draw_widened(Range range, FrameCounts& counts);
-
-    Program sky_{"screen.vert", "sky.frag"};
+    Program sky_{"sky.vert", "sky.frag"};
     Program mask_{"screen.vert", "mask.frag"};
     Geometry geometry_;
     std::vector<glm::vec3> vertices_;
     std::array<Range, visibility::layer_count> openings_{};
-    glm::vec2 pixel_{0}; ///< Its size on the screen.
+    glm::vec2 size_px_{0};
 };
 
 } // namespace acdream::render

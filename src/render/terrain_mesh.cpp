@@ -14,10 +14,7 @@ struct Vertex {
     glm::vec3 position{0};
     glm::vec3 normal{0};
     glm::vec2 uv{0};
-    glm::vec4 layers{0};
-    glm::vec4 repeats{0};
-    glm::vec3 masks{-1};
-    glm::vec2 road_masks{-1};
+    std::array<std::uint32_t, 6> layers{}; ///< The base, three grounds and two roads at most.
 };
 
 Vertex at_point(Vertex vertex, const world::Landblock& block, world::GridPoint point) {
@@ -29,19 +26,12 @@ Vertex at_point(Vertex vertex, const world::Landblock& block, world::GridPoint p
 /// What all the vertices of a cell share.
 Vertex with_blend(const world::CellBlend& blend, const TerrainTextures& textures) {
     Vertex vertex;
-    int slot = 0;
-    const auto add_texture = [&](std::uint32_t type) {
-        vertex.layers[slot] = textures.look_of(type).layer;
-        vertex.repeats[slot++] = textures.look_of(type).repeats;
-    };
-    add_texture(blend.base_type);
-    for (const world::Overlay& overlay : blend.grounds) {
-        vertex.masks[slot - 1] = textures.mask_code(overlay);
-        add_texture(overlay.type);
-    }
-    slot = 0;
-    for (const world::Overlay& overlay : blend.roads) {
-        vertex.road_masks[slot++] = textures.mask_code(overlay);
+    std::size_t count = 0;
+    vertex.layers[count++] = textures.layer_of(blend.base_type);
+    for (const auto* overlays : {&blend.grounds, &blend.roads}) {
+        for (const world::Overlay& overlay : *overlays) {
+            vertex.layers.at(count++) = textures.layer_of(overlay);
+        }
     }
     return vertex;
 }
@@ -51,10 +41,8 @@ Geometry make_geometry() {
             {{3, offsetof(Vertex, position)},
              {3, offsetof(Vertex, normal)},
              {2, offsetof(Vertex, uv)},
-             {4, offsetof(Vertex, layers)},
-             {4, offsetof(Vertex, repeats)},
-             {3, offsetof(Vertex, masks)},
-             {2, offsetof(Vertex, road_masks)}}};
+             {4, offsetof(Vertex, layers), GL_UNSIGNED_INT},
+             {2, offsetof(Vertex, layers) + 4 * sizeof(std::uint32_t), GL_UNSIGNED_INT}}};
 }
 
 } // namespace

@@ -48,10 +48,8 @@ TerrainPass::TerrainPass(const world::Region& region, UploadBudget& budget)
     }
 }
 
-void TerrainPass::set_textures(Program& program) const {
-    const TerrainTextures::Look road = textures_.look_of(dat::road_terrain_type);
+void TerrainPass::set_textures(Program& program) {
     program.use();
-    program.set("road_look", glm::vec2{road.layer, road.repeats});
     program.set("picture", picture_unit);
     program.set("images", images_unit);
     program.set("mask_images", masks_unit);
@@ -97,14 +95,14 @@ void TerrainPass::begin_frame(const scene::Scene& scene) {
     }
 }
 
-void TerrainPass::draw(const scene::Scene& scene, FrameCounts& counts) {
+void TerrainPass::draw(const scene::Scene& scene, std::size_t layer, FrameCounts& counts) {
     glBindSampler(picture_unit, clamping_.name());
     // From afar a centimetre is less than one step of depth, so floors would flicker without this.
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(0, 3);
     for (const scene::TerrainPatch& patch : scene.terrain) {
         const Block* block = blocks_.find(*patch.block);
-        if (block == nullptr) {
+        if (block == nullptr || !patch.layers[layer]) {
             continue;
         }
         const TerrainMesh& mesh = block->mesh;

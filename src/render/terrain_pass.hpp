@@ -15,7 +15,7 @@ public:
     /// Uploads what the scene needs. It uses the viewport, so call it before setting that.
     void begin_frame(const scene::Scene& scene);
 
-    void draw(const scene::Scene& scene, FrameCounts& counts);
+    void draw(const scene::Scene& scene, std::size_t layer, FrameCounts& counts);
 
 private:
     struct Block {
@@ -28,7 +28,7 @@ private:
 
     Block upload(const world::Landblock& block);
     void take_picture(const Block& block);
-    void set_textures(Program& program) const;
+    static void set_textures(Program& program);
 
     const world::Region& region_;
     UploadBudget& budget_;

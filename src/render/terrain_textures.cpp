@@ -1,9 +1,21 @@
 #include "terrain_textures.hpp"
 
+#include <algorithm>
 #include <deque>
 
 namespace acdream::render {
 namespace {
+
+constexpr int mask_shift = 8;
+constexpr int turns_shift = 16;
+constexpr int repeats_shift = 20;
+constexpr float most_repeats = 4095;
+
+/// OpenGL 3.3 promises no more in an array. Retail has some thirty.
+constexpr std::size_t most_images = 256;
+
+/// Image 0, once over.
+constexpr std::uint32_t placeholder_layer = 1 << repeats_shift;
 
 /// The alpha of a ground texture tells the shader whether it is water.
 dat::Pixels marked(dat::Pixels pixels, bool is_water) {
@@ -32,6 +44,9 @@ void TerrainTextures::upload_images(const world::Region& region) {
     std::vector<const dat::Pixels*> layers{&images.front()};
     std::map<std::pair<const world::Material*, bool>, std::size_t> shared;
     for (const auto& [type, look] : region.terrain_looks) {
+        if (layers.size() == most_images) {
+            break;
+        }
         const bool is_water =
             type < dat::road_terrain_type && world::is_water(dat::make_terrain(type));
         const auto [entry, is_new] =
@@ -39,7 +54,9 @@ void TerrainTextures::upload_images(const world::Region& region) {
         if (is_new) {
             layers.push_back(&images.emplace_back(marked(look.material->pixels, is_water)));
         }
-        looks_[type] = {static_cast<float>(entry->second), look.repeats_per_cell};
+        const auto repeats =
+            static_cast<std::uint32_t>(std::min(look.repeats_per_cell, most_repeats));
+        layers_[type] = static_cast<std::uint32_t>(entry->second) | repeats << repeats_shift;
     }
     images_ = make_texture_array(layers);
 }
@@ -49,20 +66,24 @@ void TerrainTextures::upload_masks(const world::Region& region) {
     std::vector<const dat::Pixels*> layers{&spare};
     for (const auto* masks : {&region.corner_masks, &region.side_masks, &region.road_masks}) {
         for (const world::BlendMask& mask : *masks) {
-            mask_layers_[&mask] = layers.size();
-            layers.push_back(&mask.pixels);
+            const bool has_room = layers.size() < most_images;
+            mask_numbers_[&mask] = has_room ? static_cast<std::uint32_t>(layers.size()) : 0;
+            if (has_room) {
+                layers.push_back(&mask.pixels);
+            }
         }
     }
     masks_ = make_texture_array(layers);
 }
 
-TerrainTextures::Look TerrainTextures::look_of(std::uint32_t terrain_type) const {
-    const auto found = looks_.find(terrain_type);
-    return found != looks_.end() ? found->second : Look{};
+std::uint32_t TerrainTextures::layer_of(std::uint32_t terrain_type) const {
+    const auto found = layers_.find(terrain_type);
+    return found != layers_.end() ? found->second : placeholder_layer;
 }
 
-float TerrainTextures::mask_code(const world::Overlay& overlay) const {
-    return static_cast<float>(4 * mask_layers_.at(overlay.mask) + overlay.quarter_turns);
+std::uint32_t TerrainTextures::layer_of(const world::Overlay& overlay) const {
+    return layer_of(overlay.type) | mask_numbers_.at(overlay.mask) << mask_shift |
+           overlay.quarter_turns << turns_shift;
 }
 
 } // namespace acdream::render

@@ -14,26 +14,20 @@ inline constexpr int masks_unit = 2;
 
 class TerrainTextures {
 public:
-    /// A terrain type's place in the array. Layer 0 is the placeholder.
-    struct Look {
-        float layer = 0;
-        float repeats = 1;
-    };
-
     /// Binds the arrays to their units, where they stay.
     explicit TerrainTextures(const world::Region& region);
 
-    [[nodiscard]] Look look_of(std::uint32_t terrain_type) const;
-
-    /// An overlay's mask, in the form that terrain.frag takes.
-    [[nodiscard]] float mask_code(const world::Overlay& overlay) const;
+    /// A layer as terrain.frag takes it. From the lowest bit up: 8 for its image, 8 for its mask,
+    /// 4 for the mask's quarter turns, and 12 for how often the image repeats.
+    [[nodiscard]] std::uint32_t layer_of(std::uint32_t terrain_type) const;
+    [[nodiscard]] std::uint32_t layer_of(const world::Overlay& overlay) const;
 
 private:
     void upload_images(const world::Region& region);
     void upload_masks(const world::Region& region);
 
-    std::map<std::uint32_t, Look> looks_;
-    std::map<const world::BlendMask*, std::size_t> mask_layers_;
+    std::map<std::uint32_t, std::uint32_t> layers_; ///< By terrain type.
+    std::map<const world::BlendMask*, std::uint32_t> mask_numbers_;
     Texture images_;
     Texture masks_;
     Sampler wrapping_;

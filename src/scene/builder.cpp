@@ -34,7 +34,7 @@ Scene frozen_scene(const world::World& world, const camera::Eye& frozen, const F
     camera::Eye eye = frozen;
     eye.position += flight.shift;
     eye.forward = flight.forward();
-    eye.up = glm::normalize(world_up - eye.forward * eye.forward.z);
+    eye.up = up_square_to(eye.forward);
     eye.player_fade = 0;
     Scene scene = build_world_scene(world, eye, std::move(shown), settings.view_distance_m);
     scene.frozen_eye = frozen;
@@ -64,9 +64,7 @@ visibility::Layers layers_showing(const Scene& scene, const world::World& world,
         return layers;
     }
     const auto add = [&](const visibility::Sightings& sightings) {
-        if (projection.may_show(from_eye, sightings.bounds)) {
-            layers |= sightings.layers;
-        }
+        layers |= visibility::layers_showing(projection, from_eye, sightings);
     };
 
     const world::Contact touched =

@@ -66,7 +66,8 @@ void add_part(Scene& scene, Instance instance) {
 }
 
 Showing showing_of(const game::Figure& figure, const Position& position, float tick_fraction) {
-    Showing showing{position, figure.current.pose, figure.scale};
+    Showing showing{
+        position, {figure.current.pose.begin(), figure.current.pose.end()}, figure.scale};
     for (std::size_t i = 0; i < showing.pose.size(); ++i) {
         showing.pose[i] = blend(figure.previous.pose[i], showing.pose[i], tick_fraction);
     }

@@ -15,7 +15,7 @@ void add_part(Scene& scene, Instance instance);
 /// A figure as it is drawn in one frame.
 struct Showing {
     Position position;
-    std::vector<Frame> pose;
+    PooledVector<Frame> pose;
     float scale = 1;
     double effects_time = 0;
     float opacity = 1;

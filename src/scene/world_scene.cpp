@@ -20,6 +20,9 @@ constexpr float lively_within_m = 400;
 /// Its particles and moving parts may be in view from this far outside its bounds.
 constexpr float lively_reach_m = 15;
 
+/// The ground is drawn a little lower than it lies.
+constexpr float land_margin_m = 0.1F;
+
 class WorldScene {
 public:
     WorldScene(const world::World& world, Scene& scene)
@@ -48,17 +51,19 @@ public:
             }
             const glm::vec3 corner = scene_.corner_of(id);
             const world::Box land = block->terrain.bounds();
-            if (land.distance(-corner) < reach_m && may_show(land, corner, outdoors)) {
-                scene_.terrain.push_back({block.get(), land.distance(-corner)});
+            const visibility::Layers layers = layers_showing(land, corner, land_margin_m, outdoors);
+            if (land.distance(-corner) < reach_m && layers.any()) {
+                scene_.terrain.push_back({block.get(), land.distance(-corner), layers});
             }
             if (block->outdoor_bounds.distance(-corner) < reach_m &&
-                may_show(block->outdoor_bounds, corner, outdoors)) {
+                layers_showing(block->outdoor_bounds, corner, lively_reach_m, outdoors).any()) {
                 note_statics(*block, block->outdoor_statics, outdoors);
             }
         }
         // Near hills then hide far ones before those are shaded.
-        std::stable_sort(scene_.terrain.begin(), scene_.terrain.end(),
-                         [](const auto& a, const auto& b) { return a.distance_m < b.distance_m; });
+        std::ranges::sort(scene_.terrain, {}, [](const TerrainPatch& patch) {
+            return std::pair{patch.distance_m, patch.block->id};
+        });
     }
 
     /// Adds each static that has been noted, once, however many cells it was seen in.
@@ -69,11 +74,11 @@ public:
     }
 
 private:
-    [[nodiscard]] bool may_show(const world::Box& box, glm::vec3 corner,
-                                const visibility::Sightings& sightings) const {
-        const Sphere round{(box.low + box.high) / 2.0F + corner,
-                           glm::distance(box.low, box.high) / 2 + lively_reach_m};
-        return projection_.may_show(round, sightings.bounds);
+    [[nodiscard]] visibility::Layers layers_showing(const world::Box& box, glm::vec3 corner,
+                                                    float margin_m,
+                                                    const visibility::Sightings& sightings) const {
+        return visibility::layers_showing(
+            projection_, {box.low + corner - margin_m, box.high + corner + margin_m}, sightings);
     }
 
     void note_statics(const world::Landblock& block, std::span<const std::size_t> indices,
@@ -86,14 +91,15 @@ private:
                                     (object.model->is_lively() ? lively_reach_m : 0)};
             const float distance_m = glm::length(bounds.centre);
             if (bounds.radius < distance_m * least_apparent_radius ||
-                distance_m - bounds.radius > scene_.daylight.fog_end_m ||
-                !projection_.may_show(bounds, sightings.bounds)) {
+                distance_m - bounds.radius > scene_.daylight.fog_end_m) {
                 continue;
             }
-            if (object.is_scenery) {
-                add_static(block, index, sightings.layers);
-            } else {
-                noted_[{block.id, index}] |= sightings.layers;
+            const visibility::Layers layers =
+                visibility::layers_showing(projection_, bounds, sightings);
+            if (layers.any() && object.is_scenery) {
+                add_static(block, index, layers);
+            } else if (layers.any()) {
+                noted_[{block.id, index}] |= layers;
             }
         }
     }
@@ -123,7 +129,7 @@ private:
     const world::World& world_;
     Scene& scene_;
     visibility::Projection projection_;
-    std::map<std::pair<LandblockId, std::size_t>, visibility::Layers> noted_;
+    PooledMap<std::pair<LandblockId, std::size_t>, visibility::Layers> noted_;
 };
 
 } // namespace

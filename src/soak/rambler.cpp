@@ -3,7 +3,6 @@
 #include "acdream/physics/sweep.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace acdream::soak {
@@ -15,11 +14,6 @@ constexpr DataId human_setup{0x02000001};
 
 glm::vec3 level(glm::vec3 vector) {
     return direction_of({vector.x, vector.y, 0}).value_or(glm::vec3{0});
-}
-
-glm::vec3 middle_of(const world::Face& face) {
-    return std::accumulate(face.corners().begin(), face.corners().end(), glm::vec3{0}) /
-           static_cast<float>(face.corner_count);
 }
 
 /// The walkable faces of a part, where it stands.
@@ -71,7 +65,7 @@ std::optional<Position> Rambler::try_room(const world::Landblock& block) {
     }
     const world::Face& floor = one_of(floors);
     const glm::vec3 corner = one_of(floor.corners());
-    return Position{room->id, {glm::mix(middle_of(floor), corner, between(0, 0.7F))}};
+    return Position{room->id, {glm::mix(middle_of(floor.corners()), corner, between(0, 0.7F))}};
 }
 
 Position Rambler::try_outdoors(const world::Landblock& block) {
@@ -79,8 +73,8 @@ Position Rambler::try_outdoors(const world::Landblock& block) {
     if (!block.entrances.empty()) {
         const world::Entrance& entrance = one_of(block.entrances);
         const world::Face& face = block.room(entrance.room)->portals[entrance.portal].face;
-        point = glm::clamp(middle_of(face) - level(face.plane.normal) * between(1, 8), 1.0F,
-                           landblock_size_m - 1);
+        point = glm::clamp(middle_of(face.corners()) - level(face.plane.normal) * between(1, 8),
+                           1.0F, landblock_size_m - 1);
     }
     point.z = world::height_on(block.terrain.plane_at(point), point);
     return {land_cell_at(block.id, point).value(), {point}};
@@ -166,7 +160,7 @@ std::vector<glm::vec3> Rambler::way_through_portal(const world::Landblock& block
     std::vector<glm::vec3> way;
     float least = std::numeric_limits<float>::max();
     const auto consider = [&](const world::Portal& portal, CellId owner, float side) {
-        const glm::vec3 middle = middle_of(portal.face);
+        const glm::vec3 middle = middle_of(portal.face.corners());
         const auto crossed = crossings_.find(std::minmax(owner, portal.other));
         const float count =
             (crossed != crossings_.end() ? static_cast<float>(crossed->second) : 0) + between(0, 3);
@@ -208,7 +202,7 @@ std::vector<glm::vec3> Rambler::way_along_stairs(const world::Landblock& block,
         return {};
     }
     const world::Face& slope = one_of(slopes);
-    const glm::vec3 middle = middle_of(slope);
+    const glm::vec3 middle = middle_of(slope.corners());
     const glm::vec3 towards_player =
         level(slope.plane.normal) * (here.frame.origin.z < middle.z ? 1.0F : -1.0F);
     float reach_m = 0;

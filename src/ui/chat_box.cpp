@@ -6,22 +6,6 @@
 #include <algorithm>
 
 namespace acdream::ui {
-namespace {
-
-bool continues_a_character(std::string_view text, std::size_t index) {
-    return index < text.size() && (text[index] & 0xC0) == 0x80;
-}
-
-/// The longest start of UTF-8 text that has at most that many bytes, and only whole characters.
-std::string_view shortened(std::string_view text, std::size_t most_bytes) {
-    std::size_t length = most_bytes;
-    while (length > 0 && continues_a_character(text, length)) {
-        --length;
-    }
-    return text.substr(0, length);
-}
-
-} // namespace
 
 void ChatBox::add(const game::ChatLine& line, double now) {
     const std::string_view shown = shortened(trim(line.text), game::longest_chat_line);

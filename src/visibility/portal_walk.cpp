@@ -1,7 +1,6 @@
 #include "acdream/visibility/portal_walk.hpp"
 
 #include <algorithm>
-#include <deque>
 
 namespace acdream::visibility {
 namespace {
@@ -21,7 +20,6 @@ struct Visit {
     const world::Landblock* block = nullptr;
     const world::Room* room = nullptr; ///< Null for the outdoors.
     Sighting sighting;
-    std::optional<Plane> beyond; ///< Outdoors: what is nearer than the exit is not seen by it.
     bool is_start = false;
 };
 
@@ -110,8 +108,9 @@ private:
                 continue;
             }
             if (portal.leads_outside()) {
-                const Plane beyond{-passage->plane.normal, coplanar_within_m - passage->plane.d};
-                enter({.sighting = cross_wall(visit, *passage), .beyond = beyond});
+                Sighting outdoors = cross_wall(visit, *passage);
+                outdoors.beyond = {-passage->plane.normal, coplanar_within_m - passage->plane.d};
+                enter({.sighting = outdoors});
             } else if (const world::Room* other = visit.block->room(portal.other)) {
                 enter({visit.block, other, {passage->region, visit.sighting.layer}});
             }
@@ -163,7 +162,7 @@ private:
         }
         const std::optional<Region> region =
             seen_part(projection_, std::span{corners}.first(portal.face.corner_count),
-                      visit.sighting.region, visit.beyond);
+                      visit.sighting.region, visit.sighting.beyond);
         if (!region) {
             return std::nullopt;
         }
@@ -191,11 +190,41 @@ private:
     const Viewpoint& view_;
     Projection projection_;
     std::size_t budget_;
-    std::deque<Visit> visits_;
+    PooledDeque<Visit> visits_;
     Visibility result_;
 };
 
+/// Whether any of it lies past the exit through which the outdoors is seen.
+bool reaches_beyond(const Projection& projection, const Extent& extent, const Sighting& sighting) {
+    if (!sighting.beyond) {
+        return true;
+    }
+    // An exit that is seen aslant has a plane that passes close to the eye, so its depth counts
+    // too.
+    float most_rate = 0;
+    for (const glm::vec2 corner : sighting.region.corners()) {
+        most_rate = std::max(most_rate, glm::dot(sighting.beyond->normal, projection.ray(corner)));
+    }
+    return extent.reaches(*sighting.beyond) &&
+           extent.reaches({projection.ray({0, 0}) * most_rate, sighting.beyond->d});
+}
+
 } // namespace
+
+Layers layers_showing(const Projection& projection, const Extent& extent,
+                      const Sightings& sightings) {
+    if (!projection.may_show(extent, sightings.bounds)) {
+        return {};
+    }
+    Layers layers = sightings.each.empty() ? sightings.layers : Layers{};
+    for (const Sighting& sighting : sightings.each) {
+        if (!layers[sighting.layer] && projection.may_show(extent, sighting.region.bounds) &&
+            reaches_beyond(projection, extent, sighting)) {
+            layers.set(sighting.layer);
+        }
+    }
+    return layers;
+}
 
 Visibility walk_portals(const world::World& world, const Viewpoint& view,
                         std::size_t portal_budget) {
@@ -205,7 +234,10 @@ Visibility walk_portals(const world::World& world, const Viewpoint& view,
         // is kept, so that it does not come and go.
         Viewpoint from_arm = view;
         from_arm.eye = view.in_cell;
-        const Visibility steady = Walk{world, from_arm, portal_budget}.run();
+        Visibility steady = Walk{world, from_arm, portal_budget}.run();
+        for (Sighting& sighting : steady.outdoors.each) {
+            sighting.beyond.reset(); // It is measured from the wrong place.
+        }
         seen.rooms.insert(steady.rooms.begin(), steady.rooms.end());
         seen.outdoors = seen.outdoors.each.empty() ? steady.outdoors : seen.outdoors;
     }

@@ -174,16 +174,16 @@ glm::vec3 Projection::ray(glm::vec2 on_screen) const {
            up_ * (on_screen.y / glm::dot(up_, up_));
 }
 
-bool Projection::may_show(const Sphere& sphere, const ScreenRect& rect) const {
-    if (rect.is_empty()) {
-        return false;
-    }
-    const std::array sides{forward_, right_ - forward_ * rect.low.x,
-                           forward_ * rect.high.x - right_, up_ - forward_ * rect.low.y,
-                           forward_ * rect.high.y - up_};
-    return std::all_of(sides.begin(), sides.end(), [&sphere](glm::vec3 inward) {
-        return glm::dot(inward, sphere.centre) >= -sphere.radius * glm::length(inward);
-    });
+bool Extent::reaches(const Plane& plane) const {
+    const float behind = -plane.distance(centre) - glm::dot(glm::abs(plane.normal), half_size);
+    return behind <= 0 || behind * behind <= radius * radius * glm::dot(plane.normal, plane.normal);
+}
+
+bool Projection::may_show(const Extent& extent, const ScreenRect& rect) const {
+    return !rect.is_empty() && extent.reaches({right_ - forward_ * rect.low.x}) &&
+           extent.reaches({forward_ * rect.high.x - right_}) &&
+           extent.reaches({up_ - forward_ * rect.low.y}) &&
+           extent.reaches({forward_ * rect.high.y - up_}) && extent.reaches({forward_});
 }
 
 std::optional<Region> seen_part(const Projection& projection, std::span<const glm::vec3> corners,

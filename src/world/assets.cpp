@@ -15,13 +15,30 @@ constexpr float light_range_per_falloff = 1.3F;
 /// Detail levels count their distances from this far out.
 constexpr float full_detail_within_m = 50;
 
+/// The size of a model is the product of these, so each is held to far more than retail uses.
+constexpr std::size_t most_parts = 1024;
+constexpr std::size_t most_surfaces = 512;
+constexpr std::size_t most_detail_levels = 32;
+
+void check_limit(DataId record, std::string_view what, std::size_t count, std::size_t most) {
+    if (count > most) {
+        throw DecodeError{fmt::format("{} {}: it has {} {}, and the limit is {}",
+                                      dat::file_name(dat::FileKind::portal), record, count, what,
+                                      most)};
+    }
+}
+
 Facing facing_of(const dat::DetailLevel& level) {
     const auto facing = static_cast<Facing>(level.mode);
     return facing >= Facing::freely && facing <= Facing::about_z ? facing : Facing::fixed;
 }
 
-Mesh read_mesh(const dat::Library& library, DataId id) {
+Mesh read_mesh(const dat::Library& library, DataId id, Looks looks) {
     auto record = require<dat::GfxObj>(library, id);
+    check_limit(id, "surfaces", record.surfaces.size(), most_surfaces);
+    if (looks == Looks::dropped) {
+        record.mesh.polygons.clear();
+    }
     Mesh mesh = make_mesh(record.mesh);
     // Only something as large as a building has edges long enough for cracks to be noticed.
     constexpr float sealed_from_radius_m = 3;
@@ -40,8 +57,21 @@ dat::Setup read_setup(const dat::Library& library, DataId id) {
     if (dat::GfxObj::type.holds(id)) {
         return {.parts = {id}};
     }
-    return read_or([&] { return require<dat::Setup>(library, id); },
-                   [] { return dat::Setup{.parts = {DataId{}}}; });
+    const auto read = [&] {
+        auto setup = require<dat::Setup>(library, id);
+        check_limit(id, "parts", setup.parts.size(), most_parts);
+        return setup;
+    };
+    return read_or(read, [] { return dat::Setup{.parts = {DataId{}}}; });
+}
+
+std::vector<dat::DetailLevel> read_detail_levels(const dat::Library& library, DataId id) {
+    const auto read = [&] {
+        auto record = require<dat::DetailLevels>(library, id);
+        check_limit(id, "detail levels", record.levels.size(), most_detail_levels);
+        return record;
+    };
+    return read_or(read, [] { return dat::DetailLevels{}; }).levels;
 }
 
 std::vector<Frame> rest_pose_of(const dat::Setup& setup) {
@@ -70,14 +100,9 @@ std::vector<std::uint32_t> key_of(DataId id, const dat::Appearance& appearance) 
     return key;
 }
 
-bool retextures(const dat::Appearance& appearance, std::size_t part) {
-    return std::any_of(appearance.textures.begin(), appearance.textures.end(),
-                       [part](const dat::TextureChange& change) { return change.part == part; });
-}
-
 } // namespace
 
-Assets::Assets(dat::Library library) : library_{std::move(library)} {
+Assets::Assets(dat::Library library, Looks looks) : library_{std::move(library)}, looks_{looks} {
     try {
         region_ = make_region(*this);
     } catch (const DecodeError& error) {
@@ -104,6 +129,9 @@ std::shared_ptr<const Value> Assets::cached(Cache<Key, Value>& cache, const Key&
 }
 
 std::shared_ptr<const Material> Assets::material(DataId surface) {
+    if (looks_ == Looks::dropped) {
+        surface = {};
+    }
     return cached(materials_, surface, [&] {
         const auto read = [&] {
             return surface ? read_material(library_, surface) : placeholder_material();
@@ -115,24 +143,40 @@ std::shared_ptr<const Material> Assets::material(DataId surface) {
 std::shared_ptr<const Mesh> Assets::mesh(DataId id) {
     return cached(meshes_, id, [&] {
         const auto read = [&] {
-            return id ? read_mesh(library_, id) : placeholder_mesh();
+            return id ? read_mesh(library_, id, looks_) : placeholder_mesh();
         };
         return std::make_shared<Mesh>(read_or(read, placeholder_mesh));
+    });
+}
+
+std::shared_ptr<const Material>
+Assets::worn_material(DataId surface, const dat::Appearance& appearance, std::size_t index) {
+    std::shared_ptr<const Material> plain = material(surface);
+
+    // Only what bears on this surface goes into its key, whichever part wears it.
+    dat::Appearance changes{.base_palette = appearance.base_palette,
+                            .palettes = appearance.palettes};
+    for (const dat::TextureChange& change : appearance.textures) {
+        if (change.part == index) {
+            changes.textures.push_back({0, change.old_texture, change.new_texture});
+        }
+    }
+    const bool is_recoloured = plain->uses_palette && !changes.palettes.empty();
+    if (!surface || looks_ == Looks::dropped || (!is_recoloured && changes.textures.empty())) {
+        return plain;
+    }
+    return cached(worn_materials_, key_of(surface, changes), [&] {
+        const auto read = [&] {
+            return read_material(library_, surface, changes);
+        };
+        return std::make_shared<Material>(read_or(read, placeholder_material));
     });
 }
 
 Part Assets::dressed(DataId mesh_id, const dat::Appearance& appearance, std::size_t index) {
     Part made{.mesh = mesh(mesh_id)};
     for (const DataId surface : made.mesh->surfaces) {
-        std::shared_ptr<const Material> worn = material(surface);
-        const bool recoloured = worn->uses_palette && !appearance.palettes.empty();
-        if (surface && (recoloured || retextures(appearance, index))) {
-            const auto read = [&] {
-                return read_material(library_, surface, appearance, index);
-            };
-            worn = std::make_shared<Material>(read_or(read, placeholder_material));
-        }
-        made.materials.push_back(std::move(worn));
+        made.materials.push_back(worn_material(surface, appearance, index));
     }
     return made;
 }
@@ -148,10 +192,7 @@ Part Assets::part(DataId mesh_id, const dat::Appearance& appearance, std::size_t
         return made;
     }
     const auto own_look = std::make_shared<Part>(made);
-    const auto record =
-        read_or([&] { return require<dat::DetailLevels>(library_, made.mesh->detail_levels); },
-                [] { return dat::DetailLevels{}; });
-    for (const dat::DetailLevel& level : record.levels) {
+    for (const dat::DetailLevel& level : read_detail_levels(library_, made.mesh->detail_levels)) {
         std::shared_ptr<const Part> look = level.model == mesh_id ? own_look : nullptr;
         if (level.model && !look) {
             look = std::make_shared<Part>(dressed(level.model, appearance, index));

@@ -3,8 +3,6 @@
 
 #include "acdream/world/contact.hpp"
 
-#include <glm/common.hpp>
-
 #include <algorithm>
 #include <set>
 
@@ -58,15 +56,19 @@ void add_buildings(Assets& assets, Landblock& block, const std::vector<dat::Buil
             outer_rooms.insert(cell_in(block.id, portal.other_cell));
         }
     }
+    std::vector<BoxTree::Entry> boxes;
     // The room's side of each opening serves both ways, so the two can never disagree.
     for (const CellId id : outer_rooms) {
         const Room* room = block.room(id);
         for (std::size_t i = 0; room != nullptr && i < room->portals.size(); ++i) {
             if (room->portals[i].leads_outside()) {
+                boxes.push_back({box_round(room->portals[i].face.corners()),
+                                 static_cast<std::uint32_t>(block.entrances.size())});
                 block.entrances.push_back({id, i});
             }
         }
     }
+    block.entrance_tree = BoxTree{std::move(boxes)};
 }
 
 Contact contact_of(const Landblock& block, const StaticObject& object, const Sphere& reach) {
@@ -76,21 +78,24 @@ Contact contact_of(const Landblock& block, const StaticObject& object, const Sph
 
 /// Lists each static in every cell that it reaches. A shell stays outside its own rooms.
 void list_statics(Landblock& block) {
-    for (std::size_t index = 0; index < block.statics.size(); ++index) {
+    std::vector<BoxTree::Entry> solid;
+    for (std::uint32_t index = 0; index < block.statics.size(); ++index) {
         const StaticObject& object = block.statics[index];
         const Contact contact = object.is_shell || object.is_scenery
                                     ? Contact{.outdoors = true}
                                     : contact_of(block, object, object.bounds);
         if (contact.outdoors) {
-            Box& box = block.outdoor_bounds;
-            box.low = glm::min(box.low, object.bounds.centre - object.bounds.radius);
-            box.high = glm::max(box.high, object.bounds.centre + object.bounds.radius);
+            block.outdoor_bounds = box_round(block.outdoor_bounds, box_round(object.bounds));
             block.outdoor_statics.push_back(index);
+        }
+        if (contact.outdoors && object.model->is_solid()) {
+            solid.push_back({box_round(object.bounds), index});
         }
         for (const TouchedRoom& touched : contact.rooms) {
             room_to_fill(block, touched.room->id).statics.push_back(index);
         }
     }
+    block.solid_outdoor_statics = BoxTree{std::move(solid)};
 }
 
 void spread_lights(Landblock& block) {

@@ -27,15 +27,10 @@ bool is_walled_up(const Face& opening, const FaceTree& walls) {
     constexpr float flush_within_m = 0.02F;
     constexpr float share_towards_corner = 0.8F;
     const auto is_covered = [&walls](glm::vec3 point) {
-        std::vector<const Face*> found;
-        walls.find_touching({point, flush_within_m}, found);
-        return !found.empty();
+        return !walls.find_touching({point, flush_within_m}).empty();
     };
 
-    glm::vec3 middle{0};
-    for (const glm::vec3 corner : opening.corners()) {
-        middle += corner / static_cast<float>(opening.corner_count);
-    }
+    const glm::vec3 middle = middle_of(opening.corners());
     for (const glm::vec3 corner : opening.corners()) {
         if (!is_covered(middle + (corner - middle) * share_towards_corner)) {
             return false;

@@ -9,6 +9,8 @@ namespace {
 /// A sphere counts as touching a cell from this far off, as in retail.
 constexpr float touch_margin_m = 0.01F;
 
+constexpr std::size_t usual_room_count = 8;
+
 /// One search for touched cells.
 struct Spread {
     const Neighbourhood& blocks;
@@ -37,15 +39,21 @@ struct Spread {
     }
 
     void add_outdoors() {
-        if (std::exchange(contact.outdoors, true)) {
+        if (std::exchange(contact.outdoors, true) || spheres.empty()) {
             return;
         }
+        Box reach = box_round(spheres.front());
+        for (const Sphere& sphere : spheres) {
+            reach = box_round(reach,
+                              box_round(Sphere{sphere.centre, sphere.radius + 2 * touch_margin_m}));
+        }
         for (const Landblock* block : blocks) {
-            if (block == nullptr) {
+            if (block == nullptr || block->entrances.empty()) {
                 continue;
             }
             const glm::vec3 corner = offset(origin, block->id);
-            for (const Entrance& entrance : block->entrances) {
+            for (const std::uint32_t index : block->entrance_tree.find(reach.moved(-corner))) {
+                const Entrance& entrance = block->entrances[index];
                 const Room& room = *block->rooms[cell_number(entrance.room) - first_indoor_cell];
                 if (any_reaches_through(room.portals[entrance.portal], corner)) {
                     add(*block, room);
@@ -62,7 +70,7 @@ struct Spread {
                 }
             } else if (const Room* other = from.block->room(portal.other)) {
                 // By volume rather than by the opening, which bridges gaps between volumes.
-                if (any_touches(*other, from.corner)) {
+                if (!contact.has(other->id) && any_touches(*other, from.corner)) {
                     add(*from.block, *other);
                 }
             }
@@ -79,12 +87,13 @@ bool Contact::has(CellId cell) const {
 
 Contact cells_touched(const Neighbourhood& blocks, CellId start, std::span<const Sphere> spheres) {
     Spread spread{blocks, landblock_of(start), spheres};
+    spread.contact.rooms.reserve(usual_room_count);
     if (!is_indoors(start)) {
         spread.add_outdoors();
     }
     for (const Landblock* block : blocks) {
-        if (const Room* room = block != nullptr ? block->room(start) : nullptr) {
-            spread.add(*block, *room);
+        if (block != nullptr && block->id == spread.origin && block->room(start) != nullptr) {
+            spread.add(*block, *block->room(start));
         }
     }
     // The list grows as it is walked, so one sphere can span several thin cells.

@@ -83,60 +83,47 @@ bool touches(const Face& face, const Sphere& sphere) {
 }
 
 FaceTree::FaceTree(const dat::Mesh& mesh) {
-    // Polygon number i becomes the faces from first_face[i] up to first_face[i + 1].
-    std::vector<std::uint32_t> first_face{0};
-    for (const dat::Polygon& polygon : mesh.physics_polygons) {
+    std::vector<bool> collides(mesh.physics_polygons.size());
+    for (const dat::BspNode& node : mesh.physics_bsp.nodes) {
+        for (const std::uint16_t polygon : node.polygons) {
+            collides[polygon] = true;
+        }
+    }
+    std::vector<BoxTree::Entry> entries;
+    for (std::size_t polygon = 0; polygon < collides.size(); ++polygon) {
         std::vector<glm::vec3> corners;
-        corners.reserve(polygon.vertices.size());
-        for (const std::uint16_t vertex : polygon.vertices) {
+        for (const std::uint16_t vertex : mesh.physics_polygons[polygon].vertices) {
             corners.push_back(mesh.vertices[vertex].position);
         }
-        const std::vector<Face> pieces = faces_of(corners);
-        faces_.insert(faces_.end(), pieces.begin(), pieces.end());
-        first_face.push_back(static_cast<std::uint32_t>(faces_.size()));
-    }
-
-    faces_.shrink_to_fit();
-    nodes_.reserve(mesh.physics_bsp.nodes.size());
-    for (const dat::BspNode& source : mesh.physics_bsp.nodes) {
-        Node node{source.plane, source.positive, source.negative};
-        for (const std::uint16_t polygon : source.polygons) {
-            for (auto face = first_face[polygon]; face < first_face[polygon + 1]; ++face) {
-                node.faces.push_back(face);
+        for (const Face& face : faces_of(corners)) {
+            if (collides[polygon]) {
+                entries.push_back(
+                    {box_round(face.corners()), static_cast<std::uint32_t>(faces_.size())});
             }
+            faces_.push_back(face);
         }
-        nodes_.push_back(std::move(node));
     }
+    faces_.shrink_to_fit();
+    boxes_ = BoxTree{std::move(entries)};
 }
 
-void FaceTree::find_touching(const Sphere& sphere, std::vector<const Face*>& found) const {
-    if (nodes_.empty()) {
-        return;
-    }
-    const auto first_new = static_cast<std::ptrdiff_t>(found.size());
-    const float reach = sphere.radius + epsilon_m;
-    thread_local std::vector<std::int32_t> to_visit; // Kept, so that a query allocates nothing.
-    to_visit.assign(1, 0);
-    while (!to_visit.empty()) {
-        const Node& node = nodes_[to_visit.back()];
-        to_visit.pop_back();
+PooledVector<const Face*> FaceTree::find_touching(const Sphere& sphere) const {
+    PooledVector<const Face*> found =
+        find_near({sphere.centre, sphere.centre, sphere.radius + epsilon_m});
+    std::erase_if(found, [&sphere](const Face* face) { return !touches(*face, sphere); });
+    return found;
+}
 
-        // A polygon that a plane cuts is listed on both sides of it.
-        for (const std::uint32_t index : node.faces) {
-            const Face* face = &faces_[index];
-            if (touches(*face, sphere) &&
-                std::find(found.begin() + first_new, found.end(), face) == found.end()) {
-                found.push_back(face);
-            }
-        }
-        const float side = node.plane.distance(sphere.centre);
-        if (node.negative != dat::no_node && side <= reach) {
-            to_visit.push_back(node.negative);
-        }
-        if (node.positive != dat::no_node && side >= -reach) {
-            to_visit.push_back(node.positive);
+PooledVector<const Face*> FaceTree::find_near(const Capsule& capsule) const {
+    const PooledVector<std::uint32_t> near = boxes_.find(box_round(capsule));
+    PooledVector<const Face*> found;
+    found.reserve(near.size());
+    for (const std::uint32_t index : near) {
+        if (may_touch(faces_[index].plane, capsule)) {
+            found.push_back(&faces_[index]);
         }
     }
+    return found;
 }
 
 } // namespace acdream::world

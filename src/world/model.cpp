@@ -1,6 +1,7 @@
 #include "acdream/world/model.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 namespace acdream::world {
@@ -43,6 +44,24 @@ void add_side(Mesh& mesh, TriangleLists& lists, const dat::Mesh& source,
     }
 }
 
+/// Lets polygons share the corners that are the same in all respects. On a smooth shape that
+/// leaves a quarter of them.
+void share_vertices(Mesh& mesh) {
+    using Bits = std::array<std::uint32_t, sizeof(MeshVertex) / sizeof(std::uint32_t)>;
+    std::map<Bits, std::uint32_t> numbers;
+    std::vector<MeshVertex> shared;
+    for (std::uint32_t& index : mesh.indices) {
+        const MeshVertex& vertex = mesh.vertices[index];
+        const auto [entry, is_new] = numbers.try_emplace(std::bit_cast<Bits>(vertex),
+                                                         static_cast<std::uint32_t>(shared.size()));
+        if (is_new) {
+            shared.push_back(vertex);
+        }
+        index = entry->second;
+    }
+    mesh.vertices = std::move(shared);
+}
+
 Sphere enclosing(const Sphere& a, const Sphere& b) {
     const float between = glm::distance(a.centre, b.centre);
     if (between + b.radius <= a.radius) {
@@ -72,6 +91,8 @@ Mesh make_mesh(const dat::Mesh& source) {
                                 static_cast<std::uint32_t>(indices.size())});
         mesh.indices.insert(mesh.indices.end(), indices.begin(), indices.end());
     }
+
+    share_vertices(mesh);
 
     std::vector<glm::vec3> points;
     points.reserve(source.vertices.size());

@@ -4,30 +4,33 @@
 namespace acdream::world {
 namespace {
 
-Material texture_or_placeholder(const dat::Library& library, DataId id) {
-    return read_or([&] { return read_texture(library, id); }, placeholder_material);
+Material texture_or_placeholder(const Assets& assets, DataId id) {
+    if (assets.looks() == Looks::dropped) {
+        return placeholder_material();
+    }
+    return read_or([&] { return read_texture(assets.library(), id); }, placeholder_material);
 }
 
-std::map<std::uint32_t, TerrainLook> read_looks(const dat::Library& library,
+std::map<std::uint32_t, TerrainLook> read_looks(const Assets& assets,
                                                 const dat::TerrainTextures& textures) {
     std::map<DataId, std::shared_ptr<const Material>> materials;
     std::map<std::uint32_t, TerrainLook> looks;
     for (const auto& [type, entry] : textures.by_type) {
         std::shared_ptr<const Material>& material = materials[entry.texture];
         if (!material) {
-            material = std::make_shared<Material>(texture_or_placeholder(library, entry.texture));
+            material = std::make_shared<Material>(texture_or_placeholder(assets, entry.texture));
         }
         looks[type] = {material, static_cast<float>(std::max(entry.tiling, 1U))};
     }
     return looks;
 }
 
-std::vector<BlendMask> read_masks(const dat::Library& library,
+std::vector<BlendMask> read_masks(const Assets& assets,
                                   const std::vector<dat::BlendMask>& records) {
     std::vector<BlendMask> masks;
     masks.reserve(records.size());
     for (const dat::BlendMask& record : records) {
-        masks.push_back({record.corners, texture_or_placeholder(library, record.texture).pixels});
+        masks.push_back({record.corners, texture_or_placeholder(assets, record.texture).pixels});
     }
     return masks;
 }
@@ -64,14 +67,13 @@ std::span<const DataId> Region::scenes_for(dat::Terrain cover) const {
 }
 
 Region make_region(Assets& assets) {
-    const dat::Library& library = assets.library();
-    auto record = require<dat::Region>(library, dat::region_id);
+    auto record = require<dat::Region>(assets.library(), dat::region_id);
     const dat::TerrainTextures& textures = record.terrain_textures;
     Region region{.land = record.land,
-                  .terrain_looks = read_looks(library, textures),
-                  .corner_masks = read_masks(library, textures.corner_masks),
-                  .side_masks = read_masks(library, textures.side_masks),
-                  .road_masks = read_masks(library, textures.road_masks),
+                  .terrain_looks = read_looks(assets, textures),
+                  .corner_masks = read_masks(assets, textures.corner_masks),
+                  .side_masks = read_masks(assets, textures.side_masks),
+                  .road_masks = read_masks(assets, textures.road_masks),
                   .terrain_types = std::move(record.terrain_types),
                   .scene_types = std::move(record.scene_types),
                   .calendar = std::move(record.calendar),

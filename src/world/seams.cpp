@@ -12,13 +12,18 @@ constexpr float same_within_m = 0.0005F;
 /// Less than `same_within_m`, so that a corner which two portals share is found for both.
 constexpr float overlap_m = 0.0004F;
 
-/// Each triangle is tried against each loose corner. A mesh with more pairs keeps its cracks.
+/// At worst each triangle is tried against each loose corner. A mesh with more pairs is let be.
 constexpr std::size_t most_pairs = 20'000'000;
 
 /// Splitting stops when the mesh has grown this many times over.
 constexpr std::size_t most_growth = 8;
 
 using Triangle = std::array<std::uint32_t, 3>;
+
+struct Places {
+    std::vector<glm::vec3> points;
+    BoxTree tree; ///< Of those.
+};
 
 /// Moves near neighbours onto each other, and returns for each vertex the one whose place it has.
 std::vector<std::uint32_t> weld(std::vector<MeshVertex>& vertices) {
@@ -46,7 +51,7 @@ std::vector<std::uint32_t> weld(std::vector<MeshVertex>& vertices) {
 }
 
 /// The ends of the edges that no two triangles share. Only they can lie in a crack.
-std::vector<glm::vec3> loose_corners(const Mesh& mesh, std::span<const std::uint32_t> leaders) {
+Places loose_corners(const Mesh& mesh, std::span<const std::uint32_t> leaders) {
     std::map<std::pair<std::uint32_t, std::uint32_t>, int> uses;
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
         const std::size_t next = i % 3 == 2 ? i - 2 : i + 1;
@@ -58,12 +63,14 @@ std::vector<glm::vec3> loose_corners(const Mesh& mesh, std::span<const std::uint
             ends.insert({edge.first, edge.second});
         }
     }
-    std::vector<glm::vec3> places;
-    places.reserve(ends.size());
+    std::vector<glm::vec3> points;
+    std::vector<BoxTree::Entry> entries;
     for (const std::uint32_t index : ends) {
-        places.push_back(mesh.vertices[index].position);
+        const glm::vec3 point = mesh.vertices[index].position;
+        entries.push_back({{point, point}, static_cast<std::uint32_t>(points.size())});
+        points.push_back(point);
     }
-    return places;
+    return {std::move(points), BoxTree{std::move(entries)}};
 }
 
 /// How far along the edge a place is, if it lies on the edge or at one of its ends.
@@ -79,8 +86,10 @@ std::optional<float> share_along(glm::vec3 start, glm::vec3 end, glm::vec3 place
 
 /// A vertex at one of the places, if any lies on the edge between its ends.
 std::optional<MeshVertex> junction_on(const MeshVertex& start, const MeshVertex& end,
-                                      glm::vec3 opposite, std::span<const glm::vec3> places) {
-    for (const glm::vec3 place : places) {
+                                      glm::vec3 opposite, const Places& places) {
+    const Box edge = box_round(Capsule{start.position, end.position, 2 * same_within_m});
+    for (const std::uint32_t index : places.tree.find(edge)) {
+        const glm::vec3 place = places.points[index];
         const float share = share_along(start.position, end.position, place).value_or(0);
         if (share > 0 && share < 1 && place != end.position && place != opposite) {
             return MeshVertex{place, start.normal + (end.normal - start.normal) * share,
@@ -91,8 +100,7 @@ std::optional<MeshVertex> junction_on(const MeshVertex& start, const MeshVertex&
 }
 
 /// Cuts the triangle in two at a junction and adds the halves to `pending`, if it has a junction.
-bool split(Mesh& mesh, Triangle triangle, std::span<const glm::vec3> places,
-           std::vector<Triangle>& pending) {
+bool split(Mesh& mesh, Triangle triangle, const Places& places, std::vector<Triangle>& pending) {
     for (std::size_t edge = 0; edge < triangle.size(); ++edge) {
         const auto [start, end, opposite] = triangle;
         const std::optional<MeshVertex> junction = junction_on(
@@ -112,8 +120,8 @@ bool split(Mesh& mesh, Triangle triangle, std::span<const glm::vec3> places,
 } // namespace
 
 void seal_seams(Mesh& mesh) {
-    const std::vector<glm::vec3> places = loose_corners(mesh, weld(mesh.vertices));
-    if (places.size() * (mesh.indices.size() / 3) > most_pairs) {
+    const Places places = loose_corners(mesh, weld(mesh.vertices));
+    if (places.points.size() * (mesh.indices.size() / 3) > most_pairs) {
         return;
     }
     const std::size_t vertex_limit = mesh.vertices.size() * most_growth;

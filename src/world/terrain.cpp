@@ -2,8 +2,6 @@
 
 #include "acdream/core/position.hpp"
 
-#include <glm/common.hpp>
-
 #include <algorithm>
 #include <cmath>
 
@@ -38,10 +36,6 @@ bool splits_from_south_west(std::uint32_t global_x, std::uint32_t global_y) {
     const std::uint32_t hash = global_x * global_y * 0x0CCAC033U + global_y * 0x6C1AC587U -
                                global_x * 0x421BE3BDU - 0x519B8F25U;
     return (hash >> 31) != 0;
-}
-
-float Box::distance(glm::vec3 point) const {
-    return glm::distance(point, glm::clamp(point, low, high));
 }
 
 Terrain::Terrain(LandblockId block, const dat::Landblock& record, const dat::LandRules& rules)
@@ -114,6 +108,12 @@ std::array<Face, 2> Terrain::faces(GridPoint cell) const {
     };
     const auto [first, second] = triangles(cell);
     return {face_of(first), face_of(second)};
+}
+
+float Terrain::top_of(GridPoint cell) const {
+    const auto [x, y] = cell;
+    return std::max({heights_m_[index_of({x, y})], heights_m_[index_of({x + 1, y})],
+                     heights_m_[index_of({x, y + 1})], heights_m_[index_of({x + 1, y + 1})]});
 }
 
 Plane Terrain::plane_at(glm::vec2 point) const {

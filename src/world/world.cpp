@@ -10,6 +10,23 @@ int blocks_between(LandblockId a, LandblockId b) {
     return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
 
+const Landblock* find_in(const auto& blocks, LandblockId id) {
+    const auto found = blocks.find(id);
+    return found != blocks.end() ? found->second.get() : nullptr;
+}
+
+Neighbourhood neighbourhood_in(const auto& blocks, LandblockId centre) {
+    Neighbourhood found{};
+    std::size_t count = 0;
+    for (int east = -1; east <= 1; ++east) {
+        for (int north = -1; north <= 1; ++north) {
+            const auto id = neighbour(centre, east, north);
+            found[count++] = id ? find_in(blocks, *id) : nullptr;
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 void World::keep_around(LandblockId centre, int radius, Loader& loader) {
@@ -34,6 +51,7 @@ void World::keep_around(LandblockId centre, int radius, Loader& loader) {
             ++entry;
         }
     }
+    round_centre_ = neighbourhood_in(resident_, centre);
 }
 
 void World::request_ring(LandblockId centre, int ring, Loader& loader) {
@@ -65,8 +83,8 @@ float World::progress_around(LandblockId centre) const {
 }
 
 const Landblock* World::landblock(LandblockId id) const {
-    const auto found = resident_.find(id);
-    return found != resident_.end() ? found->second.get() : nullptr;
+    const bool is_centre = requested_ && requested_->first == id;
+    return is_centre ? round_centre_[round_centre_.size() / 2] : find_in(resident_, id);
 }
 
 const Room* World::room(CellId cell) const {
@@ -75,15 +93,8 @@ const Room* World::room(CellId cell) const {
 }
 
 Neighbourhood World::around(LandblockId centre) const {
-    Neighbourhood blocks{};
-    std::size_t count = 0;
-    for (int east = -1; east <= 1; ++east) {
-        for (int north = -1; north <= 1; ++north) {
-            const auto id = neighbour(centre, east, north);
-            blocks[count++] = id ? landblock(*id) : nullptr;
-        }
-    }
-    return blocks;
+    const bool is_centre = requested_ && requested_->first == centre;
+    return is_centre ? round_centre_ : neighbourhood_in(resident_, centre);
 }
 
 } // namespace acdream::world

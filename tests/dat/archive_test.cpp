@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/memory_cap.hpp"
 
 #include "acdream/dat/builder.hpp"
 #include "acdream/dat/surface.hpp"
@@ -96,7 +97,8 @@ TEST_CASE("records that end near a block's edge are exact, in scattered blocks",
     }
 }
 
-TEST_CASE("a damaged chain of blocks is reported with its file and record", "[dat]") {
+TEST_CASE("a damaged chain of blocks is reported with its file and record", "[dat][limits]") {
+    const test::MemoryCap cap;
     Bytes image = file_of(2, 600);
     const std::uint32_t first = open(image).find(DataId{1})->first_block;
     const auto [link, problem] = GENERATE_COPY(table<std::uint32_t, std::string>({
@@ -114,7 +116,8 @@ TEST_CASE("a damaged chain of blocks is reported with its file and record", "[da
     CHECK(archive.read(DataId{2}) == content_of(601));
 }
 
-TEST_CASE("an entry that is too large or compressed is refused", "[dat]") {
+TEST_CASE("an entry that is too large or compressed is refused", "[dat][limits]") {
+    const test::MemoryCap cap;
     Bytes image = file_of(2, 10);
     const std::uint32_t root = word_at(image, root_at);
     set_word(image, in_chain(image, root, entries_in_node + 12), 0xFFFFFFF0);
@@ -124,7 +127,9 @@ TEST_CASE("an entry that is too large or compressed is refused", "[dat]") {
     CHECK_THROWS_WITH(archive.read(DataId{2}), has_text("compressed"));
 }
 
-TEST_CASE("damage in the directory is met only by the look-ups that pass through it", "[dat]") {
+TEST_CASE("damage in the directory is met only by the look-ups that pass through it",
+          "[dat][limits]") {
+    const test::MemoryCap cap;
     Bytes image = file_of(200, 1);
     const std::uint32_t root = word_at(image, root_at);
     const std::size_t first_child_at = in_chain(image, root, 0);
@@ -143,7 +148,8 @@ TEST_CASE("damage in the directory is met only by the look-ups that pass through
     CHECK_THROWS_WITH(archive.entries(), has_text(problem));
 }
 
-TEST_CASE("listing a directory whose nodes share a child stops", "[dat]") {
+TEST_CASE("listing a directory whose nodes share a child stops", "[dat][limits]") {
+    const test::MemoryCap cap;
     Bytes image = file_of(200, 1);
     const std::size_t children_at = in_chain(image, word_at(image, root_at), 0);
     set_word(image, children_at + 4, word_at(image, children_at));

@@ -1,6 +1,7 @@
 // The layouts that the conformance files leave open, from bytes written by hand, and bad records.
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/memory_cap.hpp"
 
 #include "acdream/dat/character.hpp"
 #include "acdream/dat/effect.hpp"
@@ -117,7 +118,8 @@ TEST_CASE("iterations mix runs and lone numbers, and must add up", "[dat]") {
     CHECK_THROWS_AS(decode<Iterations>(iteration_id, bytes_of(0x7FFFFFFF, 1)), DecodeError);
 }
 
-TEST_CASE("a record under another's id, or with an absurd count, is refused", "[dat]") {
+TEST_CASE("a record under another's id, or with an absurd count, is refused", "[dat][limits]") {
+    const test::MemoryCap cap;
     CHECK_THROWS_WITH(decode<Palette>(DataId{0x04000001}, bytes_of(0x04000002, 0)),
                       has_text("own id is 0x4000002"));
     CHECK_THROWS_WITH(decode<Animation>(DataId{0x03000001}, bytes_of(0x03000001, 0, 0, -1)),

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/hex.hpp"
+#include "support/memory_cap.hpp"
 
 #include "acdream/net/channel.hpp"
 #include "acdream/net/memory_network.hpp"
@@ -15,8 +16,8 @@ struct Link {
     Channel server{{.end = End::server, .send_seed = 2, .receive_seed = 1}};
 };
 
-Bytes filled(std::size_t size, int value = 7) {
-    return Bytes(size, static_cast<std::byte>(value));
+PooledVector<std::byte> filled(std::size_t size, int value = 7) {
+    return PooledVector<std::byte>(size, static_cast<std::byte>(value));
 }
 
 /// Sends a short message, and returns the datagram that carries it.
@@ -41,7 +42,7 @@ TEST_CASE("messages of any length fit retail's datagrams and arrive in any order
         CHECK(deliver(link.client, datagram));
         CHECK_FALSE(deliver(link.client, datagram));
     }
-    const std::vector<Message> messages = link.client.take_messages();
+    const PooledVector<Message> messages = link.client.take_messages();
     REQUIRE(messages.size() == 2);
     CHECK(messages[0].bytes == filled(size, 1));
     CHECK(messages[1].bytes == filled(5, 2));
@@ -116,7 +117,8 @@ TEST_CASE("the client never runs further ahead than ACE's keys reach", "[net]") 
     CHECK_THAT(link.client.fault(), has_text("waiting to be sent"));
 }
 
-TEST_CASE("fragments that contradict each other or pile up are refused", "[net]") {
+TEST_CASE("fragments that contradict each other or pile up are refused", "[net][limits]") {
+    const test::MemoryCap cap;
     Reassembler reassembler;
     CHECK_THROWS_WITH(reassembler.add({.count = 2, .index = 2}), has_text("out of range"));
     CHECK_THROWS_WITH(reassembler.add({.count = 0xFFFF}), has_text("too long"));

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace acdream::net {
 namespace {
 
@@ -117,10 +119,10 @@ TEST_CASE("ACE's awkward stream is delivered once and in order", "[net]") {
     for (const json& datagram : stream.at("datagrams")) {
         channel.receive(parse_packet(bytes_of(datagram.at("datagram"))), 0);
     }
-    const std::vector<Message> messages = channel.take_messages();
+    const PooledVector<Message> messages = channel.take_messages();
     REQUIRE(messages.size() == stream.at("messages").size());
     for (std::size_t i = 0; i < messages.size(); ++i) {
-        CHECK(messages[i].bytes == bytes_of(stream.at("messages")[i].at("data")));
+        CHECK(std::ranges::equal(messages[i].bytes, bytes_of(stream.at("messages")[i].at("data"))));
         CHECK(messages[i].queue == stream.at("messages")[i].at("queue").get<int>());
     }
     CHECK(channel.counts().packets_refused == 1);

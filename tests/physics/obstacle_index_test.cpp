@@ -27,8 +27,7 @@ TEST_CASE("the index finds every obstacle that a sphere overlaps, across landblo
     int overlaps = 0;
     for (int query = 0; query < 100; ++query) {
         const Sphere sphere = random_sphere(170);
-        std::vector<std::size_t> found;
-        index.find_near(west, sphere, found);
+        const PooledVector<std::size_t> found = index.find_near(west, sphere);
         CHECK(found.size() < obstacles.size() / 2);
         for (std::size_t each = 0; each < obstacles.size(); ++each) {
             const Sphere& bounds = obstacles[each].bounds;

@@ -50,7 +50,7 @@ std::vector<Bytes> retail_messages(std::string_view name) {
             const Bytes bytes = test::bytes_from_hex(datagram.at("datagram").get<std::string>());
             const net::ParsedPacket parsed = net::parse_packet(bytes);
             for (const net::Fragment& fragment : parsed.packet.fragments) {
-                messages.push_back(fragment.data);
+                messages.emplace_back(fragment.data.begin(), fragment.data.end());
             }
         }
     }
@@ -88,7 +88,7 @@ TEST_CASE("ACE's cottage tours are read and written back byte for byte", "[proto
     const std::string name = GENERATE("cottage-walker.pcap", "cottage-watcher.pcap");
     int known = 0;
     for (const net::CapturedMessage& captured : messages_in(name)) {
-        const Bytes& bytes = captured.message.bytes;
+        const Bytes bytes{captured.message.bytes.begin(), captured.message.bytes.end()};
         const auto check = [&](const auto& message) {
             INFO(name_of(message) << " in frame " << captured.frame);
             if (name_of(message) == "PlayerDescription") { // Its tables' order is a hash's.

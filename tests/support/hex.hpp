@@ -8,8 +8,8 @@
 namespace acdream::test {
 
 /// Spaces between the bytes are ignored.
-inline Bytes bytes_from_hex(std::string_view hex) {
-    std::string digits{hex};
+inline Bytes bytes_from_hex(std::string_view text) {
+    std::string digits{text};
     std::erase(digits, ' ');
     Bytes bytes;
     for (std::size_t i = 0; i < digits.size(); i += 2) {
@@ -18,8 +18,16 @@ inline Bytes bytes_from_hex(std::string_view hex) {
     return bytes;
 }
 
-inline std::uint32_t number_from_hex(const std::string& hex) {
-    return static_cast<std::uint32_t>(std::stoul(hex, nullptr, 16));
+inline std::string hex(ByteView bytes) {
+    std::string text;
+    for (const std::byte byte : bytes) {
+        text += fmt::format("{:02x}", static_cast<unsigned>(byte));
+    }
+    return text;
+}
+
+inline std::uint32_t number_from_hex(const std::string& text) {
+    return static_cast<std::uint32_t>(std::stoul(text, nullptr, 16));
 }
 
 } // namespace acdream::test

@@ -188,18 +188,36 @@ std::optional<Row> draw_calls() {
 }
 
 std::optional<Row> allocations() {
+    constexpr int warm_up_rounds = 10;
+    constexpr int counted_frames = 240;
     Easel easel;
     Outing outing{place::village, crowd};
-    easel.warm_up(outing);
-    std::uint64_t count = 0;
-    for (int frame = 0; frame < timed_frames; ++frame) {
+    for (int round = 0; round < warm_up_rounds; ++round) {
+        easel.warm_up(outing);
+    }
+    const auto packets_sent = [&outing] {
+        return outing.client().session().link_counts().packets_sent;
+    };
+    std::vector<double> steady;
+    std::vector<double> sending;
+    for (int frame = 0; frame < counted_frames; ++frame) {
         outing.run_server();
+        const std::uint64_t sent_before = packets_sent();
         const std::uint64_t before = allocations_so_far();
         easel.play_frame(outing);
-        count += allocations_so_far() - before;
+        const auto count = static_cast<double>(allocations_so_far() - before);
+        (packets_sent() == sent_before ? steady : sending).push_back(count);
     }
-    const double per_frame = static_cast<double>(count) / timed_frames;
-    return Row{"allocations", per_frame, std::nullopt, "a frame", per_frame, Row::Goal::at_most, 0};
+    const double most = std::ranges::max(steady);
+    return Row{"allocations",
+               most,
+               std::nullopt,
+               "a frame",
+               most,
+               Row::Goal::at_most,
+               0,
+               fmt::format("the most in {} frames; {} more sent a packet, with up to {}",
+                           steady.size(), sending.size(), std::ranges::max(sending))};
 }
 
 } // namespace acdream::bench

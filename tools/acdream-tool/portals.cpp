@@ -4,8 +4,6 @@
 #include "acdream/core/text.hpp"
 #include "acdream/visibility/portal_walk.hpp"
 
-#include <numeric>
-
 namespace acdream::tool {
 namespace {
 
@@ -14,13 +12,10 @@ bool is_seen_through(const world::World& world, const world::Room& room, std::si
     constexpr float inside_m = 0.1F;
     const world::Portal& portal = room.portals[index];
     const std::span<const glm::vec3> corners = portal.face.corners();
-    const glm::vec3 middle = std::accumulate(corners.begin(), corners.end(), glm::vec3{0}) /
-                             static_cast<float>(corners.size());
+    const glm::vec3 middle = middle_of(corners);
     const glm::vec3 eye = middle + portal.face.plane.normal * inside_m;
     const glm::vec3 forward = -portal.face.plane.normal;
-    const visibility::Viewpoint view{
-        room.id, eye, eye, forward,
-        direction_of(world_up - forward * forward.z).value_or(local_forward)};
+    const visibility::Viewpoint view{room.id, eye, eye, forward, up_square_to(forward)};
 
     // With a wrong flag that eye is in the next cell, and a real one in this cell would see
     // nothing.

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "acdream/anim/motion_set.hpp"
+#include "acdream/core/pooled.hpp"
 
-#include <deque>
 #include <span>
 
 namespace acdream::anim {
@@ -24,7 +24,7 @@ struct MotionState {
 struct Played {
     glm::vec3 stride{0}; ///< In the object's own frame, before its scale.
     float turn_deg = 0;  ///< Clockwise.
-    std::vector<const dat::Hook*> hooks;
+    PooledVector<const dat::Hook*> hooks;
 };
 
 class Animator {
@@ -65,7 +65,7 @@ private:
     };
 
     [[nodiscard]] Cycle choose_cycle(const MotionState& state) const;
-    [[nodiscard]] std::vector<Clip> clips_of(const dat::Motion* motion, float speed) const;
+    [[nodiscard]] PooledVector<Clip> clips_of(const dat::Motion* motion, float speed) const;
     [[nodiscard]] const Clip* playing() const;
     void queue_links(const Cycle& from, const Cycle& to);
     void queue(const dat::Motion* motion, float speed);
@@ -77,11 +77,11 @@ private:
     std::shared_ptr<MotionSet> motions_;
     MotionState state_;
     Cycle cycle_;
-    std::deque<Clip> once_; ///< These play before the cycle.
-    std::vector<Clip> loop_;
+    PooledDeque<Clip> once_; ///< These play before the cycle.
+    PooledVector<Clip> loop_;
     std::size_t loop_index_ = 0;
     float cursor_ = 0; ///< In frames of the clip that is playing.
-    std::vector<Frame> fading_pose_;
+    PooledVector<Frame> fading_pose_;
     float fade_left_s_ = 0;
 };
 

@@ -1,15 +1,16 @@
 // The command line and the environment, read once into one struct.
 #pragma once
 
+#include "acdream/profile/places.hpp"
+#include "acdream/profile/preferences.hpp"
 #include "acdream/scene/builder.hpp"
 
 #include <filesystem>
-#include <functional>
 #include <span>
 
 namespace acdream::app {
 
-inline constexpr std::uint16_t default_port = 9000;
+inline constexpr std::uint16_t default_port = profile::usual_port;
 
 /// Somebody else's server.
 struct RemoteLogin {
@@ -75,8 +76,7 @@ struct Options {
     [[nodiscard]] bool simulates_time() const { return script && !remote; }
 };
 
-/// Gives a variable's value, unless it is unset.
-using Environment = std::function<std::optional<std::string>(const char* name)>;
+using profile::Environment;
 
 /// `arguments` leaves out the program's name. Throws Failure, whose line never holds a password.
 Options parse_options(std::span<const std::string> arguments, const Environment& environment);

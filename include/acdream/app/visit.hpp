@@ -21,6 +21,9 @@ public:
     /// Prints the chat of the last `advance` on standard output.
     void print_chat() const;
 
+    /// Returns once the list of characters has come, or the session has ended.
+    void await_list(Clock& clock);
+
     /// None unless the player is in the world.
     std::optional<scene::Scene> build_scene(const Controls& controls, render::Size size,
                                             float seconds);

@@ -62,7 +62,7 @@ public:
     Session(net::Transport& transport, LoginOptions options, double now);
 
     /// Moves the login on, and returns the messages that are for the game.
-    std::vector<protocol::ServerMessage> receive(double now);
+    PooledVector<protocol::ServerMessage> receive(double now);
 
     /// Queues a message. It is dropped unless the state is `in_world`. Throws EncodeError for one
     /// that does not fit its format, such as text of 64 KB.

@@ -46,6 +46,13 @@ struct Sphere {
     bool operator==(const Sphere&) const = default;
 };
 
+/// All that a sphere covers as its centre goes from `start` to `end`.
+struct Capsule {
+    glm::vec3 start{0};
+    glm::vec3 end{0};
+    float radius = 0;
+};
+
 /// Where something is and how it is turned, within its parent's space.
 struct Frame {
     glm::vec3 origin{0};
@@ -83,6 +90,13 @@ float turn_between(float from_deg, float to_deg);
 
 /// The unit vector along `vector`, unless it is too short to have a direction.
 std::optional<glm::vec3> direction_of(glm::vec3 vector);
+
+/// The unit vector that is square to `forward` and points most nearly up. `forward` is a unit
+/// vector.
+glm::vec3 up_square_to(glm::vec3 forward, glm::vec3 if_upright = local_forward);
+
+/// The mean of the points, of which there must be at least one.
+glm::vec3 middle_of(std::span<const glm::vec3> points);
 
 /// The plane of a polygon, which faces the side from which its corners run anticlockwise.
 /// A polygon with no area has none.

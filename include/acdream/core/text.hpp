@@ -38,6 +38,12 @@ std::optional<std::uint32_t> parse_unsigned(std::string_view text);
 /// A hexadecimal number that fills the whole text, with or without "0x".
 std::optional<std::uint32_t> parse_hex(std::string_view text);
 
+/// Whether the byte at that index is there, and is not the first of its character.
+bool continues_a_character(std::string_view text, std::size_t index);
+
+/// The longest start of the text that has at most that many bytes, and only whole characters.
+std::string_view shortened(std::string_view text, std::size_t most_bytes);
+
 bool is_utf8(std::string_view text);
 
 /// Converts from the code page of AC's files and of ACEmulator's messages.

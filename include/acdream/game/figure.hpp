@@ -61,8 +61,8 @@ std::optional<Frame> holding_frame(const Figure& holder, std::span<const Frame> 
 
 /// Runs one tick of animation and physics, and returns the hooks that fired. With a course, the
 /// figure turns and strides no further than that says.
-std::vector<const dat::Hook*> advance(Figure& figure, const physics::Space& space,
-                                      anim::MotionState motion, std::optional<Course> course);
+PooledVector<const dat::Hook*> advance(Figure& figure, const physics::Space& space,
+                                       anim::MotionState motion, std::optional<Course> course);
 
 /// The motion that follows a course.
 anim::MotionState motion_for(const Course& course, const Goal& goal, anim::Command stance);

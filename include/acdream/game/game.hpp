@@ -145,7 +145,7 @@ private:
     Driver driver_;
     Reporter reporter_;
     std::vector<Command> commands_;
-    std::vector<physics::Obstacle> obstacles_;
+    PooledVector<physics::Obstacle> obstacles_;
     physics::ObstacleIndex obstacle_index_; ///< Good only during a tick.
     std::vector<ObjectId> solid_ids_;       ///< Theirs, in order. These outlast a message.
     std::vector<ObjectId> uses_;            ///< To send at the end of the tick.

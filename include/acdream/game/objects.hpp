@@ -79,6 +79,9 @@ public:
     /// More objects than this are not taken on. A crowded town has a few thousand.
     static constexpr std::size_t capacity = 20'000;
 
+    /// In bytes. The rest of a name is dropped.
+    static constexpr std::size_t longest_name = 512;
+
     explicit Objects(world::Loader& loader);
 
     /// Applies a message about an object, unless it is stale or absurd. Other kinds do nothing.
@@ -96,7 +99,7 @@ public:
     void forget_distant(LandblockId here);
 
     /// They point into the figures, so they last until the next message.
-    [[nodiscard]] std::vector<physics::Obstacle> obstacles() const;
+    [[nodiscard]] PooledVector<physics::Obstacle> obstacles() const;
 
     /// Where a goal leads from a figure, now that its target may have moved.
     [[nodiscard]] Course course_to(Goal& goal, const Figure& figure) const;

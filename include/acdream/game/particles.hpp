@@ -65,7 +65,7 @@ private:
 
     world::Request<world::ParticleKind> kind_;
     dat::CreateParticlesHook mount_;
-    std::vector<Particle> particles_;
+    PooledVector<Particle> particles_;
     std::optional<double> started_at_;
     double last_birth_at_ = 0;
     Position last_birthplace_;

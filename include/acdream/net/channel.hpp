@@ -44,7 +44,7 @@ public:
     bool receive(const ParsedPacket& parsed, double now);
 
     /// The messages that have become deliverable, each once and in the order of sending.
-    std::vector<Message> take_messages();
+    PooledVector<Message> take_messages();
 
     /// The datagrams to send now: resends, new packets, and a request for any that are missing.
     std::vector<Bytes> flush(double now);
@@ -93,16 +93,15 @@ private:
 
     KeyWindow receive_keys_;
     std::uint32_t received_through_ = 1;
-    std::uint32_t newest_known_ =
-        1; ///< The highest number that the other end is known to have used.
-    std::set<std::uint32_t> received_after_gap_;
+    std::uint32_t newest_known_ = 1; ///< The highest that the other end is known to have used.
+    std::set<std::uint32_t, std::less<>, PoolAllocator<std::uint32_t>> received_after_gap_;
     std::optional<double> last_nak_at_;
     std::optional<double> lost_for_good_at_;
     Reassembler reassembler_;
     std::uint32_t next_delivered_message_;
-    std::map<std::uint32_t, Message> early_messages_;
+    PooledMap<std::uint32_t, Message> early_messages_;
     std::size_t early_bytes_ = 0;
-    std::vector<Message> delivered_;
+    PooledVector<Message> delivered_;
 };
 
 } // namespace acdream::net

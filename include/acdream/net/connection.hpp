@@ -20,7 +20,7 @@ public:
     Connection(Transport& transport, Address server, LoginRequest login, double now);
 
     /// The server's next messages, in order. A refusal can come during the handshake.
-    std::vector<Message> receive(double now);
+    PooledVector<Message> receive(double now);
 
     /// Queues a message. It is dropped unless the state is `connected`.
     void send(ByteView message, std::uint16_t queue);

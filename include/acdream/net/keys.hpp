@@ -1,9 +1,10 @@
 // The keys that mask checksums. Each direction of a connection has its own stream of them.
 #pragma once
 
+#include "acdream/core/pooled.hpp"
+
 #include <array>
 #include <cstdint>
-#include <deque>
 
 namespace acdream::net {
 
@@ -48,7 +49,7 @@ private:
     KeyStream stream_;
     std::size_t reach_;
     std::uint64_t drawn_ = 0;
-    std::deque<Draw> unused_;
+    PooledDeque<Draw> unused_;
 };
 
 } // namespace acdream::net

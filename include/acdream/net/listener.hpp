@@ -22,8 +22,8 @@ struct PeerEvent {
 
     Kind kind = Kind::gone;
     PeerId peer;
-    LoginRequest login; ///< For `login`.
-    Bytes message;      ///< For `message`.
+    LoginRequest login;              ///< For `login`.
+    PooledVector<std::byte> message; ///< For `message`.
 };
 
 class Listener {

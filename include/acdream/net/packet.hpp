@@ -3,6 +3,7 @@
 #pragma once
 
 #include "acdream/core/bytes.hpp"
+#include "acdream/core/pooled.hpp"
 
 #include <optional>
 #include <string>
@@ -24,7 +25,7 @@ struct Fragment {
     std::uint16_t count = 1;
     std::uint16_t index = 0;
     std::uint16_t queue = 0;
-    Bytes data;
+    PooledVector<std::byte> data;
 };
 
 inline constexpr std::size_t max_password_size = 255;
@@ -80,7 +81,7 @@ struct Packet {
     std::optional<EchoResponse> echo_response;
     std::optional<Flow> flow;
 
-    std::vector<Fragment> fragments;
+    PooledVector<Fragment> fragments;
 };
 
 struct ParsedPacket {

@@ -3,8 +3,6 @@
 
 #include "acdream/net/packet.hpp"
 
-#include <map>
-
 namespace acdream::net {
 
 /// Over thirty times the longest message seen from retail's servers, a character's description.
@@ -16,7 +14,7 @@ inline constexpr std::size_t max_waiting_fragments = 16384;
 struct Message {
     std::uint32_t sequence = 0;
     std::uint16_t queue = 0;
-    Bytes bytes;
+    PooledVector<std::byte> bytes;
 };
 
 /// The fragments that carry a message. Throws EncodeError if it is empty or too long.
@@ -33,10 +31,10 @@ public:
 private:
     struct Partial {
         std::uint16_t count = 0;
-        std::map<std::uint16_t, Bytes> pieces;
+        PooledMap<std::uint16_t, PooledVector<std::byte>> pieces;
     };
 
-    std::map<std::uint32_t, Partial> partials_;
+    PooledMap<std::uint32_t, Partial> partials_;
     std::size_t waiting_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "acdream/core/bytes.hpp"
+#include "acdream/core/pooled.hpp"
 
 #include <memory>
 #include <optional>
@@ -34,7 +35,7 @@ inline constexpr std::size_t max_datagram_size = 1024;
 
 struct Datagram {
     Address from;
-    Bytes bytes;
+    PooledVector<std::byte> bytes;
 };
 
 /// One port. It never blocks, and it may lose, repeat or reorder what it carries.

@@ -23,8 +23,9 @@ class ObstacleIndex {
 public:
     void rebuild(std::span<const Obstacle> obstacles);
 
-    /// Gives the indices, in order, of all that the sphere overlaps and of a few more.
-    void find_near(LandblockId block, const Sphere& sphere, std::vector<std::size_t>& found) const;
+    /// The indices, in order, of all that the sphere overlaps and of a few more.
+    [[nodiscard]] PooledVector<std::size_t> find_near(LandblockId block,
+                                                      const Sphere& sphere) const;
 
 private:
     using Place = std::pair<std::int64_t, double>; ///< A strip that runs east, and metres along it.

@@ -32,10 +32,9 @@ struct Instance {
     /// What is translucent is drawn in order of this. The parts of a fading object share one.
     float distance_m = 0;
 
-    /// A room or a shell. These are drawn in each of their layers, and without their untextured
-    /// polygons, which are portals. All else is drawn once, afterwards.
+    /// A room or a shell. Their untextured polygons are portals, and are not drawn.
     bool is_structure = false;
-    visibility::Layers layers;
+    visibility::Layers layers; ///< Those in which it may show.
 
     const world::Room* lit_by = nullptr; ///< Null for the sun.
 };
@@ -43,6 +42,7 @@ struct Instance {
 struct TerrainPatch {
     const world::Landblock* block = nullptr;
     float distance_m = 0; ///< To its nearest point.
+    visibility::Layers layers;
 };
 
 /// A light that one of the server's objects gives, and a room that it reaches.
@@ -66,14 +66,14 @@ struct Scene {
     Daylight daylight;
     glm::vec3 indoor_ambient{0};
     world::Light player_light; ///< It fills interiors.
-    std::vector<MovingLight> moving_lights;
-    std::vector<TerrainPatch> terrain;
-    std::vector<Instance> instances;
-    std::vector<Instance> sky;     ///< Behind everything, the first farthest.
-    std::vector<Instance> weather; ///< Over all of the outdoors.
+    PooledVector<MovingLight> moving_lights;
+    PooledVector<TerrainPatch> terrain;
+    PooledVector<Instance> instances;
+    PooledVector<Instance> sky;     ///< Behind everything, the first farthest.
+    PooledVector<Instance> weather; ///< Over all of the outdoors.
 
     /// These have no instances until the Builder adds them.
-    std::vector<LivelyStatic> lively_statics;
+    PooledVector<LivelyStatic> lively_statics;
 
     /// Where a landblock's corner is.
     [[nodiscard]] glm::vec3 corner_of(LandblockId block) const {

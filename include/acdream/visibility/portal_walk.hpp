@@ -21,14 +21,21 @@ using Layers = std::bitset<layer_count>;
 struct Sighting {
     Region region;
     std::size_t layer = 0;
+
+    /// Outdoors, what is nearer than the exit is not seen through it. Measured from the eye.
+    std::optional<Plane> beyond;
 };
 
 /// All the ways in which a cell is seen.
 struct Sightings {
-    std::vector<Sighting> each;
+    PooledVector<Sighting> each;
     Layers layers;
     ScreenRect bounds;
 };
+
+/// The layers in which something in that cell may show.
+Layers layers_showing(const Projection& projection, const Extent& extent,
+                      const Sightings& sightings);
 
 struct VisibleRoom {
     const world::Landblock* block = nullptr;
@@ -46,9 +53,9 @@ struct Opening {
 };
 
 struct Visibility {
-    std::map<CellId, VisibleRoom> rooms;
+    PooledMap<CellId, VisibleRoom> rooms;
     Sightings outdoors; ///< The outside view. With no sighting, no outdoors is drawn at all.
-    std::vector<Opening> openings;
+    PooledVector<Opening> openings;
     bool reached_limit = false; ///< It gave up clipping, and so lists more than is seen.
 };
 

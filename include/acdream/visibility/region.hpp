@@ -51,6 +51,20 @@ struct Viewpoint {
     bool inverts_side_test = false; ///< A deliberate fault, to show that the soak would notice one.
 };
 
+/// A sphere or a box round something, measured from the eye.
+struct Extent {
+    Extent(const Sphere& sphere) : centre{sphere.centre}, radius{sphere.radius} {}
+    Extent(glm::vec3 low, glm::vec3 high)
+        : centre{(low + high) / 2.0F}, half_size{(high - low) / 2.0F} {}
+
+    /// Whether any of it is in front of the plane, whose normal may have any length.
+    [[nodiscard]] bool reaches(const Plane& plane) const;
+
+    glm::vec3 centre{0};
+    glm::vec3 half_size{0};
+    float radius = 0;
+};
+
 /// The view's axes, scaled so that `x / depth` and `y / depth` are screen coordinates.
 class Projection {
 public:
@@ -62,8 +76,8 @@ public:
     /// The direction that is seen at a point of the screen, at a depth of 1.
     [[nodiscard]] glm::vec3 ray(glm::vec2 on_screen) const;
 
-    /// Whether a sphere, measured from the eye, may show inside the rectangle.
-    [[nodiscard]] bool may_show(const Sphere& sphere, const ScreenRect& rect) const;
+    /// Whether it may show inside the rectangle.
+    [[nodiscard]] bool may_show(const Extent& extent, const ScreenRect& rect) const;
 
 private:
     glm::vec3 right_;

@@ -8,15 +8,20 @@
 
 namespace acdream::world {
 
+/// Whether anything is going to be drawn. If not, all surfaces are blank and meshes have no
+/// triangles, which saves most of their memory. Bounds and collision are the same.
+enum class Looks { kept, dropped };
+
 /// Any thread may use it. Nothing here fails: what is missing or damaged gets a placeholder and
 /// one line in the log. A thing stays cached for as long as someone holds it.
 class Assets {
 public:
     /// Throws dat::OpenError if the files have no readable region.
-    explicit Assets(dat::Library library);
+    explicit Assets(dat::Library library, Looks looks = Looks::kept);
 
     [[nodiscard]] const dat::Library& library() const { return library_; }
     [[nodiscard]] const Region& region() const { return region_; }
+    [[nodiscard]] Looks looks() const { return looks_; }
 
     std::shared_ptr<const Material> material(DataId surface);
 
@@ -49,17 +54,21 @@ private:
     std::shared_ptr<const Value> cached(Cache<Key, Value>& cache, const Key& key, const Make& make);
 
     std::shared_ptr<const Mesh> mesh(DataId id);
+    std::shared_ptr<const Material> worn_material(DataId surface, const dat::Appearance& appearance,
+                                                  std::size_t index);
     Part dressed(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
     Part part(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
     std::shared_ptr<const Model> make_model(DataId id, const dat::Appearance& appearance);
 
     dat::Library library_;
+    Looks looks_;
     std::mutex mutex_; ///< Guards the caches.
     Cache<DataId, Material> materials_;
     Cache<DataId, Mesh> meshes_;
     Cache<DataId, Model> models_;
-    Cache<std::vector<std::uint32_t>, Model>
-        dressed_models_; ///< So that a crowd of one look shares its draws.
+    // What looks the same is shared, and so shares its draws.
+    Cache<std::vector<std::uint32_t>, Material> worn_materials_;
+    Cache<std::vector<std::uint32_t>, Model> dressed_models_;
     Cache<DataId, Environment> environments_;
     Cache<LandblockId, Landblock> landblocks_;
     Cache<DataId, dat::PhysicsScript> scripts_;

@@ -13,7 +13,7 @@ struct TouchedRoom {
 };
 
 struct Contact {
-    std::vector<TouchedRoom> rooms; ///< The starting room, if any, comes first.
+    PooledVector<TouchedRoom> rooms; ///< The starting room, if any, comes first.
     bool outdoors = false;
 
     [[nodiscard]] bool has(CellId cell) const;

@@ -1,8 +1,8 @@
-// Convex polygons that things collide with, and the BSP that finds those near a sphere.
+// Convex polygons that things collide with, and the tree that finds those near a sphere.
 #pragma once
 
-#include "acdream/core/geometry.hpp"
 #include "acdream/dat/mesh.hpp"
+#include "acdream/world/box_tree.hpp"
 
 #include <array>
 #include <cstdint>
@@ -39,27 +39,31 @@ glm::vec3 closest_point(const Face& face, glm::vec3 point);
 
 bool touches(const Face& face, const Sphere& sphere);
 
-/// A mesh's physics polygons, in its physics BSP.
+/// False only if the capsule is clear of the plane.
+inline bool may_touch(const Plane& plane, const Capsule& capsule) {
+    const float at_start = plane.distance(capsule.start);
+    const float at_end = plane.distance(capsule.end);
+    return (at_start <= capsule.radius || at_end <= capsule.radius) &&
+           (at_start >= -capsule.radius || at_end >= -capsule.radius);
+}
+
+/// A mesh's physics polygons. Its physics BSP says which of them collide, but they are searched by
+/// their boxes: a BSP lists a polygon in many leaves, and can be hundreds of levels deep.
 class FaceTree {
 public:
     FaceTree() = default;
     explicit FaceTree(const dat::Mesh& mesh);
 
-    /// Appends each face that the sphere touches, once.
-    void find_touching(const Sphere& sphere, std::vector<const Face*>& found) const;
+    [[nodiscard]] PooledVector<const Face*> find_touching(const Sphere& sphere) const;
+
+    /// All that the capsule touches, and perhaps a few more.
+    [[nodiscard]] PooledVector<const Face*> find_near(const Capsule& capsule) const;
 
     [[nodiscard]] std::span<const Face> faces() const { return faces_; }
 
 private:
-    struct Node {
-        Plane plane;
-        std::int32_t positive = dat::no_node;
-        std::int32_t negative = dat::no_node;
-        std::vector<std::uint32_t> faces;
-    };
-
     std::vector<Face> faces_;
-    std::vector<Node> nodes_;
+    BoxTree boxes_;
 };
 
 } // namespace acdream::world

@@ -76,9 +76,11 @@ struct Landblock : std::enable_shared_from_this<Landblock> {
     std::array<glm::vec3, dat::terrain_vertex_count> terrain_normals{}; ///< For smooth shading.
     std::vector<std::optional<Room>> rooms; ///< From first_indoor_cell; none if it is damaged.
     std::vector<Entrance> entrances;
+    BoxTree entrance_tree; ///< Its numbers are indices of those.
     std::vector<StaticObject> statics;
     std::vector<std::size_t> outdoor_statics; ///< Those that are, or reach, outdoors.
     Box outdoor_bounds;                       ///< Round those.
+    BoxTree solid_outdoor_statics; ///< Those of them that collide, by index in `statics`.
 
     /// One of its own rooms, or null.
     [[nodiscard]] const Room* room(CellId cell) const;

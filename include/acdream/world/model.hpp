@@ -90,6 +90,9 @@ struct Model {
     Sphere bounds;         ///< Round all that is drawn or collides, at rest.
 
     [[nodiscard]] bool is_lively() const { return default_animation || default_script; }
+    [[nodiscard]] bool is_solid() const {
+        return collides_by_parts || !cylinders.empty() || !spheres.empty();
+    }
 };
 
 /// A particle emitter's rules, and what each of its particles looks like.

@@ -19,14 +19,6 @@ struct GridPoint {
     int y = 0;
 };
 
-/// Its sides lie along the axes.
-struct Box {
-    glm::vec3 low{0};
-    glm::vec3 high{0};
-
-    [[nodiscard]] float distance(glm::vec3 point) const;
-};
-
 class Terrain {
 public:
     Terrain() = default;
@@ -44,6 +36,9 @@ public:
     /// The two triangles of the cell whose south-west corner is `cell`, anticlockwise from above.
     [[nodiscard]] std::array<std::array<GridPoint, 3>, 2> triangles(GridPoint cell) const;
     [[nodiscard]] std::array<Face, 2> faces(GridPoint cell) const;
+
+    /// The height of that cell's highest corner.
+    [[nodiscard]] float top_of(GridPoint cell) const;
 
     /// The plane of the triangle under a point of the landblock.
     [[nodiscard]] Plane plane_at(glm::vec2 point) const;

@@ -35,6 +35,7 @@ private:
     std::map<LandblockId, std::shared_ptr<const Landblock>> resident_;
     std::map<LandblockId, Request<Landblock>> awaited_;
     std::optional<std::pair<LandblockId, int>> requested_; ///< The last centre and radius.
+    Neighbourhood round_centre_{};                         ///< Nearly every query is about these.
 };
 
 } // namespace acdream::world

@@ -1,0 +1,29 @@
+#include "support/catch.hpp"
+
+#include "acdream/core/pooled.hpp"
+
+#include <thread>
+
+namespace acdream {
+namespace {
+
+TEST_CASE("a pooled container's memory goes to the next of about its size", "[core]") {
+    const void* first_block = PooledVector<int>(1000, 7).data();
+    const PooledVector<char> second(3000);
+    const PooledVector<char> third(3000);
+    CHECK(static_cast<const void*>(second.data()) == first_block);
+    CHECK(third.data() != second.data());
+}
+
+TEST_CASE("a pooled container outlives the thread that filled it, however large", "[core]") {
+    const std::size_t size = GENERATE(1, 100, 20'000'000);
+    PooledVector<char> letters;
+    std::thread{[&] {
+        letters = PooledVector<char>(size, 'a');
+    }}.join();
+    CHECK(letters.back() == 'a');
+}
+
+} // namespace
+
+} // namespace acdream
