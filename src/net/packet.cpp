@@ -32,9 +32,8 @@ void fields(auto& io, RecordOf<Header> auto& header) {
 
 std::uint32_t hash_of(Header header) {
     header.checksum = checksum_placeholder;
-    Writer writer;
-    writer(header);
-    return hash32(writer.bytes());
+    static_assert(sizeof header == packet_header_size, "it lies in memory as it does on the wire");
+    return hash32(std::as_bytes(std::span{&header, 1}));
 }
 
 /// Visits each optional header with its flag, in the order in which they are sent.

@@ -11,6 +11,9 @@ constexpr double strip_m = 4;
 /// Larger ones are few, and are offered to every query.
 constexpr float largest_indexed_radius_m = 2;
 
+/// Past this many the rest are passed through, or a heap of them would take its square in time.
+constexpr std::size_t most_found = 256;
+
 /// Across the whole map, where a float would be too coarse.
 glm::dvec2 on_map(LandblockId block, glm::vec3 point) {
     return glm::dvec2{block.x, block.y} * double{landblock_size_m} + glm::dvec2{point};
@@ -40,14 +43,18 @@ void ObstacleIndex::rebuild(std::span<const Obstacle> obstacles) {
 }
 
 PooledVector<std::size_t> ObstacleIndex::find_near(LandblockId block, const Sphere& sphere) const {
-    PooledVector<std::size_t> found{large_.begin(), large_.end()};
+    PooledVector<std::size_t> found(std::min(large_.size(), most_found));
+    std::copy_n(large_.begin(), found.size(), found.begin());
+    const std::size_t limit = found.size() + most_found;
     const glm::dvec2 centre = on_map(block, sphere.centre);
     const double reach_m = sphere.radius + largest_indexed_radius_m + epsilon_m;
     const Place last{strip_of(centre.y + reach_m), centre.x + reach_m};
     for (Place first{strip_of(centre.y - reach_m), centre.x - reach_m}; first.first <= last.first;
          ++first.first) {
         for (auto entry = std::ranges::lower_bound(entries_, first, {}, &Entry::place);
-             entry != entries_.end() && entry->place <= Place{first.first, last.second}; ++entry) {
+             entry != entries_.end() && found.size() < limit &&
+             entry->place <= Place{first.first, last.second};
+             ++entry) {
             found.push_back(entry->index);
         }
     }

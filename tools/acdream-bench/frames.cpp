@@ -188,11 +188,12 @@ std::optional<Row> draw_calls() {
 }
 
 std::optional<Row> allocations() {
-    constexpr int warm_up_rounds = 10;
+    constexpr double settling_s = 8;
     constexpr int counted_frames = 240;
     Easel easel;
     Outing outing{place::village, crowd};
-    for (int round = 0; round < warm_up_rounds; ++round) {
+    // Until the crowd has walked and rested, and so has loaded its animations.
+    for (const double until = outing.now() + settling_s; outing.now() < until;) {
         easel.warm_up(outing);
     }
     const auto packets_sent = [&outing] {

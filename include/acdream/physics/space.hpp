@@ -23,7 +23,8 @@ class ObstacleIndex {
 public:
     void rebuild(std::span<const Obstacle> obstacles);
 
-    /// The indices, in order, of all that the sphere overlaps and of a few more.
+    /// The indices, in order, of all that the sphere overlaps and of a few more. From a heap
+    /// of hundreds it gives only some.
     [[nodiscard]] PooledVector<std::size_t> find_near(LandblockId block,
                                                       const Sphere& sphere) const;
 
