@@ -1,8 +1,8 @@
 // Rooms, shells and objects. INDOORS chooses lamps in place of the sun, SKY leaves out the fog,
 // and HOLES adds an alpha test. mesh.vert says what the inputs hold.
 
-in vec3 position;
-in vec2 uv;
+in vec4 position_and_u;
+in vec4 shade_and_v;
 flat in vec4 look;
 flat in vec3 fog_tint;
 flat in vec3 limits;
@@ -12,8 +12,7 @@ uniform sampler2D image;
 out vec4 colour;
 
 #ifdef INDOORS
-in vec3 normal;
-flat in vec3 light;
+flat in vec3 least_light;
 flat in uvec4 lamps[9];
 
 // Each light wraps a little way round, so nothing is wholly unlit. Beyond a metre a static one
@@ -21,7 +20,7 @@ flat in uvec4 lamps[9];
 float share_of(uvec4 lamp, vec3 facing) {
     float intensity = uintBitsToFloat(lamp.w & 0xFFFF0000u);
     float inverse_range = uintBitsToFloat(lamp.w << 16);
-    vec3 to_light = uintBitsToFloat(lamp.xyz) - position;
+    vec3 to_light = uintBitsToFloat(lamp.xyz) - position_and_u.xyz;
     float squared = max(dot(to_light, to_light), 1e-6);
     float nearness = inversesqrt(squared);
     float wrapped = (dot(facing, to_light) * nearness + 0.5) * (2.0 / 3.0);
@@ -31,25 +30,23 @@ float share_of(uvec4 lamp, vec3 facing) {
 }
 
 vec3 light_here() {
-    vec3 facing = unit(normal);
+    vec3 facing = unit(shade_and_v.xyz);
     vec3 from_lamps = vec3(0.0);
     for (int i = 0; i < 8; ++i) {
         from_lamps += vec3(ivec3(lamps[i].xyz & 0xFFu)) * share_of(lamps[i], facing);
     }
     // The player's light takes up only what room is left, so that it does not bleach the lamps.
-    vec3 sum = min(light + from_lamps / 255.0, 1.0);
+    vec3 sum = min(least_light + from_lamps / 255.0, 1.0);
     return sum + (1.0 - sum) * 0.6 * share_of(lamps[8], facing);
 }
 #else
-in vec3 light;
-
 vec3 light_here() {
-    return light;
+    return shade_and_v.xyz;
 }
 #endif
 
 void main() {
-    vec4 texel = texture(image, uv);
+    vec4 texel = texture(image, vec2(position_and_u.w, shade_and_v.w));
 #ifdef HOLES
     if (texel.a < limits.z) {
         discard;
@@ -58,7 +55,7 @@ void main() {
 #endif
     vec3 lit = texel.rgb * min(light_here() * look.z + look.y, 1.0);
 #ifndef SKY
-    lit = mix(lit, fog_tint, fog_at(position, limits.xy));
+    lit = mix(lit, fog_tint, fog_at(position_and_u.xyz, limits.xy));
 #endif
     colour = vec4(lit, look.w) * (texel.a * look.x);
 }

@@ -13,8 +13,9 @@ uniform vec3 surface; // Opacity, luminosity and diffuse.
 uniform float hides;  // 0 for additive surfaces, which leave what is behind them.
 uniform float least_alpha;
 
-out vec3 position;
-out vec2 uv;
+// OpenGL 3.3 promises room for 15 vectors, and INDOORS fills it.
+out vec4 position_and_u;
+out vec4 shade_and_v; // Its normal indoors, and its light outdoors.
 flat out vec4 look; // Opacity, luminosity, diffuse and `hides`.
 flat out vec3 fog_tint;
 flat out vec3 limits; // The fog's line, and `least_alpha`.
@@ -25,11 +26,8 @@ layout(location = 8) in uvec4 in_lamps[8]; // See lamps.hpp.
 uniform uvec4 player_light;
 uniform vec3 indoor_ambient;
 
-out vec3 normal;
-flat out vec3 light;
+flat out vec3 least_light;
 flat out uvec4 lamps[9]; // The player's is the last.
-#else
-out vec3 light;
 #endif
 
 // A fading object is drawn twice, and both passes must reach the same depths.
@@ -37,8 +35,9 @@ invariant gl_Position;
 
 void main() {
     vec4 point = vec4(in_position, 1.0);
-    position = vec3(dot(row_x, point), dot(row_y, point), dot(row_z, point));
-    uv = in_uv + uv_shift.xy;
+    vec3 position = vec3(dot(row_x, point), dot(row_y, point), dot(row_z, point));
+    vec2 uv = in_uv + uv_shift.xy;
+    position_and_u = vec4(position, uv.x);
     vec2 levels = mix(in_look.yz, surface.yz, lessThan(in_look.yz, vec2(0.0)));
     look = vec4(surface.x * in_look.x, levels, hides);
     fog_tint = fog_colour * hides;
@@ -49,14 +48,14 @@ void main() {
                             dot(cross(row_z.xyz, row_x.xyz), in_normal),
                             dot(cross(row_x.xyz, row_y.xyz), in_normal)));
 #ifdef INDOORS
-    normal = facing;
-    light = indoor_ambient;
+    shade_and_v = vec4(facing, uv.y);
+    least_light = indoor_ambient;
     for (int i = 0; i < 8; ++i) {
         lamps[i] = in_lamps[i];
     }
     lamps[8] = player_light;
 #else
-    light = ambient + sunlight_on(facing);
+    shade_and_v = vec4(ambient + sunlight_on(facing), uv.y);
 #endif
 
     gl_Position = view_projection * vec4(position, 1.0);

@@ -25,11 +25,12 @@ acdream_module(app USES client render ui demogen server
 acdream_module(reference USES world)
 acdream_module(soak USES app reference)
 
-# The default build is only lightly optimised, to compile quickly. These are where a frame's time goes.
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT MSVC AND NOT ACDREAM_SANITIZE)
-    foreach(module core world physics visibility scene render)
-        target_compile_options(acdream_${module} PRIVATE -O2)
-    endforeach()
+# Where the time goes, in a frame and in the tests.
+acdream_optimise(acdream_core acdream_world acdream_physics acdream_visibility acdream_scene
+    acdream_render acdream_reference)
+if(ACDREAM_SANITIZE)
+    acdream_optimise(acdream_dat acdream_demogen)
+    target_compile_options(acdream_reference PRIVATE -O2 -fno-sanitize=all) # It only judges.
 endif()
 
 acdream_precompile(acdream_dat dat/library.hpp)

@@ -1,5 +1,14 @@
 find_package(Catch2 REQUIRED)
 
+# UBSan would double the time that the tests' own sources take to compile. Under AddressSanitizer,
+# GCC 12 warns wrongly inside std::regex.
+if(ACDREAM_SANITIZE MATCHES undefined)
+    add_compile_options(-fno-sanitize=undefined)
+endif()
+if(ACDREAM_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wno-maybe-uninitialized)
+endif()
+
 # Catch2's main is slow to compile, so the test programs share it.
 add_library(acdream_test_main STATIC main.cpp)
 target_include_directories(acdream_test_main PUBLIC .)
@@ -35,6 +44,7 @@ add_executable(acdream-gl-tests ${gl_sources})
 target_link_libraries(acdream-gl-tests PRIVATE acdream_test_support SDL2::SDL2)
 target_precompile_headers(acdream-gl-tests PRIVATE support/catch.hpp)
 acdream_precompile(acdream-gl-tests scene/builder.hpp)
+acdream_optimise(acdream-gl-tests) # They go through pictures pixel by pixel.
 add_test(NAME gl COMMAND acdream-gl-tests)
 
 # These use few modules, so that building them again for ThreadSanitizer is quick.

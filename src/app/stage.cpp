@@ -146,8 +146,9 @@ server::WorldDescription describe_world(world::Assets& assets,
 }
 
 GameFiles::GameFiles(const Options& options, const demogen::Progress& progress)
-    : assets{open(options, progress),
-             options.headless ? world::Looks::dropped : world::Looks::kept} {}
+    : assets{open(options, progress), options.headless && options.view.probes == scene::Probes{}
+                                          ? world::Looks::dropped
+                                          : world::Looks::kept} {}
 
 dat::Library GameFiles::open(const Options& options, const demogen::Progress& progress) {
     if (options.dat_dir) {

@@ -18,6 +18,23 @@
 #include <system_error>
 #include <thread>
 
+#ifdef ACDREAM_ADDRESS_SANITIZER
+// Once Mesa's driver is unloaded, all that it kept looks like a leak. So it stays loaded.
+extern "C" int dlclose(void* /*library*/) noexcept {
+    return 0;
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer looks for this name.
+extern "C" const char* __asan_default_options() {
+    return "malloc_context_size=4:quarantine_size_mb=64:print_suppressions=0";
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): and for this one.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libdbus-1"; // SDL does not shut it down.
+}
+#endif
+
 namespace acdream {
 namespace {
 

@@ -6,14 +6,6 @@
 #include <new>
 #include <utility>
 
-// AddressSanitizer must still notice a use of what has gone back to the pool.
-#if __has_include(<sanitizer/asan_interface.h>)
-#include <sanitizer/asan_interface.h>
-#else
-#define ASAN_POISON_MEMORY_REGION(block, bytes)
-#define ASAN_UNPOISON_MEMORY_REGION(block, bytes)
-#endif
-
 namespace acdream {
 namespace {
 
@@ -49,27 +41,24 @@ int size_bits_for(std::size_t bytes) {
 
 void* take_from_pool(std::size_t bytes) {
     const int bits = size_bits_for(bytes);
-    if (bits > most_size_bits) {
+    if (!is_pool_in_use || bits > most_size_bits) {
         return ::operator new(bytes);
     }
     FreeBlock*& list = free_lists[bits];
     if (list == nullptr) {
         return ::operator new(std::size_t{1} << bits);
     }
-    ASAN_UNPOISON_MEMORY_REGION(list, bytes);
     return std::exchange(list, list->next);
 }
 
 void return_to_pool(void* block, std::size_t bytes) noexcept {
     const int bits = size_bits_for(bytes);
-    if (bits > most_size_bits || has_thread_ended) {
+    if (!is_pool_in_use || bits > most_size_bits || has_thread_ended) {
         ::operator delete(block);
         return;
     }
     thread_local const PoolOwner owner;
-    auto* const freed = new (block) FreeBlock{free_lists[bits]};
-    free_lists[bits] = freed;
-    ASAN_POISON_MEMORY_REGION(freed + 1, (std::size_t{1} << bits) - sizeof(FreeBlock));
+    free_lists[bits] = new (block) FreeBlock{free_lists[bits]};
 }
 
 } // namespace acdream

@@ -31,7 +31,7 @@ protocol::ObjectDescription within_limits(protocol::ObjectDescription descriptio
     protocol::PhysicsData& physics = description.physics;
     drop_if_over(physics.velocity, most_launch_speed_m_s);
     drop_if_over(physics.spin, most_spin_rad_s);
-    if (physics.scale && !(*physics.scale >= least_scale && *physics.scale <= most_scale)) {
+    if (physics.scale && (*physics.scale < least_scale || *physics.scale > most_scale)) {
         physics.scale.reset();
     }
     physics.children.reset(); // Each child names its own parent.

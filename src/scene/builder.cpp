@@ -237,11 +237,13 @@ Scene Builder::build_for(const camera::Eye& eye, const game::Game& game, const w
     if (is_map) {
         scene.daylight.fog_start_m = scene.daylight.fog_end_m - map_fog_depth_m;
     }
+    const std::size_t still_count = scene.instances.size();
     add_ornaments(scene, moment.seconds);
     const Cast cast{scene, game, world, moment.tick_fraction};
     for (const auto& [id, object] : game.objects().all()) {
         cast.add(object);
     }
+    add_layers_past_openings(std::span{scene.instances}.subspan(still_count), scene.visibility);
     return scene;
 }
 

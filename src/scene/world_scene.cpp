@@ -144,6 +144,23 @@ visibility::Viewpoint viewpoint_of(const camera::Eye& eye) {
             .aspect = eye.lens.aspect};
 }
 
+void add_layers_past_openings(std::span<Instance> instances, const visibility::Visibility& seen) {
+    for (Instance& instance : instances) {
+        const Sphere& own = instance.part->mesh->bounds;
+        const glm::vec3 scale = instance.scale;
+        const Sphere bounds{to_parent(instance.frame, own.centre * scale),
+                            own.radius * std::max({scale.x, scale.y, scale.z})};
+        if (instance.is_structure) {
+            continue;
+        }
+        for (const visibility::Opening& opening : seen.openings) {
+            if (instance.layers[opening.layer] && opening.may_show_past(bounds)) {
+                instance.layers.set(opening.layer + 1);
+            }
+        }
+    }
+}
+
 Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                         const Settings& settings) {
     return build_world_scene(world, eye,
@@ -170,6 +187,7 @@ Scene build_world_scene(const world::World& world, const camera::Eye& eye,
         parts.add_outdoors();
     }
     parts.add_noted_statics();
+    add_layers_past_openings(scene.instances, scene.visibility);
     return scene;
 }
 

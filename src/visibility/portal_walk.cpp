@@ -27,6 +27,7 @@ struct Visit {
 struct Passage {
     Region region;
     Plane plane;
+    Sphere bounds;
 };
 
 class Walk {
@@ -166,7 +167,9 @@ private:
         if (!region) {
             return std::nullopt;
         }
-        return Passage{*region, {normal, portal.face.plane.distance(eye) * side + push_m}};
+        return Passage{*region,
+                       {normal, portal.face.plane.distance(eye) * side + push_m},
+                       {portal.bounds.centre - eye, portal.bounds.radius}};
     }
 
     /// Notes an opening in a building's wall, and returns how the far side is seen.
@@ -182,7 +185,9 @@ private:
         result_.openings.push_back(
             {passage.region,
              layer,
-             {inverse_depth_at({1, 0}) - middle, inverse_depth_at({0, 1}) - middle, middle}});
+             {inverse_depth_at({1, 0}) - middle, inverse_depth_at({0, 1}) - middle, middle},
+             passage.plane,
+             passage.bounds});
         return {passage.region, layer + 1};
     }
 
@@ -216,7 +221,10 @@ Layers layers_showing(const Projection& projection, const Extent& extent,
     if (!projection.may_show(extent, sightings.bounds)) {
         return {};
     }
-    Layers layers = sightings.each.empty() ? sightings.layers : Layers{};
+    if (sightings.each.empty() || (sightings.each.size() == 1 && !sightings.each.front().beyond)) {
+        return sightings.layers;
+    }
+    Layers layers;
     for (const Sighting& sighting : sightings.each) {
         if (!layers[sighting.layer] && projection.may_show(extent, sighting.region.bounds) &&
             reaches_beyond(projection, extent, sighting)) {

@@ -15,10 +15,11 @@ constexpr float light_range_per_falloff = 1.3F;
 /// Detail levels count their distances from this far out.
 constexpr float full_detail_within_m = 50;
 
-/// The size of a model is the product of these, so each is held to far more than retail uses.
+// Far more than retail uses. The last holds down the product of the others.
 constexpr std::size_t most_parts = 1024;
 constexpr std::size_t most_surfaces = 512;
 constexpr std::size_t most_detail_levels = 32;
+constexpr std::size_t most_materials = 16'384;
 
 void check_limit(DataId record, std::string_view what, std::size_t count, std::size_t most) {
     if (count > most) {
@@ -54,7 +55,7 @@ Mesh read_mesh(const dat::Library& library, DataId id, Looks looks) {
 
 /// A lone mesh counts as a setup of one part. So does a bad setup, whose part is a placeholder.
 dat::Setup read_setup(const dat::Library& library, DataId id) {
-    if (dat::GfxObj::type.holds(id)) {
+    if (!id || dat::GfxObj::type.holds(id)) {
         return {.parts = {id}};
     }
     const auto read = [&] {
@@ -98,6 +99,25 @@ std::vector<std::uint32_t> key_of(DataId id, const dat::Appearance& appearance) 
         key.insert(key.end(), {change.part, change.model.value});
     }
     return key;
+}
+
+/// Its pixels are in the total for as long as it lives.
+std::shared_ptr<const Material> counted(Material material,
+                                        const std::shared_ptr<std::atomic<std::size_t>>& total) {
+    const std::size_t bytes = sizeof material + material.pixels.rgba.size();
+    *total += bytes;
+    return {new Material{std::move(material)}, [total, bytes](const Material* dead) {
+                *total -= bytes;
+                delete dead;
+            }};
+}
+
+std::size_t material_count_of(const Part& part) {
+    std::size_t count = part.materials.size();
+    for (const DetailLevel& level : part.levels) {
+        count += level.look ? level.look->materials.size() : 0;
+    }
+    return count;
 }
 
 } // namespace
@@ -165,12 +185,18 @@ Assets::worn_material(DataId surface, const dat::Appearance& appearance, std::si
     if (!surface || looks_ == Looks::dropped || (!is_recoloured && changes.textures.empty())) {
         return plain;
     }
-    return cached(worn_materials_, key_of(surface, changes), [&] {
-        const auto read = [&] {
-            return read_material(library_, surface, changes);
-        };
-        return std::make_shared<Material>(read_or(read, placeholder_material));
-    });
+    return cached(
+        worn_materials_, key_of(surface, changes), [&]() -> std::shared_ptr<const Material> {
+            if (*worn_bytes_ >= most_worn_bytes) {
+                log::warn_once("recoloured textures fill {} MB, so further objects are left plain",
+                               most_worn_bytes >> 20);
+                return plain;
+            }
+            const auto read = [&] {
+                return read_material(library_, surface, changes);
+            };
+            return counted(read_or(read, placeholder_material), worn_bytes_);
+        });
 }
 
 Part Assets::dressed(DataId mesh_id, const dat::Appearance& appearance, std::size_t index) {
@@ -219,8 +245,15 @@ std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance
                .default_script = setup.default_script,
                .default_script_table = setup.default_script_table,
                .sorting_sphere = setup.sorting_sphere};
+    std::size_t material_count = 0;
     for (std::size_t i = 0; i < setup.parts.size(); ++i) {
         Part& added = made.parts.emplace_back(part(setup.parts[i], appearance, i));
+        material_count += material_count_of(added);
+        if (material_count > most_materials) {
+            log::warn_once("model {} is a placeholder: its parts have over {} surfaces in all", id,
+                           most_materials);
+            return make_model({}, {});
+        }
         added.scale = i < setup.scales.size() ? setup.scales[i] : glm::vec3{1};
         made.collides_by_parts |= !added.mesh->collision.faces().empty();
     }

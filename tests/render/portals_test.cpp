@@ -225,6 +225,41 @@ std::shared_ptr<const world::Material> marker_of(glm::u8vec3 colour) {
     return marker;
 }
 
+TEST_CASE("what stands in a room is not painted out by its window", "[render]") {
+    // The eye and a small cube, in metres inside the window.
+    const auto [eye_m, cube_m] = GENERATE(table<float, float>({
+        {0.25F, -0.15F}, // It pokes through.
+        {-1.0F, 0.1F},   // The arm is off, and the eye has gone out.
+    }));
+    Cottage cottage;
+    const world::World world = world_around(demo_assets(), landblock_of(cottage.at.main_room.cell));
+    const world::Landblock& block = *world.landblock(landblock_of(cottage.at.main_room.cell));
+    const auto portal_of = [&block](const world::Entrance& entrance) -> const world::Portal& {
+        return block.room(entrance.room)->portals[entrance.portal];
+    };
+    const world::Entrance& window = *std::ranges::find_if(
+        block.entrances, [&](const auto& each) { return portal_of(each).is_solid; });
+    const glm::vec3 middle = middle_of(portal_of(window).face.corners());
+    const glm::vec3 inwards = portal_of(window).face.plane.normal;
+
+    const glm::vec3 forward = eye_m > 0 ? -inwards : inwards;
+    const camera::Eye eye{.arm_end = {window.room, middle + inwards * 0.25F},
+                          .position = middle + inwards * eye_m,
+                          .forward = forward,
+                          .up = up_square_to(forward),
+                          .lens = camera::lens_for(16.0F / 9, 0.3F, 90)};
+    scene::Scene scene = scene::build_world_scene(world, eye, {});
+    REQUIRE_FALSE(scene.visibility.openings.empty());
+    const world::Part cube{std::make_shared<world::Mesh>(world::placeholder_mesh()),
+                           {marker_of({255, 0, 255})}};
+    scene.instances = {{.part = &cube,
+                        .frame = {inwards * (cube_m - eye_m)},
+                        .scale = glm::vec3{0.4F},
+                        .layers = 1}};
+    scene::add_layers_past_openings(scene.instances, scene.visibility);
+    CHECK(cottage.map.studio().shoot(scene).middle() == glm::ivec3{255, 0, 255});
+}
+
 TEST_CASE("no sky, creature or particle shows through a wall from inside", "[render]") {
     constexpr std::array<glm::ivec3, 2> marks{{{255, 0, 255}, {0, 255, 255}}};
     Cottage cottage;

@@ -8,6 +8,7 @@
 #include "acdream/dat/landblock.hpp"
 #include "acdream/dat/region.hpp"
 #include "acdream/dat/sound.hpp"
+#include "acdream/dat/surface.hpp"
 
 #include <map>
 

@@ -13,6 +13,11 @@ const demogen::DemoWorld& demo() {
 
 world::Assets& demo_assets() {
     static world::Assets assets{dat::Library{demo().files}};
+
+    // Loading these again for each test would take most of the tests' time.
+    static const std::array kept{
+        world_around(assets, landblock_of(demo().landmarks.start.cell)),
+        world_around(assets, landblock_of(demo().landmarks.views.at("pit").cell))};
     return assets;
 }
 

@@ -3,6 +3,8 @@
 #include "support/memory_cap.hpp"
 #include "support/worlds.hpp"
 
+#include <set>
+
 namespace acdream::test {
 namespace {
 
@@ -36,14 +38,44 @@ TEST_CASE("a model with too many parts, surfaces or levels is a placeholder", "[
         return world::Assets{dat::Library{files.images()}}.model(setup_id);
     };
     const MemoryCap cap;
-    const auto largest = load(1024, 512, 32);
-    CHECK(largest->parts.size() == 1024);
-    CHECK(largest->parts.back().materials.size() == 512);
-    CHECK(largest->parts.back().levels.size() == 32);
+    CHECK(load(1024, 4, 3)->parts.size() == 1024);
+    CHECK(load(1, 512, 1)->parts.back().materials.size() == 512);
+    CHECK(load(1, 2, 32)->parts.back().levels.size() == 32);
 
+    CHECK(is_placeholder(*load(1024, 512, 32)));
     CHECK(is_placeholder(*load(1'000'000, 512, 32)));
     CHECK(is_placeholder(*load(1, 1'000'000, 32)));
     CHECK(load(1, 2, 100'000)->parts.back().levels.empty());
+}
+
+TEST_CASE("past their budget, further looks are left plain until some are let go",
+          "[world][limits]") {
+    Yard yard;
+    const DataId palette = yard.files.add(dat::Palette{std::vector<dat::Colour>(256)});
+    const dat::Image image{.width = 1024,
+                           .height = 1024,
+                           .format = dat::PixelFormat::index8,
+                           .data = Bytes(1 << 20),
+                           .palette = palette};
+    const DataId id = yard.files.add_model(
+        demogen::box(yard.files.add_material(image, 1), glm::vec3{0}, glm::vec3{1}));
+    yard.load();
+    const auto plain = yard.assets->model(id);
+    const auto dyed = [&](int number) {
+        const dat::PaletteChange change{palette, static_cast<std::uint8_t>(number),
+                                        static_cast<std::uint8_t>(number >> 8)};
+        return yard.assets->model(id, {palette, {change}})->parts[0].materials[0];
+    };
+
+    const MemoryCap cap;
+    std::set<std::shared_ptr<const world::Material>> worn;
+    for (int number = 0; number < 1000; ++number) {
+        worn.insert(dyed(number));
+    }
+    CHECK(worn.erase(plain->parts[0].materials[0]) == 1);
+    CHECK(worn.size() == world::Assets::most_worn_bytes / (4 << 20));
+    worn.clear();
+    CHECK(dyed(1000) != plain->parts[0].materials[0]);
 }
 
 TEST_CASE("a physics tree as deep as a record has room for still collides", "[world][limits]") {

@@ -79,6 +79,7 @@ public:
         for (const GLenum feature : {GL_DEPTH_TEST, GL_STENCIL_TEST, GL_BLEND, GL_CULL_FACE}) {
             glDisable(feature);
         }
+        glStencilMask(0xFF); // A masked clear is slower.
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         glUseProgram(program_);
         glBindVertexArray(layout_);
@@ -200,14 +201,18 @@ std::optional<Row> allocations() {
         return outing.client().session().link_counts().packets_sent;
     };
     std::vector<double> steady;
-    std::vector<double> sending;
+    double most_when_sending = 0;
     for (int frame = 0; frame < counted_frames; ++frame) {
         outing.run_server();
         const std::uint64_t sent_before = packets_sent();
         const std::uint64_t before = allocations_so_far();
         easel.play_frame(outing);
         const auto count = static_cast<double>(allocations_so_far() - before);
-        (packets_sent() == sent_before ? steady : sending).push_back(count);
+        if (packets_sent() == sent_before) {
+            steady.push_back(count);
+        } else {
+            most_when_sending = std::max(most_when_sending, count);
+        }
     }
     const double most = std::ranges::max(steady);
     return Row{"allocations",
@@ -218,7 +223,7 @@ std::optional<Row> allocations() {
                Row::Goal::at_most,
                0,
                fmt::format("the most in {} frames; {} more sent a packet, with up to {}",
-                           steady.size(), sending.size(), std::ranges::max(sending))};
+                           steady.size(), counted_frames - steady.size(), most_when_sending)};
 }
 
 } // namespace acdream::bench

@@ -18,6 +18,7 @@ constexpr std::size_t sweeps_per_place = 2000;
 
 /// Bullet keeps a margin, and stops short by up to about this much.
 constexpr float same_within_m = 0.02F;
+constexpr double least_percent_agreeing = 99;
 
 btVector3 to_bullet(glm::vec3 point) {
     return {point.x, point.y, point.z};
@@ -108,7 +109,7 @@ public:
             const Arm arm{start, glm::normalize(glm::vec3{spread(random), spread(random),
                                                           spread(random) / 2}) *
                                      arm_length_m};
-            if (physics::is_inside_its_cell(space().world, start) && !cast(arm).started_solid) {
+            if (physics::is_inside_its_cell(space().world, start) && is_for_both(cast(arm))) {
                 arms_.push_back(arm);
             }
         }
@@ -139,6 +140,15 @@ private:
         glm::vec3 move{0};
     };
 
+    /// Bullet is given the faces, but not the cylinders and spheres of such things as trees.
+    [[nodiscard]] bool is_for_both(const physics::SweepResult& result) const {
+        const auto is_round_and_hit = [&result](const world::StaticObject& object) {
+            return result.hit && result.hit->owner.id == object.model_id.value &&
+                   !object.model->collides_by_parts;
+        };
+        return !result.started_solid && std::ranges::none_of(block_.statics, is_round_and_hit);
+    }
+
     physics::Space space() { return {outing_.client().world(), {}}; }
     physics::SweepResult cast(const Arm& arm) {
         return physics::sweep_sphere(space(), arm.start, arm.move, arm_radius_m);
@@ -166,13 +176,14 @@ std::optional<Row> sweep() {
     for (double& each : us) {
         each *= 1e6 / sweeps_per_place;
     }
-    const double ours = (us[0] + us[2]) / 2;
-    const double bullets = (us[1] + us[3]) / 2;
+    const std::size_t worse = us[1] / us[0] < us[3] / us[2] ? 0 : 2;
+    const bool agrees =
+        std::min(village.percent_agreeing(), dungeon.percent_agreeing()) >= least_percent_agreeing;
     return Row{"sweep",
-               ours,
-               bullets,
+               us[worse],
+               us[worse + 1],
                "us",
-               bullets / ours,
+               agrees ? us[worse + 1] / us[worse] : 0,
                Row::Goal::at_least,
                3,
                fmt::format("village {:.1f}x with {:.1f}% the same, dungeon {:.1f}x with {:.1f}%",

@@ -22,7 +22,7 @@ endfunction()
 #
 # Parsing the big variants of messages and commands takes most of the time of a source that uses
 # them, so a target with many such sources parses them once. tools/lint does without, and so
-# checks that each source includes what it needs.
+# checks that each source includes those of our headers that it needs.
 function(acdream_precompile target)
     list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/include/acdream/")
     target_precompile_headers(${target} PRIVATE <algorithm> <fmt/format.h> ${ARGN})

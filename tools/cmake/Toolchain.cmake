@@ -7,10 +7,24 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-# With no build type: optimised, assertions on, and just enough debug data for a backtrace.
+# With no build type: optimised, assertions on, and just enough debug data for a backtrace. Most
+# code is optimised only lightly, so that it compiles quickly; a sanitizer doubles that time.
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT MSVC)
-    add_compile_options(-O1 -g1)
+    if(ACDREAM_SANITIZE)
+        add_compile_options(-Og -g1)
+        set(ACDREAM_HOT_OPTIMISATION -O1)
+    else()
+        add_compile_options(-O1 -g1)
+        set(ACDREAM_HOT_OPTIMISATION -O2)
+    endif()
 endif()
+
+# Optimises those targets one step further.
+function(acdream_optimise)
+    foreach(target ${ARGN})
+        target_compile_options(${target} PRIVATE ${ACDREAM_HOT_OPTIMISATION})
+    endforeach()
+endfunction()
 
 # Later Clangs name some of fmt's templates otherwise than the GCC that built the system's copy.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 18)
@@ -24,6 +38,12 @@ endif()
 if(ACDREAM_SANITIZE)
     add_compile_options(-fsanitize=${ACDREAM_SANITIZE} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${ACDREAM_SANITIZE})
+endif()
+if(ACDREAM_SANITIZE MATCHES address)
+    add_compile_definitions(ACDREAM_ADDRESS_SANITIZER)
+endif()
+if(ACDREAM_SANITIZE MATCHES undefined)
+    add_compile_options(-fsanitize=float-cast-overflow) # GCC leaves it out of "undefined".
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

@@ -9,6 +9,13 @@
 
 namespace acdream {
 
+/// AddressSanitizer can tell a stale or stray access only if each block is its own.
+#ifdef ACDREAM_ADDRESS_SANITIZER
+inline constexpr bool is_pool_in_use = false;
+#else
+inline constexpr bool is_pool_in_use = true;
+#endif
+
 /// Each thread keeps the blocks that it was last to use. Unlike the standard's pools that needs no
 /// lock, and yet lets a container move to another thread.
 void* take_from_pool(std::size_t bytes);

@@ -47,6 +47,10 @@ Scene build_world_scene(const world::World& world, const camera::Eye& eye,
 Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                         visibility::Visibility visibility, float view_distance_m);
 
+/// Lets objects show in the next layer where they reach past an opening. The cells that they touch
+/// do not say so if that is a window, or if they are particles. The scenes built here have had it.
+void add_layers_past_openings(std::span<Instance> instances, const visibility::Visibility& seen);
+
 class Builder {
 public:
     /// The loader must outlive this.

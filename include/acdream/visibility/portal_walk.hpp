@@ -50,6 +50,17 @@ struct Opening {
 
     /// One over the opening's depth at screen point (x, y) is the dot of this with (x, y, 1).
     glm::vec3 inverse_depth{0};
+
+    // These are measured from the eye.
+    Plane plane; ///< It faces the nearer layer's cell.
+    Sphere bounds;
+
+    /// Whether something of the nearer layer may be seen past the opening. That is so if it pokes
+    /// through, and for everything once an eye with no spring arm is on the far side.
+    [[nodiscard]] bool may_show_past(const Sphere& sphere) const {
+        return plane.d <= 0 ||
+               (overlap(sphere, bounds) && plane.distance(sphere.centre) < sphere.radius);
+    }
 };
 
 struct Visibility {

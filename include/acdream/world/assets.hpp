@@ -4,6 +4,7 @@
 #include "acdream/world/landblock.hpp"
 #include "acdream/world/region.hpp"
 
+#include <atomic>
 #include <mutex>
 
 namespace acdream::world {
@@ -16,6 +17,9 @@ enum class Looks { kept, dropped };
 /// one line in the log. A thing stays cached for as long as someone holds it.
 class Assets {
 public:
+    /// While recoloured textures take up this much, further objects keep their own colours.
+    static constexpr std::size_t most_worn_bytes = 512 << 20;
+
     /// Throws dat::OpenError if the files have no readable region.
     explicit Assets(dat::Library library, Looks looks = Looks::kept);
 
@@ -69,6 +73,8 @@ private:
     // What looks the same is shared, and so shares its draws.
     Cache<std::vector<std::uint32_t>, Material> worn_materials_;
     Cache<std::vector<std::uint32_t>, Model> dressed_models_;
+    std::shared_ptr<std::atomic<std::size_t>> worn_bytes_ =
+        std::make_shared<std::atomic<std::size_t>>(); ///< Of those alive.
     Cache<DataId, Environment> environments_;
     Cache<LandblockId, Landblock> landblocks_;
     Cache<DataId, dat::PhysicsScript> scripts_;

@@ -2,13 +2,17 @@
 
 #include "acdream/core/pooled.hpp"
 
+#include <optional>
 #include <thread>
 
 namespace acdream {
 namespace {
 
 TEST_CASE("a pooled container's memory goes to the next of about its size", "[core]") {
-    const void* first_block = PooledVector<int>(1000, 7).data();
+    SKIP_UNLESS(is_pool_in_use, "AddressSanitizer replaces the pool");
+    std::optional<PooledVector<int>> first{std::in_place, 1000};
+    const void* first_block = first->data();
+    first.reset();
     const PooledVector<char> second(3000);
     const PooledVector<char> third(3000);
     CHECK(static_cast<const void*>(second.data()) == first_block);
