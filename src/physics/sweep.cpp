@@ -168,6 +168,14 @@ Glance glance_along(const Space& space, CellId cell, Ray ray, float radius) {
     return glance;
 }
 
+/// Whether a room is that cell or lies behind one of its portals, and so is no other room of a
+/// dungeon that merely overlaps it.
+bool adjoins(const world::World& world, CellId cell, CellId room) {
+    const world::Room* own = world.room(cell);
+    return cell == room ||
+           (own != nullptr && std::ranges::count(own->portals, room, &world::Portal::other) > 0);
+}
+
 /// Goes on from `done` metres along the move, a stretch at a time.
 SweepResult sweep_by_stretches(const Space& space, Spot from, const Ray& whole, float done,
                                float radius) {
@@ -222,7 +230,7 @@ SweepResult sweep_sphere(const Space& space, Spot from, glm::vec3 move, float ra
     const Owner& owner = touch->hit.owner;
     if (touch->distance > 0 && (is_in_the_open || owner.kind == Owner::Kind::room)) {
         const Spot end = follow(space.world, from, *direction * touch->distance);
-        if (is_in_the_open || owner.id == end.cell.value) {
+        if (is_in_the_open || adjoins(space.world, end.cell, CellId{owner.id})) {
             return {end, touch->distance / whole.length, touch->hit};
         }
     }

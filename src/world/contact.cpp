@@ -34,7 +34,10 @@ struct Spread {
 
     [[nodiscard]] bool any_touches(const Room& room, glm::vec3 corner) const {
         return std::any_of(spheres.begin(), spheres.end(), [&](const Sphere& sphere) {
-            return room.depth(sphere.centre - corner) > -(sphere.radius + touch_margin_m);
+            const glm::vec3 centre = sphere.centre - corner;
+            return std::ranges::all_of(room.volume, [&](const Plane& plane) {
+                return plane.distance(centre) > -(sphere.radius + touch_margin_m);
+            });
         });
     }
 
@@ -70,7 +73,7 @@ struct Spread {
                 }
             } else if (const Room* other = from.block->room(portal.other)) {
                 // By volume rather than by the opening, which bridges gaps between volumes.
-                if (!contact.has(other->id) && any_touches(*other, from.corner)) {
+                if (any_touches(*other, from.corner)) {
                     add(*from.block, *other);
                 }
             }

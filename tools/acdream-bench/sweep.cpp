@@ -102,14 +102,16 @@ public:
                 square + glm::vec3{spread(random) * 18, spread(random) * 18, 1.5F};
             const bool is_outdoors = room.seen_outside && arms_.size() % 2 == 0;
             const physics::Spot start =
-                is_outdoors ? physics::Spot{land_cell_at(block_.id, street).value(), street}
+                is_outdoors ? physics::find_cell(space().world,
+                                                 {land_cell_at(block_.id, street).value(), street})
+                                  .value()
                             : physics::Spot{room.id, room.bounds.centre +
                                                          glm::vec3{spread(random), spread(random),
                                                                    spread(random)}};
             const Arm arm{start, glm::normalize(glm::vec3{spread(random), spread(random),
                                                           spread(random) / 2}) *
                                      arm_length_m};
-            if (physics::is_inside_its_cell(space().world, start) && is_for_both(cast(arm))) {
+            if (physics::is_inside_its_cell(space().world, start) && is_for_both(arm)) {
                 arms_.push_back(arm);
             }
         }
@@ -140,13 +142,17 @@ private:
         glm::vec3 move{0};
     };
 
-    /// Bullet is given the faces, but not the cylinders and spheres of such things as trees.
-    [[nodiscard]] bool is_for_both(const physics::SweepResult& result) const {
+    /// Bullet is given the faces, but not the cylinders and spheres of such things as trees. It has
+    /// no cells either, so in a cellar's hatch it starts in the ground.
+    bool is_for_both(const Arm& arm) {
+        const physics::SweepResult result = cast(arm);
         const auto is_round_and_hit = [&result](const world::StaticObject& object) {
             return result.hit && result.hit->owner.id == object.model_id.value &&
                    !object.model->collides_by_parts;
         };
-        return !result.started_solid && std::ranges::none_of(block_.statics, is_round_and_hit);
+        return !result.started_solid &&
+               bullet_.sweep(arm.start.point, arm.move) * arm_length_m > epsilon_m &&
+               std::ranges::none_of(block_.statics, is_round_and_hit);
     }
 
     physics::Space space() { return {outing_.client().world(), {}}; }
