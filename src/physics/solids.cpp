@@ -45,7 +45,10 @@ public:
             }
         }
         for (const std::size_t index : room.statics) {
-            add_static(touched.block->statics[index], touched.corner);
+            const world::StaticObject& object = touched.block->statics[index];
+            if (is_near({object.bounds.centre + touched.corner, object.bounds.radius})) {
+                add_static(object, touched.corner);
+            }
         }
     }
 
@@ -78,12 +81,12 @@ public:
 
 private:
     [[nodiscard]] bool is_near(const Sphere& bounds) const {
-        return overlap(bounds, query_.reach) && overlap(world::box_round(bounds), box_);
+        const world::Box box{bounds.centre - bounds.radius, bounds.centre + bounds.radius};
+        return overlap(box, box_) && overlap(bounds, query_.reach);
     }
 
     void add_static(const world::StaticObject& object, glm::vec3 corner) {
-        if (!is_near({object.bounds.centre + corner, object.bounds.radius}) ||
-            !object.model->is_solid() ||
+        if (!object.model->is_solid() ||
             std::find(added_.begin(), added_.end(), &object) != added_.end()) {
             return;
         }

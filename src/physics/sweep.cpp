@@ -44,8 +44,9 @@ std::optional<Touch> first_touch(const Solid& solid, const Ray& ray, float radiu
     for (int approach = 1;; ++approach) {
         const glm::vec3 centre = ray.start + ray.direction * travelled;
         const glm::vec3 away = centre - closest_point(solid, centre);
-        const glm::vec3 normal = direction_of(away).value_or(-ray.direction);
-        const float gap = glm::length(away) - radius;
+        const float distance = glm::length(away);
+        const glm::vec3 normal = distance >= epsilon_m ? away / distance : -ray.direction;
+        const float gap = distance - radius;
         const float closing_rate = -glm::dot(ray.direction, normal);
         const bool overlaps = gap < -epsilon_m;
         if (!overlaps && closing_rate <= 0) {
@@ -141,6 +142,16 @@ std::optional<Touch> cast_stretch(const Space& space, CellId cell, const world::
     return first;
 }
 
+/// Whether no stretch of the ray could touch the room.
+bool is_clear_of(const world::TouchedRoom& touched, const Ray& ray, float radius) {
+    const glm::vec3 start = ray.start - touched.corner;
+    const glm::vec3 end = start + ray.direction * ray.length;
+    const float reach = radius + stretch_m / 2 + 2 * shortcut_margin_m;
+    return std::ranges::any_of(touched.room->volume, [&](const Plane& plane) {
+        return plane.distance(start) < -reach && plane.distance(end) < -reach;
+    });
+}
+
 struct Glance {
     std::optional<Touch> touch;
     bool is_in_the_open = false; ///< No room is near, and the touch is not from behind.
@@ -150,8 +161,11 @@ struct Glance {
 /// from either side and whatever its cell, so it can only fall short.
 Glance glance_along(const Space& space, CellId cell, Ray ray, float radius) {
     const SolidQuery query = query_along(cell, ray, radius);
-    const world::Contact cells =
+    world::Contact cells =
         world::cells_touched(space.world.around(query.block), cell, {&query.reach, 1});
+    std::erase_if(cells.rooms, [&](const world::TouchedRoom& touched) {
+        return touched.room->id != cell && is_clear_of(touched, ray, radius);
+    });
     Solids solids = gather_solids(space, cells, query);
     Glance glance;
     if (cells.outdoors) {

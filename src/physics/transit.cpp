@@ -15,7 +15,8 @@ constexpr float probe_radius_m = 0.3F;
 constexpr float most_steps = 4000;
 
 bool holds(const world::Room& room, glm::vec3 point) {
-    return room.depth(point) >= -epsilon_m;
+    return std::ranges::none_of(
+        room.volume, [point](const Plane& plane) { return plane.distance(point) < -epsilon_m; });
 }
 
 /// Whether the probe is on the outer side of an exit that it touches.
@@ -30,9 +31,6 @@ bool has_left(const world::TouchedRoom& touched, const Sphere& probe) {
 
 /// The cell of a point that is at most one step from a point in `cell`.
 CellId next_cell(const world::World& world, CellId cell, glm::vec3 point) {
-    if (const world::Room* room = world.room(cell); room != nullptr && holds(*room, point)) {
-        return cell;
-    }
     const LandblockId block = landblock_of(cell);
     const Sphere probe{point, probe_radius_m};
     const world::Contact contact = world::cells_touched(world.around(block), cell, {&probe, 1});
@@ -78,20 +76,25 @@ Spot follow(const world::World& world, Spot from, glm::vec3 move) {
     if (!is_finite(move)) {
         return from;
     }
-    if (const world::Room* room = world.room(from.cell);
-        room != nullptr && holds(*room, from.point + move) && holds(*room, from.point)) {
+    const world::Room* room = world.room(from.cell);
+    if (room != nullptr && holds(*room, from.point + move) && holds(*room, from.point)) {
         return {from.cell, from.point + move}; // A room is convex.
     }
     const float steps = std::clamp(std::ceil(glm::length(move) / probe_radius_m), 1.0F, most_steps);
     const LandblockId block = landblock_of(from.cell);
-    if (const std::optional<CellId> land = land_cell_at(block, from.point + move);
-        land && steps > 1 && stays_outdoors(world, from, move)) {
-        return spot_in(*land, block, from.point + move);
+    if (steps > 1 && stays_outdoors(world, from, move)) {
+        if (const std::optional<CellId> land = land_cell_at(block, from.point + move)) {
+            return spot_in(*land, block, from.point + move);
+        }
     }
     CellId cell = from.cell;
     for (int step = 1; step <= static_cast<int>(steps); ++step) {
         const glm::vec3 point = from.point + move * (static_cast<float>(step) / steps);
-        cell = next_cell(world, cell, spot_in(cell, block, point).point);
+        const glm::vec3 local = spot_in(cell, block, point).point;
+        if (room == nullptr || !holds(*room, local)) {
+            cell = next_cell(world, cell, local);
+            room = world.room(cell);
+        }
     }
     return spot_in(cell, block, from.point + move);
 }
