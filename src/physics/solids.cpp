@@ -120,7 +120,7 @@ private:
     void add_part(const world::Part& part, const Frame& frame, float object_scale, Owner owner) {
         const glm::vec3 scale = part.scale * object_scale;
         const float least_scale = std::min({scale.x, scale.y, scale.z});
-        if (least_scale < least_part_scale) {
+        if (least_scale < least_part_scale || part.mesh->collision.faces().empty()) {
             return;
         }
         const auto local = [&](glm::vec3 point) {

@@ -142,14 +142,12 @@ std::optional<Touch> cast_stretch(const Space& space, CellId cell, const world::
     return first;
 }
 
-/// Whether no stretch of the ray could touch the room.
-bool is_clear_of(const world::TouchedRoom& touched, const Ray& ray, float radius) {
-    const glm::vec3 start = ray.start - touched.corner;
-    const glm::vec3 end = start + ray.direction * ray.length;
-    const float reach = radius + stretch_m / 2 + 2 * shortcut_margin_m;
-    return std::ranges::any_of(touched.room->volume, [&](const Plane& plane) {
-        return plane.distance(start) < -reach && plane.distance(end) < -reach;
-    });
+/// Spheres that hold all that the ray's sphere passes through, and touch fewer rooms than one
+/// would.
+std::array<Sphere, 2> spheres_along(const Ray& ray, float radius) {
+    const Ray first{ray.start, ray.direction, ray.length / 2};
+    const Ray second{ray.start + ray.direction * first.length, ray.direction, first.length};
+    return {reach_of(first, radius), reach_of(second, radius)};
 }
 
 struct Glance {
@@ -161,11 +159,8 @@ struct Glance {
 /// from either side and whatever its cell, so it can only fall short.
 Glance glance_along(const Space& space, CellId cell, Ray ray, float radius) {
     const SolidQuery query = query_along(cell, ray, radius);
-    world::Contact cells =
-        world::cells_touched(space.world.around(query.block), cell, {&query.reach, 1});
-    std::erase_if(cells.rooms, [&](const world::TouchedRoom& touched) {
-        return touched.room->id != cell && is_clear_of(touched, ray, radius);
-    });
+    const world::Contact cells =
+        world::cells_touched(space.world.around(query.block), cell, spheres_along(ray, radius));
     Solids solids = gather_solids(space, cells, query);
     Glance glance;
     if (cells.outdoors) {

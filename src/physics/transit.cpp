@@ -90,7 +90,7 @@ Spot follow(const world::World& world, Spot from, glm::vec3 move) {
     CellId cell = from.cell;
     for (int step = 1; step <= static_cast<int>(steps); ++step) {
         const glm::vec3 point = from.point + move * (static_cast<float>(step) / steps);
-        const glm::vec3 local = spot_in(cell, block, point).point;
+        const glm::vec3 local = point - offset(block, landblock_of(cell));
         if (room == nullptr || !holds(*room, local)) {
             cell = next_cell(world, cell, local);
             room = world.room(cell);

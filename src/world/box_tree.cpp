@@ -75,12 +75,12 @@ void BoxTree::add_subtree(std::span<Entry> entries) {
 PooledVector<std::uint32_t> BoxTree::find(const Box& box) const {
     constexpr std::size_t usual_count = 16;
     PooledVector<std::uint32_t> found;
-    found.reserve(usual_count);
     for (std::size_t index = 0; index < nodes_.size();) {
         const Node& node = nodes_[index];
         if (!overlap(node.box, box)) {
             index = node.end;
         } else if (++index == node.end) {
+            found.reserve(usual_count);
             found.push_back(node.number);
         }
     }

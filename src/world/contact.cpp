@@ -71,9 +71,10 @@ struct Spread {
                 if (any_reaches_through(portal, from.corner)) {
                     add_outdoors();
                 }
-            } else if (const Room* other = from.block->room(portal.other)) {
+            } else if (!contact.has(portal.other)) {
                 // By volume rather than by the opening, which bridges gaps between volumes.
-                if (any_touches(*other, from.corner)) {
+                const Room* other = from.block->room(portal.other);
+                if (other != nullptr && any_touches(*other, from.corner)) {
                     add(*from.block, *other);
                 }
             }
@@ -95,8 +96,9 @@ Contact cells_touched(const Neighbourhood& blocks, CellId start, std::span<const
         spread.add_outdoors();
     }
     for (const Landblock* block : blocks) {
-        if (block != nullptr && block->id == spread.origin && block->room(start) != nullptr) {
-            spread.add(*block, *block->room(start));
+        const bool is_own = block != nullptr && block->id == spread.origin;
+        if (const Room* room = is_own ? block->room(start) : nullptr) {
+            spread.add(*block, *room);
         }
     }
     // The list grows as it is walked, so one sphere can span several thin cells.
