@@ -20,4 +20,7 @@ struct Tables {
 
 Tables read_tables(const dat::Library& library);
 
+/// Every skill with its id, in the order of their names. The pointers are into `tables`.
+std::vector<std::pair<const dat::Skill*, std::uint32_t>> skills_by_name(const Tables& tables);
+
 } // namespace acdream::rules

@@ -160,17 +160,12 @@ void CreationPage::show_attributes() {
 
 void CreationPage::show_skills() {
     show_credits("Skill credits left", rules::skill_credits_left(tables_, creation_));
-    std::vector<std::pair<const dat::Skill*, std::uint32_t>> skills;
-    for (const auto& [id, skill] : tables_.skills.skills.entries) {
-        if (id < creation_.skills.size() && creation_.skills.at(id) != Training::absent) {
-            skills.emplace_back(&skill, id);
-        }
-    }
-    std::ranges::sort(skills, {}, [](const auto& entry) { return entry.first->name; });
-
     const Scroller list{"skills", 0};
     constexpr std::array<std::string_view, 3> levels{"Untrained", "Trained", "Specialised"};
-    for (const auto& [skill, id] : skills) {
+    for (const auto& [skill, id] : rules::skills_by_name(tables_)) {
+        if (id >= creation_.skills.size() || creation_.skills.at(id) == Training::absent) {
+            continue;
+        }
         Training& training = creation_.skills.at(id);
         const std::size_t level = static_cast<std::size_t>(training) - 1;
         const std::int64_t cost = rules::cost_of(tables_, creation_.heritage, id, training);

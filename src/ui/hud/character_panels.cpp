@@ -49,13 +49,10 @@ void show_stat(const View& view, rules::Stat stat, std::string_view meaning = {}
 
 void show_skills(const View& view, protocol::Training training, std::string_view heading) {
     const rules::Tables& tables = view.game.tables();
-    std::vector<std::pair<const dat::Skill*, std::uint32_t>> skills;
-    for (const auto& [id, skill] : tables.skills.skills.entries) {
-        if (view.game.sheet().training_in(id) == training) {
-            skills.emplace_back(&skill, id);
-        }
-    }
-    std::ranges::sort(skills, {}, [](const auto& entry) { return entry.first->name; });
+    auto skills = rules::skills_by_name(tables);
+    std::erase_if(skills, [&](const auto& entry) {
+        return view.game.sheet().training_in(entry.second) != training;
+    });
     if (!skills.empty()) {
         label(heading, colour::dim, Face::small);
     }
