@@ -124,6 +124,32 @@ TEST_CASE("odd names log in from the title screen, and the session outlasts a mi
     CHECK_THAT(read_file(settings) + desktop.log() + desktop.chat(), !has_text("p:a b"));
 }
 
+TEST_CASE("retail's resolution holds for one run by -prefs, and for good once imported",
+          "[window]") {
+    SKIP_UNLESS(can_open_desktop(), "Xvfb and xdotool are not both installed");
+    Desktop desktop;
+    const std::filesystem::path settings = desktop.home() / ".config/acdream/settings.toml";
+    const std::filesystem::path retail = desktop.home() / "retail.ini";
+    const std::string own_settings = "[display]\nwidth = 800\nheight = 600\nview-radius = 1\n";
+    write_atomically(settings, own_settings);
+    write_atomically(retail, "[Display]\nResolution=900x640\n");
+
+    desktop.launch({"-prefs", retail.string(), "--fps", "15"});
+    CHECK(desktop.window_size() == "900x640");
+    CHECK(desktop.quit() == 0);
+    CHECK(read_file(settings) == own_settings);
+
+    desktop.launch({"--fps", "15"});
+    CHECK(desktop.window_size() == "800x600");
+    desktop.click("Settings");
+    desktop.click("Import");
+    desktop.fill("Path of the file", retail.string());
+    desktop.click("Import this file");
+    Desktop::await("the window to grow", [&] { return desktop.window_size() == "900x640"; });
+    CHECK(desktop.quit() == 0);
+    CHECK_THAT(read_file(settings), has_text("width = 900") && has_text("height = 640"));
+}
+
 } // namespace
 
 } // namespace acdream::test

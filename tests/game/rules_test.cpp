@@ -186,6 +186,56 @@ TEST_CASE("a teleport to land that the files lack strands the player", "[game]")
     CHECK(table.game.phase() == game::Phase::stranded);
 }
 
+TEST_CASE("an attack on a new target waits until the server has ended the last", "[game]") {
+    game::Combat combat;
+    game::Output output;
+    const auto targets_of_two_seconds = [&] {
+        output = {};
+        for (int tick = 0; tick < 2 * game::ticks_per_second; ++tick) {
+            combat.advance(output);
+        }
+        std::vector<ObjectId> targets;
+        targets.reserve(output.messages.size());
+        for (const protocol::ClientMessage& message : output.messages) {
+            targets.push_back(std::get<protocol::Attack>(message).target);
+        }
+        return targets;
+    };
+    const ObjectId first{0x80000001};
+    const ObjectId second{0x80000002};
+    combat.receive(protocol::IntUpdate{.key = protocol::property::int_combat_mode,
+                                       .value = static_cast<int>(protocol::CombatMode::melee)},
+                   output);
+    combat.attack(first, protocol::AttackHeight::medium, output);
+    REQUIRE(targets_of_two_seconds() == std::vector{first});
+
+    combat.attack(second, protocol::AttackHeight::medium, output);
+    CHECK(std::holds_alternative<protocol::CancelAttack>(output.messages.back()));
+    CHECK(targets_of_two_seconds().empty());
+    combat.receive(protocol::AttackDone{}, output);
+    CHECK(targets_of_two_seconds() == std::vector{second});
+}
+
+TEST_CASE("taking all goes on past an item that the server refuses", "[game]") {
+    Table table;
+    const ObjectId chest{0x80000001};
+    const ObjectId anvil{0x80000002};
+    const ObjectId feather{0x80000003};
+    table.receive(Table::creation_of(chest));
+    for (const ObjectId item : {anvil, feather}) {
+        table.receive(protocol::CreateObject{{.id = item, .game = {.container = chest}}});
+    }
+    table.receive(protocol::Contents{chest, {{anvil}, {feather}}});
+
+    table.game.command(game::TakeAll{});
+    table.game.tick(table.world);
+    REQUIRE(table.count_sent<protocol::PutInContainer>() == 1);
+    table.receive(protocol::MoveRefused{anvil});
+    CHECK(table.count_sent<protocol::PutInContainer>() == 1);
+    CHECK_FALSE(table.game.inventory().is_moving(anvil));
+    CHECK(table.game.inventory().is_moving(feather));
+}
+
 TEST_CASE("a position that is not a number moves nobody", "[game]") {
     Table table;
     for (const ObjectId id : {player_id, other_id}) {

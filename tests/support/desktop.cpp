@@ -159,4 +159,11 @@ void Desktop::command_window(std::string_view command, std::string_view values) 
     xdotool(fmt::format("{} {} {}", command, window_, values));
 }
 
+std::string Desktop::window_size() const {
+    const std::filesystem::path answer = home() / "geometry";
+    command_window("getwindowgeometry", ">" + shell_word(answer.string()));
+    const std::string geometry = read_file(answer);
+    return std::string{trim(geometry.substr(geometry.rfind(' ')))};
+}
+
 } // namespace acdream::test

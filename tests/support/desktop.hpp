@@ -51,6 +51,9 @@ public:
     /// Runs an xdotool command, such as "windowsize", on the window.
     void command_window(std::string_view command, std::string_view values = {}) const;
 
+    /// Such as "800x600".
+    [[nodiscard]] std::string window_size() const;
+
     static void await(std::string_view what, const std::function<bool()>& has_happened);
     void await_chat(std::string_view line) const;
 
