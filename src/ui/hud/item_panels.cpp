@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace acdream::ui {
 namespace {
@@ -14,6 +15,10 @@ using Items = std::vector<const game::Object*>;
 constexpr float cell_pitch = cell_side + 0.2F;
 constexpr float body_height = 3 * cell_pitch;
 constexpr float inventory_width = toolbar_width;
+constexpr float above_toolbar = toolbar_height + 2 * screen_margin;
+
+/// The inventory's height but for its rows of items: the frame, the body, the burden and the packs.
+constexpr float fixed_height = 18.3F;
 
 struct BodyPlace {
     std::string_view name;
@@ -183,16 +188,17 @@ void show_contents(const View& view, ItemHand& hand, ObjectId container, std::si
 } // namespace
 
 void show_inventory(const View& view, ItemHand& hand, ObjectId& pack, bool& is_open) {
-    const Panel panel{
-        "Inventory",
-        {{1, 1}, {-screen_margin, -2 * screen_margin - toolbar_height}, {inventory_width, 27.6F}},
-        &is_open};
+    // It has as many rows as fit below the radar, from two to five.
+    const float room = whole_screen().size.y / em() - radar_height - above_toolbar;
+    const float rows = std::clamp(std::floor((room - fixed_height) / cell_pitch), 2.0F, 5.0F);
+    const glm::vec2 size{inventory_width, fixed_height + rows * cell_pitch};
+    const Panel panel{"Inventory", {{1, 1}, {-screen_margin, -above_toolbar}, size}, &is_open};
     const Scroller everything{"items", 0};
     show_row(view, hand, show_body(view, hand));
     show_burden(view);
     show_packs(view, hand, pack);
     rule();
-    show_contents(view, hand, pack, 3);
+    show_contents(view, hand, pack, static_cast<std::size_t>(rows));
 }
 
 void show_loot(const View& view, ItemHand& hand) {
@@ -201,12 +207,11 @@ void show_loot(const View& view, ItemHand& hand) {
         return;
     }
     bool is_open = true;
-    const Panel panel{
-        "Loot",
-        {{1, 1},
-         {-inventory_width - 2.5F * screen_margin, -2 * screen_margin - toolbar_height},
-         {5 * cell_pitch + 2.2F, 14}},
-        &is_open};
+    const Panel panel{"Loot",
+                      {{1, 1},
+                       {-inventory_width - 2.5F * screen_margin, -above_toolbar},
+                       {5 * cell_pitch + 2.2F, 14}},
+                      &is_open};
     centred_label(container->name(), colour::ink, Face::bold);
     {
         const Scroller list{"items", 1.9F};

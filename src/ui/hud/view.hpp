@@ -31,6 +31,9 @@ inline constexpr float screen_margin = 0.6F;
 inline constexpr float toolbar_width = 23;
 inline constexpr float toolbar_height = 2.9F;
 
+/// From the top of the screen to below the radar's coordinates.
+inline constexpr float radar_height = 11.6F;
+
 /// As on the radar.
 Colour colour_of(const game::Object& object);
 
