@@ -19,7 +19,8 @@ std::vector<std::pair<const dat::Skill*, std::uint32_t>> skills_by_name(const Ta
     for (const auto& [id, skill] : tables.skills.skills.entries) {
         skills.emplace_back(&skill, id);
     }
-    std::ranges::sort(skills, {}, [](const auto& entry) { return entry.first->name; });
+    std::ranges::sort(skills, {},
+                      [](const auto& entry) { return std::string_view{entry.first->name}; });
     return skills;
 }
 
