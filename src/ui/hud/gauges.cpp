@@ -109,9 +109,7 @@ void show_combat_bar(const View& view) {
     if (!combat.is_in_stance()) {
         return;
     }
-    const Panel panel{
-        "#combat",
-        {{1, 1}, {-screen_margin, -2 * screen_margin - toolbar_height}, {toolbar_width, 0}}};
+    const Panel panel{"#combat", {{1, 1}, {-screen_margin, -above_toolbar}, {toolbar_width, 0}}};
     click_area("Power", {room_left(), 1.2F});
     const Box track = last_box();
     if (ImGui::IsItemActive()) {

@@ -15,7 +15,6 @@ using Items = std::vector<const game::Object*>;
 constexpr float cell_pitch = cell_side + 0.2F;
 constexpr float body_height = 3 * cell_pitch;
 constexpr float inventory_width = toolbar_width;
-constexpr float above_toolbar = toolbar_height + 2 * screen_margin;
 
 /// The inventory's height but for its rows of items: the frame, the body, the burden and the packs.
 constexpr float fixed_height = 18.3F;

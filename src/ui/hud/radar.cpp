@@ -6,7 +6,6 @@
 namespace acdream::ui {
 namespace {
 
-constexpr float radius = 4.3F;
 constexpr float outdoor_range_m = 75;
 constexpr float indoor_range_m = 25;
 
@@ -20,7 +19,8 @@ struct Dial {
     /// `reach` is east and north, and 1 long at the rim.
     [[nodiscard]] glm::vec2 place_of(glm::vec2 reach) const {
         const glm::vec2 right{ahead.y, -ahead.x};
-        return middle + glm::vec2{glm::dot(reach, right), -glm::dot(reach, ahead)} * radius * em();
+        return middle +
+               glm::vec2{glm::dot(reach, right), -glm::dot(reach, ahead)} * radar_radius * em();
     }
 };
 
@@ -35,7 +35,7 @@ bool has_blip(const game::Object& object) {
 void paint_face(const Dial& dial) {
     constexpr int sides = 48;
     ImDrawList& list = backdrop();
-    const float radius_px = radius * em();
+    const float radius_px = radar_radius * em();
     list.AddCircleFilled(px(dial.middle), radius_px, colour::well, sides);
     list.AddCircle(px(dial.middle), radius_px / 2, faded(colour::brass, 0.35F), sides);
     list.AddCircle(px(dial.middle), radius_px, colour::dark_wood, sides, 0.42F * em());
@@ -61,7 +61,7 @@ void paint_face(const Dial& dial) {
 void show_radar(const View& view) {
     const Position& here = view.game.player()->current.position;
     const float heading_rad = to_radians(heading_of(here.frame.rotation));
-    const glm::vec2 inset = glm::vec2{-1, 1} * (radius + screen_margin + 0.4F) * em();
+    const glm::vec2 inset = glm::vec2{-1, 1} * (radar_radius + screen_margin + 0.4F) * em();
     const Dial dial{whole_screen().at({1, 0}) + inset,
                     {std::sin(heading_rad), std::cos(heading_rad)}};
     paint_face(dial);
@@ -81,7 +81,7 @@ void show_radar(const View& view) {
             }
         }
     }
-    paint_caption(backdrop(), dial.middle + glm::vec2{0, (radius + 0.9F) * em()},
+    paint_caption(backdrop(), dial.middle + glm::vec2{0, (radar_radius + 0.9F) * em()},
                   map_coordinates(here.cell).value_or("Indoors"),
                   {colour::ink, Face::small, {0.5F, 0}});
 }

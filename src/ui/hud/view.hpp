@@ -30,9 +30,11 @@ inline constexpr float screen_margin = 0.6F;
 /// The toolbar and the combat bar, which the chat must leave room for.
 inline constexpr float toolbar_width = 23;
 inline constexpr float toolbar_height = 2.9F;
+inline constexpr float above_toolbar = toolbar_height + 2 * screen_margin;
+inline constexpr float radar_radius = 4.3F;
 
 /// From the top of the screen to below the radar's coordinates.
-inline constexpr float radar_height = 11.6F;
+inline constexpr float radar_height = screen_margin + 2 * radar_radius + 2.4F;
 
 /// As on the radar.
 Colour colour_of(const game::Object& object);
