@@ -3,7 +3,6 @@
 #include "theme.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
 namespace acdream::ui {
@@ -13,12 +12,6 @@ constexpr float lines_per_screen = 38;
 constexpr float usual_least_font_px = 16;
 constexpr float least_font_px = 10;
 constexpr float most_font_px = 96;
-
-/// ImGui's names for the keys, in the order of EditKey.
-constexpr std::array<ImGuiKey, 14> edit_keys{
-    ImGuiKey_Tab,    ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home,   ImGuiKey_End,
-    ImGuiKey_Delete, ImGuiKey_Backspace, ImGuiKey_Enter,      ImGuiKey_Escape, ImGuiKey_A,
-    ImGuiKey_C,      ImGuiKey_V,         ImGuiKey_X,          ImGuiKey_Z};
 
 ImU32 packed(glm::vec4 colour) {
     return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a});
@@ -31,32 +24,13 @@ float font_size_for(glm::vec2 screen_px, float scale) {
                       most_font_px);
 }
 
-void pass_on(const Input& input) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.MousePos = px(input.pointer.position);
-    io.MouseDown[ImGuiMouseButton_Left] = input.pointer.is_down;
-    io.MouseDown[ImGuiMouseButton_Right] = input.is_right_down;
-    io.MouseWheel = input.pointer.wheel_notches;
-    io.AddInputCharactersUTF8(input.text.c_str());
-    io.KeyCtrl = input.stroke && input.stroke->edit && input.stroke->with_control;
-    io.KeyShift = input.stroke && input.stroke->with_shift;
-    for (std::size_t key = 0; key < edit_keys.size(); ++key) {
-        // Every stroke is a new press, because the system does the repeating.
-        io.KeyMap[edit_keys.at(key)] = static_cast<int>(key);
-        io.KeysDown[key] = input.has(static_cast<EditKey>(key));
-        io.KeysDownDuration[key] = -1;
-    }
-}
-
 } // namespace
 
 Canvas::Canvas(Surroundings surroundings)
     : context_{ImGui::CreateContext()}, surroundings_{std::move(surroundings)} {
     ImGui::SetCurrentContext(context_);
-    ImGuiIO& io = ImGui::GetIO();
-    io.IniFilename = nullptr;
-    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    io.UserData = this;
+    ImGui::GetIO().UserData = this;
+    imgui::configure();
     connect_clipboard();
 }
 
@@ -68,33 +42,22 @@ Canvas& Canvas::current() {
     return *static_cast<Canvas*>(ImGui::GetIO().UserData);
 }
 
-void Canvas::connect_clipboard() const {
+void Canvas::connect_clipboard() {
     if (!surroundings_.read_clipboard || !surroundings_.write_clipboard) {
         return;
     }
-    ImGui::GetIO().GetClipboardTextFn = [](void* /*unused*/) {
-        current().pasted_ = current().surroundings_.read_clipboard();
-        return current().pasted_.c_str();
+    clipboard_.read = [this] {
+        pasted_ = surroundings_.read_clipboard();
+        return pasted_.c_str();
     };
-    ImGui::GetIO().SetClipboardTextFn = [](void* /*unused*/, const char* text) {
-        current().surroundings_.write_clipboard(text);
-    };
+    clipboard_.write = surroundings_.write_clipboard;
+    imgui::connect(clipboard_);
 }
 
 void Canvas::load_theme(float size_px) {
     font_px_ = size_px;
     apply_theme(size_px);
-
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    unsigned char* rgba = nullptr;
-    int width = 0;
-    int height = 0;
-    atlas.GetTexDataAsRGBA32(&rgba, &width, &height);
-    const std::size_t size = std::size_t{4} * width * height;
-    overlay_.atlas = std::make_shared<dat::Pixels>(dat::Pixels{static_cast<std::uint32_t>(width),
-                                                               static_cast<std::uint32_t>(height),
-                                                               {rgba, rgba + size}});
-    atlas.ClearTexData();
+    font_atlas_.rebuild();
 }
 
 void Canvas::begin(glm::vec2 screen_px, const Input& input, float scale, double now) {
@@ -109,13 +72,15 @@ void Canvas::begin(glm::vec2 screen_px, const Input& input, float scale, double 
     ImGui::GetIO().DisplaySize = px(screen_px);
     ImGui::GetIO().DeltaTime = static_cast<float>(std::max(now - now_, least_frame_s));
     now_ = now;
-    pass_on(input);
+    imgui::send_input(input);
     controls_.clear();
     ImGui::NewFrame();
 }
 
 const scene::Overlay& Canvas::finish() {
     ImGui::Render();
+    font_atlas_.update();
+    overlay_.atlas = font_atlas_.picture();
     overlay_.vertices.clear();
     overlay_.runs.clear();
     const ImDrawData& data = *ImGui::GetDrawData();
@@ -128,11 +93,10 @@ const scene::Overlay& Canvas::finish() {
                 overlay_.vertices.push_back({vec(vertex.pos), vec(vertex.uv), vertex.col});
             }
             const ImVec4 clip = command.ClipRect;
-            const auto* picture = static_cast<const Picture*>(command.TextureId);
             overlay_.runs.push_back({command.ElemCount,
                                      {clip.x, clip.y},
                                      {clip.z, clip.w},
-                                     picture != nullptr ? *picture : nullptr});
+                                     imgui::picture_of(command)});
         }
     }
     if (controls_ != reported_controls_) {

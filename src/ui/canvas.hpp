@@ -1,6 +1,8 @@
 // One Dear ImGui context: input goes in, and an Overlay comes out.
 #pragma once
 
+#include "imgui_version.hpp"
+
 #include "acdream/scene/overlay.hpp"
 #include "acdream/ui/input.hpp"
 #include "acdream/ui/surroundings.hpp"
@@ -9,12 +11,7 @@
 
 #include <string_view>
 
-struct ImGuiContext;
-
 namespace acdream::ui {
-
-/// An image is given to ImGui as the address of one of these, which must last until `finish`.
-using Picture = std::shared_ptr<const dat::Pixels>;
 
 /// Places and sizes are in pixels from the top left. Colours are red, green, blue and opacity.
 class Canvas {
@@ -45,11 +42,13 @@ public:
 
 private:
     void load_theme(float size_px);
-    void connect_clipboard() const;
+    void connect_clipboard();
 
     ImGuiContext* context_;
     Surroundings surroundings_;
+    imgui::Clipboard clipboard_;
     std::string pasted_;
+    imgui::FontAtlas font_atlas_;
     glm::vec2 screen_{0};
     float font_px_ = 0;
     bool has_changed_size_ = false;

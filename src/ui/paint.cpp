@@ -1,5 +1,7 @@
 #include "paint.hpp"
 
+#include "imgui_version.hpp"
+
 #include <algorithm>
 #include <cfloat>
 #include <memory>
@@ -31,9 +33,9 @@ ImDrawList& page() {
 
 glm::vec2 size_of(std::string_view text, Face face, float wrap_px) {
     if (text.empty()) {
-        return {0, font(face)->FontSize};
+        return {0, font_height_px(face)};
     }
-    return vec(font(face)->CalcTextSizeA(font(face)->FontSize, FLT_MAX, wrap_px,
+    return vec(font(face)->CalcTextSizeA(font_height_px(face), FLT_MAX, wrap_px,
                                          std::to_address(text.begin()),
                                          std::to_address(text.end())));
 }
@@ -42,13 +44,13 @@ void paint_text(ImDrawList& list, glm::vec2 place, std::string_view text,
                 const Lettering& lettering) {
     const glm::vec2 corner =
         place - lettering.anchor * size_of(text, lettering.face, lettering.wrap_px);
-    const ImFont* letters = font(lettering.face);
+    const float height_px = font_height_px(lettering.face);
     const auto put = [&](glm::vec2 at, Colour colour) {
-        list.AddText(letters, letters->FontSize, px(at), colour, std::to_address(text.begin()),
+        list.AddText(font(lettering.face), height_px, px(at), colour, std::to_address(text.begin()),
                      std::to_address(text.end()), lettering.wrap_px);
     };
     if (!text.empty()) {
-        put(corner + std::max(1.0F, std::floor(letters->FontSize / 24)),
+        put(corner + std::max(1.0F, std::floor(height_px / 24)),
             faded(lettering.colour & colour::black, 0.85F));
         put(corner, lettering.colour);
     }
@@ -70,7 +72,7 @@ void paint_gradient(ImDrawList& list, const Box& box, Colour top, Colour bottom)
 }
 
 void paint_outline(ImDrawList& list, const Box& box, Colour colour) {
-    list.AddRect(px(box.corner), px(box.end()), colour, 0, 0, hairline_px());
+    imgui::add_rectangle(list, px(box.corner), px(box.end()), colour, hairline_px());
 }
 
 void paint_diamond(ImDrawList& list, glm::vec2 middle, float radius_px, Colour colour) {

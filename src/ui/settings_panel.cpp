@@ -13,8 +13,8 @@
 namespace acdream::ui {
 namespace {
 
-enum Tab : std::size_t { display_tab, camera_tab, keys_tab, import_tab };
-constexpr std::array<std::string_view, 4> tab_names{"Display", "Camera", "Keys", "Import"};
+enum SettingsTab : std::size_t { display_tab, camera_tab, keys_tab, import_tab };
+constexpr std::array<std::string_view, 4> settings_tab_names{"Display", "Camera", "Keys", "Import"};
 
 constexpr std::array interface_scales{0.75F, 0.9F, 1.0F, 1.1F, 1.25F, 1.5F};
 
@@ -83,7 +83,7 @@ void SettingsPanel::turn_to_imports() {
 
 void SettingsPanel::show(profile::Preferences& preferences, const Input& input, bool& is_open) {
     const Panel panel{"Settings", {.size = {28, 26}}, &is_open};
-    tabs(tab_names, tab_);
+    tabs(settings_tab_names, tab_);
     if (tab_ != keys_tab || !is_open) {
         rebinding_.reset();
     }

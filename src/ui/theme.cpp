@@ -1,6 +1,7 @@
 #include "theme.hpp"
 
 #include "embedded_fonts.hpp"
+#include "imgui_version.hpp"
 
 #include <algorithm>
 #include <array>
@@ -29,12 +30,13 @@ void add_font(std::string_view name, float size_px, const ImWchar* glyphs) {
 void load_fonts(float em_px) {
     constexpr std::string_view regular = "AveriaSerifGWF-Regular.ttf";
     constexpr std::string_view bold = "AveriaSerifGWF-Bold.ttf";
-    ImGui::GetIO().Fonts->Clear();
+    imgui::remove_fonts();
     add_font(regular, em_px, all_glyphs.data());
     add_font(bold, em_px, all_glyphs.data());
     add_font(regular, em_px * 0.87F, all_glyphs.data());
     add_font(bold, em_px * 1.3F, all_glyphs.data());
     add_font(bold, em_px * 6, title_glyphs.data());
+    imgui::use_first_font();
 }
 
 void set_colours(ImGuiStyle& style) {
@@ -56,7 +58,7 @@ void set_colours(ImGuiStyle& style) {
     set({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_ScrollbarGrabHovered,
          ImGuiCol_ScrollbarGrabActive, ImGuiCol_PlotLines},
         colour::gold);
-    set({ImGuiCol_NavHighlight}, 0);
+    imgui::hide_navigation_cursor(style);
 }
 
 } // namespace
@@ -97,8 +99,12 @@ ImFont* font(Face face) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
 }
 
+float font_height_px(Face face) {
+    return imgui::height_px(*font(face));
+}
+
 float em() {
-    return font(Face::plain)->FontSize;
+    return font_height_px(Face::plain);
 }
 
 } // namespace acdream::ui

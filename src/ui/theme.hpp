@@ -47,6 +47,7 @@ enum class Face { plain, bold, small, heading, title };
 void apply_theme(float em_px);
 
 ImFont* font(Face face);
+float font_height_px(Face face);
 
 /// The height of plain text, in pixels. Every size is a multiple of it, and every layout fits
 /// `least_screen_em`.

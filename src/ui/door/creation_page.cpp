@@ -16,9 +16,15 @@ namespace {
 using protocol::CharacterLooks;
 using protocol::Training;
 
-enum Tab : std::size_t { origin_tab, face_tab, clothes_tab, attributes_tab, skills_tab };
-constexpr std::array<std::string_view, 5> tab_names{"Origin", "Face", "Clothes", "Attributes",
-                                                    "Skills"};
+enum CreationTab : std::size_t {
+    origin_page,
+    face_page,
+    clothes_page,
+    attributes_page,
+    skills_page
+};
+constexpr std::array<std::string_view, 5> creation_tab_names{"Origin", "Face", "Clothes",
+                                                             "Attributes", "Skills"};
 
 /// The first so many of rules::features_of are of the head.
 constexpr std::size_t features_of_face = 6;
@@ -76,7 +82,7 @@ CreationPage::CreationPage(const dat::Library& library)
 }
 
 Preview CreationPage::preview() const {
-    return {rules::gender_of(tables_, creation_), creation_.looks, tab_ == face_tab};
+    return {rules::gender_of(tables_, creation_), creation_.looks, tab_ == face_page};
 }
 
 void CreationPage::show_origin() {
@@ -116,7 +122,7 @@ void CreationPage::show_looks() {
         gender != nullptr ? rules::features_of(*gender) : std::vector<rules::Feature>{};
     for (std::size_t place = 0; place < features.size(); ++place) {
         const rules::Feature& feature = features[place];
-        if ((place < features_of_face) == (tab_ == face_tab) && feature.values.size() > 1) {
+        if ((place < features_of_face) == (tab_ == face_page) && feature.values.size() > 1) {
             choose_among(feature.name, feature.values, creation_.looks.*feature.member,
                          [&feature](std::size_t index) {
                              return feature.value_names.empty()
@@ -126,7 +132,7 @@ void CreationPage::show_looks() {
         }
     }
     CharacterLooks& looks = creation_.looks;
-    if (tab_ == face_tab) {
+    if (tab_ == face_page) {
         shade_slider("Skin tone", looks.skin_shade);
         shade_slider("Hair shade", looks.hair_shade);
     } else {
@@ -180,14 +186,14 @@ void CreationPage::show_skills() {
 
 bool CreationPage::show(std::string_view refusal, const Input& input, std::optional<Wish>& wish) {
     const Panel panel{"New character", {{0.27F, 0.5F}, {1, 0}, {27.5F, 33.6F}}};
-    tabs(tab_names, tab_);
+    tabs(creation_tab_names, tab_);
     {
         const Scroller choices{"choices", 7.2F};
-        if (tab_ == origin_tab) {
+        if (tab_ == origin_page) {
             show_origin();
-        } else if (tab_ == attributes_tab) {
+        } else if (tab_ == attributes_page) {
             show_attributes();
-        } else if (tab_ == skills_tab) {
+        } else if (tab_ == skills_page) {
             show_skills();
         } else {
             show_looks();

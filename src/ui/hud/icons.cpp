@@ -40,7 +40,7 @@ void Icons::paint(ImDrawList& list, const View& view, const game::Object& item, 
     for (const DataId layer :
          {game.icon_underlay.value_or(DataId{}), game.icon, game.icon_overlay.value_or(DataId{})}) {
         if (Picture& image = picture(library, layer)) {
-            list.AddImage(static_cast<void*>(&image), px(box.corner), px(box.end()), {0, 0}, {1, 1},
+            list.AddImage(imgui::texture_id(image), px(box.corner), px(box.end()), {0, 0}, {1, 1},
                           faded(colour::white, opacity));
         }
     }
