@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(acdream VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ACDREAM_WERROR "Treat compiler warnings as errors" OFF)
+option(ACDREAM_UNITY "Compile each module's sources together, which is much quicker from cold" ON)
 option(BUILD_TESTING "Build the tests" ON)
 option(ACDREAM_FUZZ "Build the fuzz targets, under ASan and UBSan. It needs Clang" OFF)
 set(ACDREAM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")

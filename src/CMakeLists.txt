@@ -5,42 +5,57 @@ acdream_module(dat USES core PRIVATE JPEG::JPEG)
 acdream_module(world USES dat PRIVATE Threads::Threads)
 acdream_module(physics USES world)
 acdream_module(anim USES dat)
-acdream_module(protocol USES core)
+acdream_module(command USES core)
+acdream_module(protocol USES core
+    BATCH 1)
 acdream_module(rules USES dat protocol)
 acdream_module(net USES core PRIVATE PkgConfig::ENet)
-acdream_module(game USES physics anim rules)
-acdream_module(client USES game net protocol)
+acdream_module(game USES physics anim rules command
+    BATCH 1)
+acdream_module(client USES game net protocol
+    BATCH 1)
 acdream_module(camera USES physics)
 acdream_module(visibility USES world)
 acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad)
 acdream_module(profile USES camera PRIVATE PkgConfig::Toml PkgConfig::PugiXml)
-acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui)
+acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui
+    BATCH 1)
 target_include_directories(acdream_ui PRIVATE ui)
-acdream_module(demogen USES rules PRIVATE PkgConfig::Stb)
-target_include_directories(acdream_demogen PRIVATE demogen)
-acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json)
-acdream_module(app USES client render ui demogen server
-    PRIVATE SDL2::SDL2 PNG::PNG Threads::Threads nlohmann_json::nlohmann_json)
+acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json
+    BATCH 1)
+
+# The demo is two libraries, so that what only needs its world does not need the game.
+acdream_module(demo USES rules PRIVATE PkgConfig::Stb EXCEPT demo/guide demo/hosting
+    BATCH 1)
+acdream_precompile(acdream_demo demogen/kit/rooms.hpp)
+acdream_module(demo_play USES demo game profile server FOLDERS demo/guide demo/hosting)
+add_library(acdream_demogen ALIAS acdream_demo)
+
+acdream_module(app USES client render ui demo_play
+    PRIVATE SDL2::SDL2 PNG::PNG Threads::Threads nlohmann_json::nlohmann_json
+    BATCH 1)
 acdream_module(reference USES world)
 acdream_module(soak USES app reference)
+
+# Released functions that our own programs no longer call. Any other project's target gets them
+# by linking a module that had some.
+acdream_module(compat USES soak)
+foreach(module protocol profile)
+    target_link_libraries(acdream_${module} INTERFACE
+        $<$<NOT:$<BOOL:$<TARGET_PROPERTY:ACDREAM_OWN_TARGET>>>:acdream_compat>)
+endforeach()
 
 # Where the time goes, in a frame and in the tests.
 acdream_optimise(acdream_core acdream_world acdream_physics acdream_visibility acdream_scene
     acdream_render acdream_reference)
 if(ACDREAM_SANITIZE)
-    acdream_optimise(acdream_dat acdream_demogen)
+    acdream_optimise(acdream_dat acdream_demo)
     target_compile_options(acdream_reference PRIVATE -O2 -fno-sanitize=all) # It only judges.
 endif()
 
-acdream_precompile(acdream_dat dat/library.hpp)
-acdream_precompile(acdream_world dat/library.hpp)
-acdream_precompile(acdream_physics world/world.hpp)
-acdream_precompile(acdream_render scene/scene.hpp)
 acdream_precompile(acdream_game game/game.hpp)
-acdream_precompile(acdream_scene scene/builder.hpp)
 acdream_precompile(acdream_ui ui/hud.hpp scene/builder.hpp)
-acdream_precompile(acdream_demogen demogen/kit/rooms.hpp)
 acdream_precompile(acdream_app app/visit.hpp app/display.hpp)
 target_precompile_headers(acdream_server PRIVATE <algorithm> server/rules.hpp)
 
@@ -50,12 +65,13 @@ acdream_embed(acdream_ui fonts
     "${ACDREAM_FONT_DIR}/AveriaSerifGWF-Regular.ttf" "${ACDREAM_FONT_DIR}/AveriaSerifGWF-Bold.ttf")
 
 # All that the demo world's files depend on, so that a cached copy is never stale.
-file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS core/* dat/* demogen/*
+file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS core/* dat/* demo/*
     "${PROJECT_SOURCE_DIR}/include/acdream/rules/content.hpp"
     "${PROJECT_SOURCE_DIR}/include/acdream/dat/*" "${PROJECT_SOURCE_DIR}/include/acdream/demogen/*")
-acdream_digest(acdream_demogen generator ${generator_sources})
+list(FILTER generator_sources EXCLUDE REGEX "/src/demo/(guide|hosting)/")
+acdream_digest(acdream_demo generator ${generator_sources})
 
-add_executable(acdream main.cpp)
+acdream_program(acdream main.cpp)
 target_compile_definitions(acdream PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(acdream PRIVATE acdream_app acdream_warnings)
+target_link_libraries(acdream PRIVATE acdream_app)
 install(TARGETS acdream)

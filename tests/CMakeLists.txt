@@ -11,7 +11,7 @@ endif()
 
 # Catch2's main is slow to compile, so the test programs share it.
 add_library(acdream_test_main STATIC main.cpp)
-target_include_directories(acdream_test_main PUBLIC .)
+target_include_directories(acdream_test_main PUBLIC . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(acdream_test_main PUBLIC Catch2::Catch2 acdream_warnings)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -20,11 +20,7 @@ target_compile_definitions(acdream_test_support PRIVATE
     ACDREAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ACDREAM_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(acdream_test_support PUBLIC
-    acdream_test_main nlohmann_json::nlohmann_json
-    acdream_core acdream_dat acdream_world acdream_physics acdream_anim acdream_protocol
-    acdream_net acdream_game acdream_client acdream_camera acdream_visibility acdream_scene
-    acdream_render acdream_ui acdream_demogen acdream_server acdream_app acdream_reference
-    acdream_soak acdream_rules acdream_profile)
+    acdream_test_main acdream_compat nlohmann_json::nlohmann_json)
 
 acdream_precompile(acdream_test_support client/client.hpp)
 
@@ -49,7 +45,7 @@ add_test(NAME gl COMMAND acdream-gl-tests)
 
 # These use few modules, so that building them again for ThreadSanitizer is quick.
 file(GLOB thread_sources CONFIGURE_DEPENDS threads/*.cpp)
-add_executable(acdream-thread-tests ${thread_sources})
+acdream_program(acdream-thread-tests ${thread_sources})
 target_link_libraries(acdream-thread-tests PRIVATE
-    acdream_test_main acdream_demogen acdream_physics Threads::Threads)
+    acdream_test_main acdream_demo acdream_physics Threads::Threads)
 add_test(NAME threads COMMAND acdream-thread-tests)

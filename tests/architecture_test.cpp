@@ -32,6 +32,7 @@ std::map<std::string, Names> direct_uses() {
         {"profile", {"camera"}},
         {"ui", {"client", "scene", "profile", "ImGui"}},
         {"demogen", {"rules"}},
+        {"demo", {"demogen"}},
         {"server", {"net", "rules", "physics", "anim"}},
         {"app", {"render", "ui", "demogen", "server", "SDL"}},
         {"reference", {"world"}},

@@ -19,7 +19,7 @@ constexpr float least_radius_m = 0.05F;
 constexpr float least_step_m = 0.04F;
 
 /// More steps than this in one tick are not taken.
-constexpr int most_steps = 64;
+constexpr int max_steps_per_tick = 64;
 
 /// A body that falls for this many ticks without moving counts as standing, so it can jump out.
 constexpr int ticks_until_wedged = 3;
@@ -35,7 +35,7 @@ void travel(const Space& space, Body& body, glm::vec3 move) {
         return;
     }
     const float steps = std::ceil(length / body.shape.foot.radius);
-    for (int step = 0; step < most_steps && static_cast<float>(step) < steps; ++step) {
+    for (int step = 0; step < max_steps_per_tick && static_cast<float>(step) < steps; ++step) {
         if (body.is_grounded() && !is_wedged(body)) {
             step_on_ground(space, body, move / steps);
         } else {

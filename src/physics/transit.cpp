@@ -12,7 +12,7 @@ namespace {
 constexpr float probe_radius_m = 0.3F;
 
 /// A longer move takes longer steps. It is over a kilometre, which nothing moves in one go.
-constexpr float most_steps = 4000;
+constexpr float max_transit_steps = 4000;
 
 bool holds(const world::Room& room, glm::vec3 point) {
     return std::ranges::none_of(
@@ -80,7 +80,8 @@ Spot follow(const world::World& world, Spot from, glm::vec3 move) {
     if (room != nullptr && holds(*room, from.point + move) && holds(*room, from.point)) {
         return {from.cell, from.point + move}; // A room is convex.
     }
-    const float steps = std::clamp(std::ceil(glm::length(move) / probe_radius_m), 1.0F, most_steps);
+    const float steps =
+        std::clamp(std::ceil(glm::length(move) / probe_radius_m), 1.0F, max_transit_steps);
     const LandblockId block = landblock_of(from.cell);
     if (steps > 1 && stays_outdoors(world, from, move)) {
         if (const std::optional<CellId> land = land_cell_at(block, from.point + move)) {

@@ -7,7 +7,7 @@
 namespace acdream::scene {
 namespace {
 
-constexpr float reach_m = 100; ///< Beyond the player.
+constexpr float pick_range_m = 100; ///< Beyond the player.
 constexpr float ray_radius_m = 0.01F;
 
 /// How far along a ray from the origin it enters a sphere.
@@ -26,7 +26,7 @@ Pick pick(const game::Game& game, const world::World& world, const camera::Eye& 
           glm::vec2 on_screen) {
     const glm::vec3 direction =
         glm::normalize(visibility::Projection{viewpoint_of(eye)}.ray(on_screen));
-    const float length_m = reach_m + glm::distance(eye.arm_end.point, eye.pivot);
+    const float length_m = pick_range_m + glm::distance(eye.arm_end.point, eye.pivot);
     const physics::SweepResult cast = physics::sweep_sphere({world, game.obstacles()}, eye.arm_end,
                                                             direction * length_m, ray_radius_m);
 

@@ -17,7 +17,7 @@ std::vector<Plane> volume_of(const dat::BspTree& tree) {
     return planes;
 }
 
-Plane placed(const Plane& plane, const Frame& frame) {
+Plane placed_plane(const Plane& plane, const Frame& frame) {
     const glm::vec3 normal = frame.rotation * plane.normal;
     return {normal, plane.d - glm::dot(normal, frame.origin)};
 }
@@ -104,7 +104,7 @@ Room make_room(Assets& assets, CellId id, const dat::EnvCell& record) {
     }
     room.bounds = placed(shape.mesh->bounds, room.frame);
     for (const Plane& plane : shape.volume) {
-        room.volume.push_back(placed(plane, room.frame));
+        room.volume.push_back(placed_plane(plane, room.frame));
     }
     for (const dat::CellPortal& portal : record.portals) {
         add_portal(room, shape, portal);

@@ -7,14 +7,14 @@
 namespace acdream::world {
 namespace {
 
-using Triangle = std::array<GridPoint, 3>;
+using GridTriangle = std::array<GridPoint, 3>;
 
 bool is_on_border(GridPoint point) {
     return point.x % land_cells_per_side == 0 || point.y % land_cells_per_side == 0;
 }
 
 /// Covers a square with a fan round its middle.
-void add_fan(std::vector<Triangle>& triangles, GridPoint south_west, int side) {
+void add_fan(std::vector<GridTriangle>& triangles, GridPoint south_west, int side) {
     const GridPoint middle{south_west.x + side / 2, south_west.y + side / 2};
     GridPoint kept = south_west;
     GridPoint point = south_west;
@@ -29,7 +29,7 @@ void add_fan(std::vector<Triangle>& triangles, GridPoint south_west, int side) {
     }
 }
 
-bool holds(const Triangle& triangle, GridPoint point) {
+bool holds(const GridTriangle& triangle, GridPoint point) {
     GridPoint from = triangle.back();
     for (const GridPoint to : triangle) {
         if ((to.x - from.x) * (point.y - from.y) < (to.y - from.y) * (point.x - from.x)) {
@@ -40,7 +40,7 @@ bool holds(const Triangle& triangle, GridPoint point) {
     return true;
 }
 
-float error_of(const Terrain& terrain, const Triangle& triangle) {
+float error_of(const Terrain& terrain, const GridTriangle& triangle) {
     const auto [a, b, c] = triangle;
     const std::array corners{terrain.vertex(a), terrain.vertex(b), terrain.vertex(c)};
     const Plane plane = plane_of(corners).value_or(Plane{});
@@ -64,14 +64,14 @@ TerrainLevel terrain_level(const Terrain& terrain, int level) {
     for (int x = 0; x < land_cells_per_side; x += side) {
         for (int y = 0; y < land_cells_per_side; y += side) {
             if (level == 0) {
-                const std::array<Triangle, 2> halves = terrain.triangles({x, y});
+                const std::array<GridTriangle, 2> halves = terrain.triangles({x, y});
                 made.triangles.insert(made.triangles.end(), halves.begin(), halves.end());
             } else {
                 add_fan(made.triangles, {x, y}, side);
             }
         }
     }
-    for (const Triangle& triangle : made.triangles) {
+    for (const GridTriangle& triangle : made.triangles) {
         made.error_m = std::max(made.error_m, error_of(terrain, triangle));
     }
     return made;

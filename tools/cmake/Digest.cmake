@@ -34,5 +34,6 @@ const char* @name@();
         DEPENDS ${ARGN} "${folder}/files.txt" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         VERBATIM)
     target_sources(${target} PRIVATE "${folder}/digest_${name}.cpp")
+    set_source_files_properties("${folder}/digest_${name}.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_include_directories(${target} PRIVATE "${folder}")
 endfunction()

@@ -41,5 +41,6 @@ std::string_view @name@(std::string_view file_name);
         DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         VERBATIM)
     target_sources(${target} PRIVATE "${folder}/embedded_${name}.cpp")
+    set_source_files_properties("${folder}/embedded_${name}.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_include_directories(${target} PRIVATE "${folder}")
 endfunction()

@@ -1,0 +1,185 @@
+#include "demo/ace/classes.hpp"
+#include "demo/motions.hpp"
+
+#include "acdream/protocol/combat.hpp"
+#include "acdream/protocol/objects.hpp"
+#include "acdream/protocol/player.hpp"
+
+namespace acdream::demogen::ace {
+namespace {
+
+constexpr int usual_attribute = 50;
+
+void give_life(const Weenie& weenie, const rules::Fighter& figures) {
+    constexpr int human_creature = 31;
+    constexpr int endurance = 2;
+    weenie.set({{Int::item_type, protocol::item_type::creature},
+                {Int::creature_type, human_creature},
+                {Int::level, figures.level},
+                {Int::radar, always_on_radar},
+                {Int::item_slots, 102},
+                {Int::pack_slots, 7}});
+    weenie.set(Bool::stuck, true);
+    weenie.set(Float::heartbeat_s, 5);
+    for (const Float rate : {Float::health_rate, Float::stamina_rate, Float::mana_rate}) {
+        weenie.set(rate, 1);
+    }
+    // Health is half of endurance. A player's attributes are replaced as it is made.
+    for (int attribute = 1; attribute <= 6; ++attribute) {
+        weenie.add("attribute", "type, init_Level, level_From_C_P, c_P_Spent",
+                   fmt::format("{}, {}, 0, 0", attribute,
+                               attribute == endurance ? 2 * figures.health : usual_attribute));
+    }
+    for (const int vital : {1, 3, 5}) {
+        weenie.add("attribute_2nd", "type, init_Level, level_From_C_P, c_P_Spent, current_Level",
+                   fmt::format("{}, 0, 0, 0, {}", vital, figures.health));
+    }
+}
+
+/// Each part is as likely to be hit as any other, from any side and at any height.
+void give_body(const Weenie& weenie, int part_count, std::uint32_t damage_type,
+               std::uint32_t damage) {
+    const float chance = 1 / static_cast<float>(part_count);
+    for (int part = 0; part < part_count; ++part) {
+        weenie.add("body_part",
+                   "`key`, d_Type, d_Val, d_Var, b_h, h_l_f, m_l_f, l_l_f, h_r_f, m_r_f, l_r_f, "
+                   "h_l_b, m_l_b, l_l_b, h_r_b, m_r_b, l_r_b, base_Armor, armor_Vs_Slash, "
+                   "armor_Vs_Pierce, armor_Vs_Bludgeon, armor_Vs_Cold, armor_Vs_Fire, "
+                   "armor_Vs_Acid, armor_Vs_Electric, armor_Vs_Nether",
+                   fmt::format("{0}, {1}, {2}, {3}, {4}, {5}, {5}, {5}, {5}, {5}, {5}, {5}, {5}, "
+                               "{5}, {5}, {5}, {5}, 0, 0, 0, 0, 0, 0, 0, 0, 0",
+                               part, damage_type, damage, rules::damage_variance,
+                               1 + part * 3 / part_count, chance));
+    }
+}
+
+void dress(const Weenie& weenie, const Inhabitant& who) {
+    const dat::Appearance& appearance = who.appearance;
+    if (appearance.base_palette) {
+        weenie.set(Data::palette, appearance.base_palette);
+    }
+    for (const dat::PaletteChange& change : appearance.palettes) {
+        weenie.add("palette", "sub_Palette_Id, `offset`, length",
+                   fmt::format("{}, {}, {}", change.palette, change.offset, change.length));
+    }
+    for (const dat::TextureChange& change : appearance.textures) {
+        weenie.add("texture_map", "`index`, old_Id, new_Id",
+                   fmt::format("{}, {}, {}", change.part, change.old_texture, change.new_texture));
+    }
+    for (const dat::PartChange& change : appearance.parts) {
+        weenie.add("anim_part", "`index`, animation_Id",
+                   fmt::format("{}, {}", change.part, change.model));
+    }
+}
+
+void tell(Weenie& weenie, std::string_view text) {
+    weenie.add_action(Action::tell, ", message", ", " + sql_text(text));
+}
+
+void pass_item(Weenie& weenie, Action action, std::uint32_t class_id) {
+    weenie.add_action(action, ", weenie_Class_Id, stack_Size", fmt::format(", {}, 1", class_id));
+}
+
+/// It goes on from the greeting.
+void add_errand(Weenie& weenie, const rules::Errand& errand) {
+    weenie.add_action(Action::test_for_item, ", message, weenie_Class_Id, stack_Size",
+                      fmt::format(", 'token', {}, 1", errand.token));
+    weenie.begin_emote(Occasion::test_passed, 1, "token");
+    tell(weenie, errand.directions);
+    weenie.begin_emote(Occasion::test_failed, 1, "token");
+    weenie.add_action(Action::ask, ", message, test_String",
+                      ", 'question', " + sql_text(errand.question));
+    weenie.begin_emote(Occasion::test_passed, 1, "question");
+    tell(weenie, errand.directions);
+    pass_item(weenie, Action::give, errand.token);
+    weenie.begin_emote(Occasion::test_failed, 1, "question");
+    tell(weenie, errand.regret);
+
+    weenie.set(Bool::takes_gifts, true);
+    weenie.begin_emote(Occasion::gift, 1, {}, errand.wanted);
+    tell(weenie, errand.thanks);
+    weenie.add_action(Action::award_experience, ", amount_64",
+                      fmt::format(", {}", errand.experience));
+    pass_item(weenie, Action::give, errand.reward);
+    pass_item(weenie, Action::take, errand.token);
+}
+
+/// One who is in the middle of an emote ignores players. So no emote walks the whole route: at some
+/// heartbeats it walks to one point of it. One with an errand stays where it can be asked.
+void add_behaviour(Weenie& weenie, const Inhabitant& who) {
+    constexpr float chance_to_walk = 0.7F;
+    constexpr float stroll_speed = 0.5F;
+    for (std::size_t i = 0; i < who.route.size() && !who.errand; ++i) {
+        const glm::vec3 way = who.route[i] - who.position.frame.origin;
+        weenie.begin_emote(Occasion::heartbeat, chance_to_walk * static_cast<float>(i + 1) /
+                                                    static_cast<float>(who.route.size()));
+        weenie.add_action(Action::move, ", origin_X, origin_Y, origin_Z",
+                          fmt::format(", {}, {}, {}", way.x, way.y, way.z), stroll_speed);
+    }
+    if (!who.greeting.empty()) {
+        weenie.begin_emote(Occasion::use);
+        tell(weenie, who.greeting);
+        weenie.add_action(Action::turn_to_user);
+    }
+    if (who.errand) {
+        add_errand(weenie, *who.errand);
+    } else if (!who.greeting.empty()) {
+        weenie.add_action(Action::motion, ", motion", fmt::format(", {:#x}", motions::wave));
+    }
+}
+
+void make_fighter(const Weenie& weenie, const Inhabitant& who) {
+    constexpr int only_fights_back = 64;
+    constexpr int body_parts = 3;
+    constexpr int trained = 2;
+    weenie.set({{Int::usable, never_usable},
+                {Int::physics_state, 0x408},
+                {Int::tolerance, only_fights_back},
+                {Int::experience, who.fighter->experience}});
+    weenie.set(Bool::attackable, true);
+    weenie.set(Float::sight_m, 15);
+    weenie.set(Data::combat_table, motions::combat_table);
+    give_body(weenie, body_parts, protocol::damage_type::piercing, who.fighter->damage);
+    weenie.add(
+        "skill",
+        "type, level_From_P_P, s_a_c, p_p, init_Level, resistance_At_Last_Check, last_Used_Time",
+        fmt::format("{}, 0, {}, 0, 10, 0, 0", protocol::skill_id::light_weapons, trained));
+    for (const rules::ItemStack& stack : who.contents) {
+        add_belonging(weenie, stack, false);
+    }
+}
+
+} // namespace
+
+void add_human_class(std::string& sql, const dat::Gender& choices) {
+    constexpr int body_parts = 9;
+    constexpr std::uint32_t bare_handed_damage = 2;
+    const Weenie human{sql, human_class, Type::creature, "Human"};
+    give_life(human, {.health = usual_attribute / 2});
+    give_body(human, body_parts, protocol::damage_type::bludgeoning, bare_handed_damage);
+    human.set({{Int::usable, never_usable}, {Int::physics_state, 0x400408}});
+    human.set(Data::setup, choices.setup);
+    human.set(Data::motion_table, choices.motion_table);
+    human.set(Data::combat_table, choices.combat_table);
+}
+
+Weenie add_creature_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
+    constexpr int cannot_be_harmed = 16;
+    Weenie creature{sql, id, Type::creature, who.name};
+    give_life(creature, who.fighter.value_or(rules::Fighter{.health = usual_attribute / 2}));
+    if (who.fighter) {
+        make_fighter(creature, who);
+    } else {
+        creature.set({{Int::usable,
+                       who.kind == Inhabitant::Kind::villager ? usable_from_nearby : never_usable},
+                      {Int::physics_state, 0x200418},
+                      {Int::player_killer_status, cannot_be_harmed}});
+        creature.set(Bool::attackable, false);
+    }
+    creature.set(Float::use_radius_m, 2);
+    dress(creature, who);
+    add_behaviour(creature, who);
+    return creature;
+}
+
+} // namespace acdream::demogen::ace

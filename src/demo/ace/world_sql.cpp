@@ -1,0 +1,131 @@
+#include "acdream/demogen/world_sql.hpp"
+
+#include "demo/ace/classes.hpp"
+
+#include "acdream/demogen/items.hpp"
+#include "acdream/protocol/inventory.hpp"
+#include "acdream/protocol/objects.hpp"
+
+namespace acdream::demogen {
+namespace {
+
+using namespace ace;
+using Kind = Inhabitant::Kind;
+namespace type = protocol::item_type;
+
+constexpr std::uint32_t first_own_class = 60001;
+
+/// Without its row ACE stops when a player dies.
+constexpr std::string_view vitae_row = "REPLACE INTO spell (id, name, stat_Mod_Type, stat_Mod_Key, "
+                                       "stat_Mod_Val) VALUES (666, 'Vitae', 0xA06012, 0, 1);\n";
+
+Weenie add_fixed_class(std::string& sql, std::uint32_t id, Type kind, const Inhabitant& who,
+                       std::uint32_t item_type, int physics_state) {
+    const Weenie weenie{sql, id, kind, who.name};
+    weenie.set({{Int::item_type, item_type},
+                {Int::usable, usable_from_nearby},
+                {Int::physics_state, physics_state}});
+    weenie.set(Bool::stuck, true);
+    weenie.set(Float::use_radius_m, kind == Type::portal ? 0.5F : 2);
+    return weenie;
+}
+
+Weenie add_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
+    if (who.kind == Kind::door) {
+        const Weenie door = add_fixed_class(sql, id, Type::door, who, type::misc, 0x10018);
+        door.set(Float::resets_after_s, 30);
+        return door;
+    }
+    if (who.kind == Kind::portal) {
+        constexpr int destination = 2;
+        const Weenie portal = add_fixed_class(sql, id, Type::portal, who, type::portal, 0xC0C);
+        portal.set({{Int::portal_rules, 1}, {Int::radar, always_on_radar}});
+        portal.add("position", fmt::format("position_Type, {}", place_columns),
+                   fmt::format("{}, {}", destination, place_values(who.destination.value())));
+        return portal;
+    }
+    if (who.kind == Kind::chest) {
+        const Weenie chest = add_fixed_class(sql, id, Type::chest, who, type::container, 0x418);
+        chest.set({{Int::item_slots, 120}, {Int::pack_slots, 10}});
+        add_offspring(chest, who.contents, true);
+        return chest;
+    }
+    if (who.kind == Kind::lifestone) {
+        const Weenie stone = add_fixed_class(sql, id, Type::lifestone, who, type::lifestone, 0x410);
+        stone.set({{Int::radar, always_on_radar}});
+        stone.set(Text::use_message, "If you die, you will wake by this lifestone.");
+        return stone;
+    }
+    return add_creature_class(sql, id, who);
+}
+
+class Writer {
+public:
+    /// What is placed directly cannot be picked up, and does not come back once killed. So items
+    /// and fighters come from an unseen generator.
+    void place(const Inhabitant& who) {
+        std::uint32_t id = who.kind == Kind::item ? who.contents.at(0).class_id : describe(who);
+        if (who.kind == Kind::item || who.fighter) {
+            const Weenie generator{sql, next_class_, Type::generic, who.name + " Generator"};
+            generator.set({{Int::physics_state, loose_item_state}});
+            generator.set(Bool::stuck, true);
+            generator.set(Bool::only_server_sees, true);
+            generator.set(Data::setup, item_class(item::coin).setup);
+            add_offspring(generator, std::array{rules::ItemStack{id}}, false);
+            id = next_class_++;
+        }
+        // A fixed object's id is 0x7, its landblock, and three digits.
+        const std::uint32_t block = who.position.cell.value >> 16;
+        sql += fmt::format("REPLACE INTO landblock_instance (guid, weenie_Class_Id, {}, "
+                           "is_Link_Child) VALUES ({}, {}, {}, FALSE);\n",
+                           place_columns, ObjectId{0x70000000 | block << 12 | counts_[block]++}, id,
+                           place_values(who.position));
+    }
+
+    std::string sql = "-- Larkmead, as rows for an otherwise empty ACEmulator world database.\n";
+
+private:
+    std::uint32_t describe(const Inhabitant& who) {
+        const std::uint32_t id = next_class_++;
+        const Weenie weenie = add_class(sql, id, who);
+        weenie.set(Data::setup, who.setup);
+        if (who.motion_table) {
+            weenie.set(Data::motion_table, who.motion_table);
+        }
+        if (who.scale != 1) {
+            weenie.set(Float::scale, who.scale);
+        }
+        if (who.held) {
+            add_belonging(weenie, {next_class_}, true);
+            add_item_class(sql, {.id = next_class_++,
+                                 .name = who.held->name,
+                                 .item_type = type::melee_weapon,
+                                 .setup = who.held->setup,
+                                 .slots = protocol::slot::melee_weapon});
+        }
+        return id;
+    }
+
+    std::uint32_t next_class_ = first_own_class;
+    std::map<std::uint32_t, std::uint32_t> counts_; ///< By landblock.
+};
+
+} // namespace
+
+std::string world_sql(const DemoWorld& world) {
+    Writer writer;
+    writer.sql += vitae_row;
+    const auto creation =
+        dat::Library{world.files}.find<dat::CharacterCreation>(dat::character_creation_id).value();
+    add_human_class(writer.sql, creation.heritages.at(0).value.genders.at(0).value);
+    add_corpse_class(writer.sql);
+    for (const rules::ItemClass& kind : item_classes()) {
+        add_item_class(writer.sql, kind);
+    }
+    for (const Inhabitant& who : world.inhabitants) {
+        writer.place(who);
+    }
+    return std::move(writer.sql);
+}
+
+} // namespace acdream::demogen

@@ -1,0 +1,127 @@
+#include "demo/character_rules.hpp"
+
+#include "demo/folk/human.hpp"
+
+#include "acdream/dat/spell.hpp"
+#include "acdream/rules/sheet.hpp"
+
+#include <algorithm>
+
+namespace acdream::demogen {
+namespace {
+
+using protocol::skill_id::jump;
+using protocol::skill_id::light_weapons;
+using protocol::skill_id::melee_defence;
+using protocol::skill_id::run;
+
+constexpr std::uint32_t strength = rules::strength.id;
+constexpr std::uint32_t endurance = rules::endurance.id;
+constexpr std::uint32_t quickness = rules::quickness.id;
+constexpr std::uint32_t coordination = rules::coordination.id;
+constexpr std::uint32_t self = rules::self.id;
+
+dat::Skill make_skill(const char* name, const char* description, std::int32_t cost,
+                      const dat::SkillFormula& formula) {
+    constexpr std::uint32_t for_combat = 1;
+    constexpr std::uint32_t for_other_uses = 2;
+    return {.description = description,
+            .name = name,
+            .trained_cost = cost,
+            .specialised_cost = std::max(4, 2 * cost),
+            .category = cost > 0 ? for_combat : for_other_uses,
+            .offered_at_creation = 1,
+            .min_training = 1,
+            .formula = formula};
+}
+
+dat::SkillTable make_skills() {
+    dat::SkillTable table;
+    table.skills.entries = {
+        {melee_defence, make_skill("Melee Defence", "How often a blow misses you.", 10,
+                                   {0, 1, 1, 3, quickness, coordination})},
+        {jump, make_skill("Jump", "How high you leap.", 0, {0, 1, 1, 2, strength, coordination})},
+        {run, make_skill("Run", "How fast you go.", 0,
+                         {.first_weight = 1, .first_attribute = quickness})},
+        {light_weapons, make_skill("Light Weapons", "How often your sword or fist lands.", 4,
+                                   {0, 1, 1, 3, strength, coordination})}};
+    return table;
+}
+
+dat::SpellTable make_spells() {
+    constexpr std::uint32_t vitae = 666;
+    dat::SpellTable table;
+    table.spells.entries = {{vitae,
+                             {.name = "Vitae",
+                              .description = "Death has weakened you.",
+                              .school = 4,
+                              .category = 204,
+                              .power = 30,
+                              .kind = dat::Spell::enchantment,
+                              .id = vitae,
+                              .duration = dat::SpellDuration{-1}}}};
+    return table;
+}
+
+/// Health is half of endurance, stamina is endurance, and mana is self.
+dat::VitalTable make_vitals() {
+    return {.health = {.first_weight = 1, .divisor = 2, .first_attribute = endurance},
+            .stamina = {.first_weight = 1, .first_attribute = endurance},
+            .mana = {.first_weight = 1, .first_attribute = self}};
+}
+
+/// Each rank and level costs a little more than the last.
+dat::ExperienceTable make_experience() {
+    constexpr std::uint32_t rank_count = 100;
+    dat::ExperienceTable table;
+    for (std::uint32_t rank = 0; rank <= rank_count; ++rank) {
+        const std::uint32_t level_ups = std::max(rank, 1U) - 1;
+        table.attribute_ranks.push_back(50 * rank * rank);
+        table.vital_ranks.push_back(30 * rank * rank);
+        table.trained_ranks.push_back(21 * rank * rank);
+        table.specialised_ranks.push_back(10 * rank * rank);
+        table.levels.push_back(std::uint64_t{500} * level_ups * level_ups);
+        table.skill_credits.push_back(level_ups > 0 ? 1 : 0);
+    }
+    return table;
+}
+
+dat::Heritage make_heritage(const char* name, dat::Gender choices, std::uint32_t scale_percent,
+                            std::uint32_t home) {
+    const std::vector<dat::Profession> professions{
+        {"Wanderer", {}, 0, 55, 55, 55, 55, 55, 55, {jump, run, light_weapons, melee_defence}},
+        {"Warden", {}, 0, 100, 90, 70, 50, 10, 10, {jump, run}, {light_weapons, melee_defence}},
+        {"Scout", {}, 0, 50, 60, 90, 100, 20, 10, {light_weapons, melee_defence}, {jump, run}}};
+    choices.scale_percent = scale_percent;
+    dat::Gender male = choices;
+    male.name = "Male";
+    dat::Gender female = choices;
+    female.name = "Female";
+    std::swap(female.hair_styles.at(0), female.hair_styles.at(1));
+    female.hair_styles.pop_back(); // The beard.
+    return {.name = name,
+            .setup = human::player_setup,
+            .attribute_credits = 330,
+            .skill_credits = 32,
+            .primary_start_areas = {home},
+            .secondary_start_areas = {1 - home},
+            .professions = professions,
+            .genders = {{1, male}, {2, female}}};
+}
+
+} // namespace
+
+void add_character_rules(Assets& assets, const dat::Gender& choices, const Landmarks& landmarks) {
+    assets.add(dat::spell_table_id, make_spells());
+    assets.add(dat::skill_table_id, make_skills());
+    assets.add(dat::vital_table_id, make_vitals());
+    assets.add(dat::experience_table_id, make_experience());
+    assets.add(
+        dat::character_creation_id,
+        dat::CharacterCreation{.start_areas = {{"Larkmead", {landmarks.start}},
+                                               {"The cottage gate", {landmarks.garden_gate}}},
+                               .heritages = {{1, make_heritage("Meadowfolk", choices, 100, 0)},
+                                             {2, make_heritage("Hillfolk", choices, 92, 1)}}});
+}
+
+} // namespace acdream::demogen

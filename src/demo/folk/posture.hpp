@@ -1,0 +1,35 @@
+// The human's animations are postures as functions of a phase from 0 up to 2 pi. Angles are in
+// degrees.
+#pragma once
+
+#include "demo/folk/human.hpp"
+
+namespace acdream::demogen::human {
+
+/// An arm or a leg.
+struct Limb {
+    float swing = 0;  ///< Forwards.
+    float spread = 0; ///< Away from the body.
+    float bend = 0;   ///< At the elbow or knee.
+};
+
+struct Posture {
+    Limb left_leg;
+    Limb right_leg;
+    Limb left_arm;
+    Limb right_arm;
+    float lean = 0;   ///< Of the chest, forwards.
+    float twist = 0;  ///< Of the chest, to the left. The hips turn against it.
+    float lift_m = 0; ///< Of the lower foot, off the ground.
+    float wrist = 0;  ///< Of the right hand, which tips what it holds forwards.
+    float topple = 0; ///< Of the whole body, backwards about its heels.
+};
+
+dat::Pose pose_in(const Posture& posture);
+
+Posture standing(float phase);
+
+/// Adds the combat stances, dying, stooping and gestures to a table that has the peaceful stance.
+void add_actions(Assets& assets, dat::MotionTable& table);
+
+} // namespace acdream::demogen::human

@@ -1,0 +1,154 @@
+// Each icon is a few flat patches of colour on a grid of 32, shaded and outlined as if inked.
+#include "demo/quest/icons.hpp"
+
+#include "acdream/demogen/items.hpp"
+#include "acdream/demogen/kit/painting.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::demogen {
+namespace {
+
+constexpr int side_px = 64;
+constexpr float grid = 32;
+constexpr float ink_width = 0.7F;
+
+constexpr std::uint32_t steel = 0xC4CCD8;
+constexpr std::uint32_t gold = 0xE8BC54;
+constexpr std::uint32_t leather = 0x9A6234;
+constexpr std::uint32_t copper = 0xD8864C;
+
+struct Patch {
+    std::uint32_t colour = 0;
+    std::vector<glm::vec2> corners;
+};
+
+using Icon = std::vector<Patch>;
+
+Patch oval(std::uint32_t colour, glm::vec2 centre, glm::vec2 radii) {
+    constexpr int corner_count = 20;
+    Patch patch{colour};
+    for (int corner = 0; corner < corner_count; ++corner) {
+        const float angle = 2 * pi * static_cast<float>(corner) / corner_count;
+        patch.corners.push_back(centre + radii * glm::vec2{std::cos(angle), std::sin(angle)});
+    }
+    return patch;
+}
+
+Patch stroke(std::uint32_t colour, glm::vec2 from, glm::vec2 to, float width) {
+    const glm::vec2 along = glm::normalize(to - from) * (width / 2);
+    const glm::vec2 across{-along.y, along.x};
+    return {colour, {from - across, to - across, to + across, from + across}};
+}
+
+/// The left half, from top to bottom, and its reflection.
+Patch mirrored(std::uint32_t colour, const std::vector<glm::vec2>& left) {
+    Patch patch{colour, left};
+    for (std::size_t i = left.size(); i-- > 0;) {
+        patch.corners.emplace_back(grid - left[i].x, left[i].y);
+    }
+    return patch;
+}
+
+/// Negative inside.
+float distance_to(const Patch& patch, glm::vec2 point) {
+    float nearest = grid;
+    bool is_inside = false;
+    glm::vec2 from = patch.corners.back();
+    for (const glm::vec2 to : patch.corners) {
+        const glm::vec2 edge = to - from;
+        const float along = glm::dot(point - from, edge) / std::max(glm::dot(edge, edge), 1e-6F);
+        nearest =
+            std::min(nearest, glm::distance(point, from + edge * std::clamp(along, 0.0F, 1.0F)));
+        if ((from.y > point.y) != (to.y > point.y) &&
+            point.x < from.x + edge.x * (point.y - from.y) / edge.y) {
+            is_inside = !is_inside;
+        }
+        from = to;
+    }
+    return is_inside ? -nearest : nearest;
+}
+
+dat::Image inked(const Icon& icon) {
+    return paint_with_alpha(glm::ivec2{side_px}, [&icon](glm::vec2 uv) {
+        const Rgb ink = rgb(0x20160E);
+        const auto cover = [](float distance) {
+            return std::clamp(0.5F - distance * side_px / grid, 0.0F, 1.0F);
+        };
+        glm::vec4 pixel{ink, 0};
+        for (const Patch& patch : icon) {
+            const float distance = distance_to(patch, uv * grid);
+            const float towards_light = distance - distance_to(patch, uv * grid + 1.2F);
+            const Rgb colour =
+                rgb(patch.colour) * (1.12F - 0.22F * (uv.x + uv.y) + 0.1F * towards_light);
+            pixel = glm::mix(pixel, glm::vec4{ink, 1}, cover(distance - ink_width));
+            pixel = glm::mix(pixel, glm::vec4{glm::min(colour, 1.0F), 1}, cover(distance));
+        }
+        return pixel;
+    });
+}
+
+Icon shirt(std::uint32_t colour, float hem) {
+    return {mirrored(0xF0E4C8, {{10, 5}, {5, 8}, {2, 19}, {6, 20}, {10, 12}}),
+            mirrored(colour, {{16, 8}, {12, 4}, {8, 6}, {10, 17}, {hem / 3, hem}}),
+            stroke(leather, {10, 17}, {22, 17}, 1.6F)};
+}
+
+Icon pendant(std::uint32_t metal, std::uint32_t stone) {
+    return {stroke(metal, {7, 3}, {16, 16}, 0.9F), stroke(metal, {25, 3}, {16, 16}, 0.9F),
+            oval(metal, {16, 21}, {7, 8}), oval(stone, {16, 21}, {3.6F, 4.6F})};
+}
+
+std::map<std::uint32_t, Icon> draw_icons() {
+    return {
+        {item::boots,
+         {{0x7A4A28, {{14, 4}, {22, 4}, {22, 18}, {29, 22}, {29, 25}, {14, 25}}},
+          {leather, {{5, 7}, {14, 7}, {14, 21}, {23, 25}, {23, 29}, {5, 29}}},
+          stroke(0xB88048, {4, 8}, {15, 8}, 3)}},
+        {item::breeches,
+         {mirrored(0x8C7658, {{9, 5}, {6, 29}, {13, 29}, {16, 13}}),
+          stroke(leather, {9, 5}, {23, 5}, 2.5F)}},
+        {item::tunic, shirt(0x4C84C8, 25)},
+        {item::gown, shirt(0x4C9468, 30)},
+        {item::chequered_tunic, shirt(0xC05438, 25)},
+        {item::straw_hat,
+         {oval(gold, {16, 20}, {14, 5.5F}),
+          mirrored(0xF0D078, {{13, 8}, {10, 11}, {9, 19}, {16, 21}}),
+          stroke(0xB03830, {9, 18}, {23, 18}, 1.8F)}},
+        {item::helm,
+         {mirrored(steel, {{16, 4}, {10, 8}, {7, 15}, {7, 21}}),
+          mirrored(0x98A0B0, {{7, 19}, {2, 24}, {16, 26}}), stroke(gold, {16, 5}, {16, 19}, 1.5F)}},
+        {item::sword,
+         {{steel, {{29, 3}, {27.5F, 8.5F}, {13, 23}, {9, 19}, {23.5F, 4.5F}}},
+          stroke(leather, {10, 22}, {5, 27}, 2.5F),
+          stroke(gold, {6.5F, 16.5F}, {15.5F, 25.5F}, 2.2F),
+          oval(gold, {4.5F, 27.5F}, {2, 2})}},
+        {item::coin,
+         {oval(copper, {11, 12}, {7, 7}), oval(copper, {22, 15}, {7, 7}),
+          oval(0xF0A060, {14, 22}, {7, 7}), oval(copper, {14, 22}, {3, 3})}},
+        {item::sack,
+         {mirrored(0xC8AC78, {{10, 3}, {13, 10}, {7, 15}, {4, 23}, {8, 29}}),
+          stroke(leather, {11.5F, 10}, {20.5F, 10}, 1.8F)}},
+        {item::bread,
+         {oval(0xD8A058, {16, 17}, {13.5F, 8}), stroke(0xF8E4B0, {11, 12}, {9, 18}, 1.4F),
+          stroke(0xF8E4B0, {17, 11}, {15, 18}, 1.4F), stroke(0xF8E4B0, {23, 12}, {21, 18}, 1.4F)}},
+        {item::note,
+         {{0xF8ECC8, {{7, 4}, {26, 3}, {25, 28}, {6, 29}}},
+          stroke(0x806848, {10, 9}, {22, 9}, 0.2F),
+          stroke(0x806848, {10, 13}, {22, 13}, 0.2F),
+          stroke(0x806848, {10, 17}, {18, 17}, 0.2F),
+          oval(0xC03830, {20, 23}, {2.6F, 2.6F})}},
+        {item::locket, pendant(steel, 0xF0A030)},
+        {item::charm, pendant(gold, 0x48C088)}};
+}
+
+} // namespace
+
+void add_icons(Assets& assets) {
+    for (const auto& [id, icon] : draw_icons()) {
+        assets.add(item_class(id).icon, inked(icon));
+    }
+}
+
+} // namespace acdream::demogen
