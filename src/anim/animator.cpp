@@ -10,10 +10,10 @@ namespace {
 constexpr float fade_s = 0.15F;
 
 /// More frames than this in one call are not played.
-constexpr int most_frames_at_once = 256;
+constexpr int max_frames_at_once = 256;
 
 /// More clips than this are not queued, however many actions a server sends.
-constexpr std::size_t most_queued_clips = 32;
+constexpr std::size_t max_queued_clips = 32;
 
 bool fires(const dat::Hook& hook, bool forward) {
     return hook.direction == dat::HookDirection::both ||
@@ -119,7 +119,7 @@ void Animator::queue_links(const Cycle& from, const Cycle& to) {
 
 void Animator::queue(const dat::Motion* motion, float speed) {
     for (const Clip& clip : clips_of(motion, speed)) {
-        if (clip.frames_per_s != 0 && once_.size() < most_queued_clips) {
+        if (clip.frames_per_s != 0 && once_.size() < max_queued_clips) {
             once_.push_back(clip);
         }
     }
@@ -160,7 +160,7 @@ Played Animator::advance(float seconds) {
     add_velocities(seconds, played);
     fade_left_s_ = std::max(0.0F, fade_left_s_ - seconds);
 
-    for (int frames = 0; frames < most_frames_at_once && seconds > 0; ++frames) {
+    for (int frames = 0; frames < max_frames_at_once && seconds > 0; ++frames) {
         const Clip* clip = playing();
         if (clip == nullptr || clip->frames_per_s == 0) {
             break;

@@ -9,14 +9,14 @@
 namespace acdream::camera {
 namespace {
 
-constexpr float least_pitch_rad = -0.7F;
-constexpr float most_pitch_rad = 1.4F;
-constexpr float most_distance_m = 40;
+constexpr float min_pitch_rad = -0.7F;
+constexpr float max_pitch_rad = 1.4F;
+constexpr float max_distance_m = 40;
 
 /// Pitch and slope together stop here, short of straight up, where the view would flip over.
-constexpr float most_elevation_rad = 1.52F;
+constexpr float max_elevation_rad = 1.52F;
 
-constexpr float least_gating_speed_m_s = 0.0002F;
+constexpr float min_gating_speed_m_s = 0.0002F;
 
 constexpr std::array<std::string_view, 4> mode_names{"chase", "first-person", "look-down", "map"};
 
@@ -25,8 +25,8 @@ float finite_or(float value, float fallback) {
 }
 
 bool moves_in_x_and_y(glm::vec3 velocity) {
-    return std::abs(velocity.x) > least_gating_speed_m_s &&
-           std::abs(velocity.y) > least_gating_speed_m_s;
+    return std::abs(velocity.x) > min_gating_speed_m_s &&
+           std::abs(velocity.y) > min_gating_speed_m_s;
 }
 
 } // namespace
@@ -47,8 +47,8 @@ std::optional<Mode> mode_named(std::string_view name) {
 Boom clamped(const Boom& boom) {
     const Boom usual;
     return {std::remainder(finite_or(boom.yaw_rad, usual.yaw_rad), 2 * pi),
-            std::clamp(finite_or(boom.pitch_rad, usual.pitch_rad), least_pitch_rad, most_pitch_rad),
-            std::clamp(finite_or(boom.distance_m, usual.distance_m), least_boom_m, most_distance_m),
+            std::clamp(finite_or(boom.pitch_rad, usual.pitch_rad), min_pitch_rad, max_pitch_rad),
+            std::clamp(finite_or(boom.distance_m, usual.distance_m), min_boom_m, max_distance_m),
             boom.mode,
             std::isfinite(boom.heading_deg.value_or(0)) ? boom.heading_deg : std::nullopt};
 }
@@ -66,7 +66,7 @@ glm::vec3 boom_offset(const Boom& boom, glm::vec3 forward) {
     const glm::vec3 up = up_square_to(forward);
     const float tilt_rad = std::asin(std::clamp(forward.z, -1.0F, 1.0F));
     const float pitch_rad =
-        std::clamp(boom.pitch_rad, tilt_rad - most_elevation_rad, tilt_rad + most_elevation_rad);
+        std::clamp(boom.pitch_rad, tilt_rad - max_elevation_rad, tilt_rad + max_elevation_rad);
     return (up * std::sin(pitch_rad) - forward * std::cos(pitch_rad)) * boom.distance_m;
 }
 

@@ -13,10 +13,10 @@ constexpr float rests_within_rad = 0.0002F;
 /// In a shorter frame those shrink in step, or a fast machine would ignore small turns.
 constexpr float rest_frame_s = 1.0F / 60;
 
-constexpr int most_frames_on_an_old_cell = 3;
+constexpr int max_frames_on_an_old_cell = 3;
 
 /// Any nearer a near plane would leave too little precision for depth.
-constexpr float least_room_m = 0.005F;
+constexpr float min_room_m = 0.005F;
 
 // Retail's figures for the other modes.
 constexpr float first_person_ahead_m = 0.18F;
@@ -101,7 +101,7 @@ void ChaseCamera::keep_a_cell(const world::World& world, const Subject& subject,
     if (room != nullptr && room->depth(eye.arm_end.point) > -settings_.arm_radius_m) {
         return;
     }
-    const bool keeps_last = last_ && frames_without_cell_++ < most_frames_on_an_old_cell;
+    const bool keeps_last = last_ && frames_without_cell_++ < max_frames_on_an_old_cell;
     const CellId cell = keeps_last ? last_->arm_end.cell : subject.centre.cell;
     const glm::vec3 shift = offset(landblock_of(cell), landblock_of(eye.arm_end.cell));
     eye.arm_end = {cell, eye.arm_end.point + shift};
@@ -141,7 +141,7 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
     eye.up = up_square_to(pose.forward, subject.facing);
     // An arm that starts in something has less room round it than its radius.
     const float room_m =
-        std::max(settings_.arm_radius_m - (settings_.arm_collides ? arm.depth_m : 0), least_room_m);
+        std::max(settings_.arm_radius_m - (settings_.arm_collides ? arm.depth_m : 0), min_room_m);
     eye.lens = lens_for(aspect, room_m, settings_.field_of_view_deg);
     eye.player_fade = player_fade(glm::distance(eye.position + corner, pivot));
     keep_a_cell(space.world, subject, eye);

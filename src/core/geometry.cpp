@@ -58,13 +58,13 @@ glm::vec3 middle_of(std::span<const glm::vec3> points) {
 }
 
 std::optional<Plane> plane_of(std::span<const glm::vec3> corners) {
-    constexpr float least_area_m2 = 1e-10F;
+    constexpr float min_area_m2 = 1e-10F;
     glm::vec3 twice_area{0};
     for (std::size_t i = 2; i < corners.size(); ++i) {
         twice_area += glm::cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
     }
     const float size = glm::length(twice_area);
-    if (!std::isfinite(size) || size < least_area_m2) {
+    if (!std::isfinite(size) || size < min_area_m2) {
         return std::nullopt;
     }
 

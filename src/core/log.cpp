@@ -12,7 +12,7 @@ namespace acdream::log {
 namespace {
 
 /// Past this many different warnings, `write_once` goes quiet: bad input cannot fill memory.
-constexpr std::size_t most_remembered_warnings = 4096;
+constexpr std::size_t max_remembered_warnings = 4096;
 
 spdlog::level::level_enum spdlog_level(Level level) {
     switch (level) {
@@ -59,7 +59,7 @@ void write_once(const std::string& message) {
     static std::mutex mutex;
     static std::unordered_set<std::string> written;
     const std::scoped_lock lock{mutex};
-    if (written.size() < most_remembered_warnings && written.insert(message).second) {
+    if (written.size() < max_remembered_warnings && written.insert(message).second) {
         write(Level::warning, message);
     }
 }

@@ -10,15 +10,15 @@ namespace acdream {
 namespace {
 
 /// Blocks come in powers of two between these sizes. Larger ones are not kept.
-constexpr int least_size_bits = 4;
-constexpr int most_size_bits = 24;
+constexpr int min_size_bits = 4;
+constexpr int max_size_bits = 24;
 
 /// A block that is not in use starts with the address of the next.
 struct FreeBlock {
     FreeBlock* next = nullptr;
 };
 
-thread_local std::array<FreeBlock*, most_size_bits + 1> free_lists{};
+thread_local std::array<FreeBlock*, max_size_bits + 1> free_lists{};
 thread_local bool has_thread_ended = false;
 
 /// Frees a thread's blocks when it ends. Static containers outlive that, and then use the heap.
@@ -34,14 +34,14 @@ struct PoolOwner {
 };
 
 int size_bits_for(std::size_t bytes) {
-    return std::max(static_cast<int>(std::bit_width(bytes - 1)), least_size_bits);
+    return std::max(static_cast<int>(std::bit_width(bytes - 1)), min_size_bits);
 }
 
 } // namespace
 
 void* take_from_pool(std::size_t bytes) {
     const int bits = size_bits_for(bytes);
-    if (!is_pool_in_use || bits > most_size_bits) {
+    if (!is_pool_in_use || bits > max_size_bits) {
         return ::operator new(bytes);
     }
     FreeBlock*& list = free_lists[bits];
@@ -53,7 +53,7 @@ void* take_from_pool(std::size_t bytes) {
 
 void return_to_pool(void* block, std::size_t bytes) noexcept {
     const int bits = size_bits_for(bytes);
-    if (!is_pool_in_use || bits > most_size_bits || has_thread_ended) {
+    if (!is_pool_in_use || bits > max_size_bits || has_thread_ended) {
         ::operator delete(block);
         return;
     }

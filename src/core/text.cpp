@@ -101,8 +101,8 @@ bool continues_a_character(std::string_view text, std::size_t index) {
     return index < text.size() && (text[index] & 0xC0) == 0x80;
 }
 
-std::string_view shortened(std::string_view text, std::size_t most_bytes) {
-    std::size_t length = most_bytes;
+std::string_view shortened(std::string_view text, std::size_t max_bytes) {
+    std::size_t length = max_bytes;
     while (length > 0 && continues_a_character(text, length)) {
         --length;
     }
@@ -110,11 +110,11 @@ std::string_view shortened(std::string_view text, std::size_t most_bytes) {
 }
 
 bool is_utf8(std::string_view text) {
-    constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
+    constexpr std::array<char32_t, 5> min_code_point_by_length{0, 0, 0x80, 0x800, 0x10000};
     while (!text.empty()) {
         const auto first = static_cast<unsigned char>(text.front());
         const auto length = static_cast<std::size_t>(std::countl_one(first));
-        if (length == 1 || length >= least_of_length.size() || length > text.size()) {
+        if (length == 1 || length >= min_code_point_by_length.size() || length > text.size()) {
             return false;
         }
         char32_t code_point = first & (0x7FU >> length);
@@ -125,7 +125,8 @@ bool is_utf8(std::string_view text) {
             code_point = code_point << 6 | (text[index] & 0x3FU);
         }
         const bool is_surrogate = code_point >= 0xD800 && code_point <= 0xDFFF;
-        if (code_point < least_of_length.at(length) || is_surrogate || code_point > 0x10FFFF) {
+        if (code_point < min_code_point_by_length.at(length) || is_surrogate ||
+            code_point > 0x10FFFF) {
             return false;
         }
         text.remove_prefix(std::max<std::size_t>(length, 1));

@@ -35,7 +35,7 @@ std::optional<Footing> landing(const Surroundings& near, glm::vec3 from, glm::ve
 void step_in_air(const Space& space, Body& body, glm::vec3 move) {
     const glm::vec3 from = body.position.frame.origin;
     std::optional<glm::vec3> last_barrier;
-    for (int slides = 0; slides <= most_slides; ++slides) {
+    for (int slides = 0; slides <= max_slides; ++slides) {
         const glm::vec3 target = from + move;
         const Surroundings near{space, body, target};
         if (const std::optional<Footing> footing = landing(near, from, move)) {

@@ -9,14 +9,14 @@
 namespace acdream::physics {
 namespace {
 
-constexpr float least_speed_m_s = 0.25F;
-constexpr float most_speed_m_s = 50;
+constexpr float min_speed_m_s = 0.25F;
+constexpr float max_speed_m_s = 50;
 constexpr float speed_kept_after_a_second = 0.05F;
 
 /// For a setup with no sphere of its own.
 constexpr Sphere stand_in_sphere{{0, 0, 0.1F}, 0.1F};
-constexpr float least_radius_m = 0.05F;
-constexpr float least_step_m = 0.04F;
+constexpr float min_radius_m = 0.05F;
+constexpr float min_step_m = 0.04F;
 
 /// More steps than this in one tick are not taken.
 constexpr int max_steps_per_tick = 64;
@@ -48,14 +48,14 @@ void travel(const Space& space, Body& body, glm::vec3 move) {
 void check_ground(const Space& space, Body& body) {
     const glm::vec3 origin = body.position.frame.origin;
     const Surroundings near{space, body, origin};
-    if (near.footing(origin, origin.z - least_step_m, origin.z + least_step_m)) {
+    if (near.footing(origin, origin.z - min_step_m, origin.z + min_step_m)) {
         body.ticks_stuck = 0;
         return;
     }
     if (is_wedged(body)) {
         Body probe = body;
-        step_in_air(space, probe, -world_up * least_step_m);
-        if (origin.z - probe.position.frame.origin.z < least_step_m / 4) {
+        step_in_air(space, probe, -world_up * min_step_m);
+        if (origin.z - probe.position.frame.origin.z < min_step_m / 4) {
             return;
         }
     }
@@ -66,7 +66,7 @@ void walk(const Space& space, Body& body, glm::vec3 stride, float seconds) {
     const glm::vec3 normal = *body.ground_normal;
     body.velocity -= normal * glm::dot(body.velocity, normal);
     body.velocity *= std::pow(speed_kept_after_a_second, seconds);
-    if (glm::length(body.velocity) < least_speed_m_s) {
+    if (glm::length(body.velocity) < min_speed_m_s) {
         body.velocity = glm::vec3{0};
     }
     travel(space, body, stride + body.velocity * seconds);
@@ -77,7 +77,7 @@ void fall(const Space& space, Body& body, float seconds) {
     const glm::vec3 pull = -world_up * (gravity_m_s2 * seconds);
     const glm::vec3 move = (body.velocity + pull / 2.0F) * seconds;
     body.velocity += pull;
-    body.velocity *= most_speed_m_s / std::max(glm::length(body.velocity), most_speed_m_s);
+    body.velocity *= max_speed_m_s / std::max(glm::length(body.velocity), max_speed_m_s);
 
     const Position before = body.position;
     travel(space, body, move);
@@ -98,12 +98,12 @@ BodyShape shape_of(const world::Model& model, float scale) {
                                   ? stand_in_sphere
                                   : model.spheres[std::min(index, model.spheres.size() - 1)];
         return Sphere{world_up * (sphere.centre.z * scale),
-                      std::max(sphere.radius * scale, least_radius_m)};
+                      std::max(sphere.radius * scale, min_radius_m)};
     };
     return {.foot = scaled(0),
             .head = scaled(1),
-            .step_up_m = std::max(model.step_up_m * scale, least_step_m),
-            .step_down_m = std::max(model.step_down_m * scale, least_step_m)};
+            .step_up_m = std::max(model.step_up_m * scale, min_step_m),
+            .step_down_m = std::max(model.step_down_m * scale, min_step_m)};
 }
 
 void advance(const Space& space, Body& body, glm::vec3 stride, float seconds) {

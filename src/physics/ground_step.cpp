@@ -112,7 +112,7 @@ Attempt attempt_step(const Space& space, const Body& body, glm::vec3 move) {
 void step_on_ground(const Space& space, Body& body, glm::vec3 move) {
     const glm::vec3 wanted = along_ground(move, *body.ground_normal);
     move = wanted;
-    for (int slides = 0; slides <= most_slides; ++slides) {
+    for (int slides = 0; slides <= max_slides; ++slides) {
         const Attempt attempt = attempt_step(space, body, move);
         if (attempt.footing) {
             const glm::vec2 place = body.position.frame.origin + move;

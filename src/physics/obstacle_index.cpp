@@ -12,7 +12,7 @@ constexpr double strip_m = 4;
 constexpr float largest_indexed_radius_m = 2;
 
 /// Past this many the rest are passed through, or a heap of them would take its square in time.
-constexpr std::size_t most_found = 256;
+constexpr std::size_t max_found = 256;
 
 /// Across the whole map, where a float would be too coarse.
 glm::dvec2 on_map(LandblockId block, glm::vec3 point) {
@@ -43,9 +43,9 @@ void ObstacleIndex::rebuild(std::span<const Obstacle> obstacles) {
 }
 
 PooledVector<std::size_t> ObstacleIndex::find_near(LandblockId block, const Sphere& sphere) const {
-    PooledVector<std::size_t> found(std::min(large_.size(), most_found));
+    PooledVector<std::size_t> found(std::min(large_.size(), max_found));
     std::copy_n(large_.begin(), found.size(), found.begin());
-    const std::size_t limit = found.size() + most_found;
+    const std::size_t limit = found.size() + max_found;
     const glm::dvec2 centre = on_map(block, sphere.centre);
     const double reach_m = sphere.radius + largest_indexed_radius_m + epsilon_m;
     const Place last{strip_of(centre.y + reach_m), centre.x + reach_m};

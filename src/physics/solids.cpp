@@ -6,7 +6,7 @@ namespace acdream::physics {
 namespace {
 
 /// Thinner parts than this are squashed flat, and have no normals to collide with.
-constexpr float least_part_scale = 0.001F;
+constexpr float min_part_scale = 0.001F;
 
 glm::vec3 closest_point(const Sphere& sphere, glm::vec3 point) {
     const float distance = glm::distance(point, sphere.centre);
@@ -119,8 +119,8 @@ private:
 
     void add_part(const world::Part& part, const Frame& frame, float object_scale, Owner owner) {
         const glm::vec3 scale = part.scale * object_scale;
-        const float least_scale = std::min({scale.x, scale.y, scale.z});
-        if (least_scale < least_part_scale || part.mesh->collision.faces().empty()) {
+        const float min_scale = std::min({scale.x, scale.y, scale.z});
+        if (min_scale < min_part_scale || part.mesh->collision.faces().empty()) {
             return;
         }
         const auto local = [&](glm::vec3 point) {
@@ -130,9 +130,8 @@ private:
         const world::FaceTree& tree = part.mesh->collision;
         const PooledVector<const world::Face*> faces =
             path
-                ? tree.find_near({local(path->start), local(path->end), path->radius / least_scale})
-                : tree.find_touching(
-                      {local(query_.reach.centre), query_.reach.radius / least_scale});
+                ? tree.find_near({local(path->start), local(path->end), path->radius / min_scale})
+                : tree.find_touching({local(query_.reach.centre), query_.reach.radius / min_scale});
         for (const world::Face* face : faces) {
             solids_.push_back({world::placed(*face, frame, scale), owner});
         }

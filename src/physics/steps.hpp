@@ -7,7 +7,7 @@
 namespace acdream::physics {
 
 /// How often a step may be turned aside before it is given up.
-inline constexpr int most_slides = 4;
+inline constexpr int max_slides = 4;
 
 /// A slide also moves this far away from what it slides on, so that rounding cannot snag it.
 inline constexpr float slide_clearance_m = 0.0001F;

@@ -23,7 +23,7 @@ glm::vec2 toward_disc(glm::vec2 from, glm::vec2 centre, float radius) {
 
 std::optional<Footing> rest_on(const world::Face& face, glm::vec2 centre, float radius) {
     const glm::vec3 normal = face.plane.normal;
-    if (normal.z < least_walkable_normal_z) {
+    if (normal.z < min_walkable_normal_z) {
         return std::nullopt;
     }
     world::Face from_above{.corner_count = face.corner_count};
@@ -46,7 +46,7 @@ std::optional<Footing> rest_on(const Sphere& sphere, glm::vec2 centre, float rad
     const float reach = sphere.radius + radius;
     const glm::vec2 lean = (centre - glm::vec2{sphere.centre}) / reach;
     const float normal_z = std::sqrt(std::max(0.0F, 1 - glm::dot(lean, lean)));
-    if (normal_z < least_walkable_normal_z) {
+    if (normal_z < min_walkable_normal_z) {
         return std::nullopt;
     }
     return Footing{sphere.centre.z + reach * normal_z, {lean, normal_z}};
@@ -130,7 +130,7 @@ PooledVector<Footing> Surroundings::footings(glm::vec2 place, float reach_m) con
             found.push_back(*footing);
         }
     }
-    if (const auto land = terrain(place); land && land->normal.z >= least_walkable_normal_z) {
+    if (const auto land = terrain(place); land && land->normal.z >= min_walkable_normal_z) {
         found.push_back({standing_height(*land, place), land->normal});
     }
     std::sort(found.begin(), found.end(),

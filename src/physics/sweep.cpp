@@ -23,7 +23,7 @@ constexpr float longest_shortcut_m = 6;
 constexpr float shortcut_margin_m = 0.01F;
 
 constexpr float contact_within_m = 0.00005F;
-constexpr int most_approaches = 24;
+constexpr int max_approaches = 24;
 
 struct Ray {
     glm::vec3 start;
@@ -52,7 +52,7 @@ std::optional<Touch> first_touch(const Solid& solid, const Ray& ray, float radiu
         if (!overlaps && closing_rate <= 0) {
             return std::nullopt;
         }
-        if (gap < contact_within_m || approach == most_approaches) {
+        if (gap < contact_within_m || approach == max_approaches) {
             return Touch{travelled, {normal, solid.owner}, overlaps ? -gap : 0};
         }
         travelled += gap / closing_rate;

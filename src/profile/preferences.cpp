@@ -13,26 +13,26 @@ namespace {
 constexpr std::int64_t format_version = 1;
 
 /// The TOML parser recurses once for each level, and the format needs only three.
-constexpr std::ptrdiff_t most_dots_in_a_name = 16;
+constexpr std::ptrdiff_t max_dots_in_a_name = 16;
 
 template <class Owner, class Value>
 struct Field {
     std::string_view name;
     Value Owner::* member;
-    double least = 0;
-    double most = 0;
+    double min = 0;
+    double max = 0;
 };
 
 void for_each_display_field(const auto& use) {
     using D = DisplaySettings;
-    use(Field<D, int>{"width", &D::width, 1, most_window_side});
-    use(Field<D, int>{"height", &D::height, 1, most_window_side});
+    use(Field<D, int>{"width", &D::width, 1, max_window_side});
+    use(Field<D, int>{"height", &D::height, 1, max_window_side});
     use(Field<D, bool>{"full-screen", &D::is_full_screen});
     use(Field<D, bool>{"vsync", &D::waits_for_refresh});
-    use(Field<D, int>{"view-radius", &D::view_radius, 1, most_view_radius});
-    use(Field<D, int>{"background-fps", &D::background_fps, 1, most_background_fps});
-    use(Field<D, float>{"interface-scale", &D::interface_scale, least_interface_scale,
-                        most_interface_scale});
+    use(Field<D, int>{"view-radius", &D::view_radius, 1, max_view_radius});
+    use(Field<D, int>{"background-fps", &D::background_fps, 1, max_background_fps});
+    use(Field<D, float>{"interface-scale", &D::interface_scale, min_interface_scale,
+                        max_interface_scale});
     use(Field<D, bool>{"names", &D::shows_names});
 }
 
@@ -72,7 +72,7 @@ std::string normalised(std::string_view text) {
     return result;
 }
 
-constexpr std::size_t most_lines_left_out = 20;
+constexpr std::size_t max_lines_left_out = 20;
 
 /// The other lines keep their numbers.
 std::string without_line(std::string_view text, std::size_t unwanted) {
@@ -93,7 +93,7 @@ std::optional<std::size_t> overlong_name_in(std::string_view text) {
         const bool is_text =
             line.find("= \"") != std::string_view::npos && line.find('{') > line.find('"');
         if (std::ranges::count(is_text ? line.substr(0, line.find("= \"")) : line, '.') >
-            most_dots_in_a_name) {
+            max_dots_in_a_name) {
             return number;
         }
     }
@@ -101,7 +101,7 @@ std::optional<std::size_t> overlong_name_in(std::string_view text) {
 }
 
 template <class Value>
-Value value_in(const toml::node& node, double least, double most) {
+Value value_in(const toml::node& node, double min, double max) {
     if constexpr (std::is_same_v<Value, bool>) {
         if (!node.is_boolean()) {
             throw std::invalid_argument{"must be true or false"};
@@ -113,22 +113,22 @@ Value value_in(const toml::node& node, double least, double most) {
         }
         return std::string{trim(node.value_or(std::string_view{}))};
     } else if constexpr (std::is_arithmetic_v<Value>) {
-        const double number = node.value_or(least - 1);
+        const double number = node.value_or(min - 1);
         const bool is_within =
-            static_cast<float>(number) >= least && static_cast<float>(number) <= most;
+            static_cast<float>(number) >= min && static_cast<float>(number) <= max;
         if (!is_within || (std::is_integral_v<Value> && !node.is_integer())) {
             throw std::invalid_argument{fmt::format("must be a {}number from {:g} to {:g}",
-                                                    std::is_integral_v<Value> ? "whole " : "",
-                                                    least, most)};
+                                                    std::is_integral_v<Value> ? "whole " : "", min,
+                                                    max)};
         }
         return static_cast<Value>(number);
     } else {
         if (!node.is_array()) {
-            return {value_in<std::string>(node, least, most)};
+            return {value_in<std::string>(node, min, max)};
         }
         Value texts;
         for (const toml::node& each : *node.as_array()) {
-            texts.push_back(value_in<std::string>(each, least, most));
+            texts.push_back(value_in<std::string>(each, min, max));
         }
         return texts;
     }
@@ -146,7 +146,7 @@ public:
             return std::move(result_);
         }
         // A line that is not TOML is left out, so that it does not cost all the others.
-        while (result_.problems.size() < most_lines_left_out) {
+        while (result_.problems.size() < max_lines_left_out) {
             try {
                 each_entry(toml::table{toml::parse(plain)},
                            [this](const std::string& name, const toml::node& node) {
@@ -190,7 +190,7 @@ private:
             for_each_field([&]<class Value>(const Field<Owner, Value>& field) {
                 if (field.name == name) {
                     is_known = true;
-                    owner.*field.member = value_in<Value>(node, field.least, field.most);
+                    owner.*field.member = value_in<Value>(node, field.min, field.max);
                 }
             });
             if (!is_known) {

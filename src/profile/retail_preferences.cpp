@@ -44,7 +44,7 @@ void take_resolution(DisplaySettings& display, std::string_view value) {
     const std::uint32_t width = parse_unsigned(trim(value.substr(0, cross))).value_or(0);
     const std::uint32_t height =
         parse_unsigned(trim(value.substr(std::min(cross + 1, value.size())))).value_or(0);
-    if (std::min(width, height) == 0 || std::max(width, height) > most_window_side) {
+    if (std::min(width, height) == 0 || std::max(width, height) > max_window_side) {
         throw std::invalid_argument{"must be a size such as 1024x768"};
     }
     display.width = static_cast<int>(width);

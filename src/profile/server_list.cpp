@@ -11,7 +11,7 @@ namespace acdream::profile {
 namespace {
 
 /// The community's list has about fifty.
-constexpr std::size_t most_servers = 2000;
+constexpr std::size_t max_servers = 2000;
 
 struct Source {
     std::string_view text;
@@ -87,9 +87,9 @@ std::vector<Server> parse_server_list(std::string_view text, std::string_view fi
         if (!equal_ignoring_case(item.name(), "ServerItem")) {
             source.refuse(item.offset_debug(), "a list of servers holds only ServerItem elements");
         }
-        if (servers.size() == most_servers) {
+        if (servers.size() == max_servers) {
             source.refuse(item.offset_debug(),
-                          fmt::format("there are over {} servers", most_servers));
+                          fmt::format("there are over {} servers", max_servers));
         }
         servers.push_back(read_server(source, item));
     }

@@ -10,7 +10,7 @@
 namespace acdream::profile {
 namespace {
 
-constexpr std::size_t most_problems_told = 5;
+constexpr std::size_t max_problems_told = 5;
 
 } // namespace
 
@@ -33,7 +33,7 @@ Preferences Store::load() {
             throw std::runtime_error{fmt::format("{} is from a later acdream", file_->string())};
         }
         if (!read.problems.empty()) {
-            read.problems.resize(std::min(read.problems.size(), most_problems_told));
+            read.problems.resize(std::min(read.problems.size(), max_problems_told));
             notices_.insert(notices_.end(), read.problems.begin(), read.problems.end());
             notices_.push_back(fmt::format("That file is kept as {}", set_aside(*file_).string()));
             write_atomically(*file_, to_toml(read.preferences));

@@ -224,8 +224,8 @@ const Room* Atlas::room(CellId cell) {
 }
 
 void Atlas::trim() {
-    constexpr std::size_t most_blocks = 200;
-    if (blocks_.size() > most_blocks) {
+    constexpr std::size_t max_blocks = 200;
+    if (blocks_.size() > max_blocks) {
         blocks_.clear();
     }
 }

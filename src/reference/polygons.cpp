@@ -22,12 +22,12 @@ glm::dvec3 area_vector(const std::vector<glm::dvec3>& corners) {
 }
 
 bool surrounds(const Polygon& polygon, glm::dvec3 point, double margin_m) {
-    constexpr double least_edge_m = 1e-4;
+    constexpr double min_edge_m = 1e-4;
     glm::dvec3 previous = polygon.corners.back();
     for (const glm::dvec3 corner : polygon.corners) {
         const glm::dvec3 edge = corner - previous;
         const double inside = glm::dot(glm::cross(edge, point - previous), polygon.normal);
-        if (inside < 0 && glm::length(edge) > least_edge_m &&
+        if (inside < 0 && glm::length(edge) > min_edge_m &&
             inside < -margin_m * glm::length(edge)) {
             return false;
         }
@@ -78,9 +78,9 @@ bool Extent::may_meet(const Ray& ray) const {
 }
 
 void Polygons::add(Polygon polygon) {
-    constexpr double least_area_m2 = 1e-10;
+    constexpr double min_area_m2 = 1e-10;
     const glm::dvec3 area = area_vector(polygon.corners);
-    if (glm::length(area) < least_area_m2) {
+    if (glm::length(area) < min_area_m2) {
         return;
     }
     polygon.normal = glm::normalize(area);

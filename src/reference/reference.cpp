@@ -15,7 +15,7 @@ constexpr double tolerance_m = 0.001;
 /// The two sides of a portal, and a portal and its frame, meet to within this.
 constexpr double seam_m = 0.00005;
 
-constexpr std::size_t most_legs = 4096;
+constexpr std::size_t max_legs = 4096;
 
 /// The part of a line that is within one room, or outdoors.
 struct Leg {
@@ -137,7 +137,7 @@ struct Reference::Survey {
         begin_at(line.cell);
         const Ray whole = ray_of(line);
         std::vector<Leg> legs{{is_indoors(line.cell) ? line.cell : CellId{}, whole}};
-        while (legs.size() < most_legs) {
+        while (legs.size() < max_legs) {
             Leg ahead = legs.back();
             ahead.ray.first -= tolerance_m;
             const Room* room = ahead.room ? atlas.room(ahead.room) : nullptr;

@@ -28,7 +28,7 @@ void count_draw(FrameCounts& counts, std::size_t corners) {
     counts.triangles += static_cast<int>(corners / 3);
 }
 
-constexpr std::uint32_t most_array_side = 512;
+constexpr std::uint32_t max_array_side = 512;
 constexpr std::size_t bytes_per_pixel = 4;
 
 std::vector<std::uint8_t> stretched(const dat::Pixels& source, std::size_t side) {
@@ -105,7 +105,7 @@ Texture make_texture(const dat::Pixels& pixels) {
 Texture make_texture_array(std::span<const dat::Pixels* const> images) {
     std::uint32_t widest = 1;
     for (const dat::Pixels* image : images) {
-        widest = std::clamp(image->width, widest, most_array_side);
+        widest = std::clamp(image->width, widest, max_array_side);
     }
     const auto side = static_cast<GLsizei>(widest);
     Texture texture;

@@ -13,8 +13,8 @@ constexpr GLuint first_copy_input = 3;
 constexpr GLuint first_lamp_input = 8;
 
 // Retail's alpha tests.
-constexpr float least_alpha_paletted = 100.0F / 255;
-constexpr float least_alpha_otherwise = 200.0F / 255;
+constexpr float min_alpha_paletted = 100.0F / 255;
+constexpr float min_alpha_otherwise = 200.0F / 255;
 
 Geometry upload_mesh(const world::Mesh& mesh) {
     using Vertex = world::MeshVertex;
@@ -99,8 +99,7 @@ void MeshPass::use_material(Program& program, const world::Material& material, b
     glBindTexture(GL_TEXTURE_2D, textures_.get(material, upload_material).name());
     glBindSampler(0, (wraps ? wrapping_ : clamping_).name());
     program.set("surface", glm::vec3{material.opacity, material.luminosity, material.diffuse});
-    program.set("least_alpha",
-                material.uses_palette ? least_alpha_paletted : least_alpha_otherwise);
+    program.set("min_alpha", material.uses_palette ? min_alpha_paletted : min_alpha_otherwise);
     program.set("hides", material.blending == world::Blending::additive ? 0.0F : 1.0F);
 }
 

@@ -10,7 +10,7 @@ constexpr float far_from_m = 180;
 constexpr std::uint32_t picture_side = 128;
 
 /// A level will do when its error is under this share of its distance: about a pixel.
-constexpr float most_apparent_error = 0.0015F;
+constexpr float max_apparent_error = 0.0015F;
 
 /// Taking the picture makes a landblock cost about as much as uploading this many bytes.
 constexpr std::size_t block_cost_bytes = 1 << 20;
@@ -28,7 +28,7 @@ std::array<Program, 2> dry_and_wet(std::string_view kind) {
 VertexRange coarsest_that_will_do(const TerrainMesh& mesh, float distance_m) {
     VertexRange chosen;
     for (const TerrainMesh::Level& level : mesh.levels) {
-        chosen = level.error_m <= distance_m * most_apparent_error ? level.vertices : chosen;
+        chosen = level.error_m <= distance_m * max_apparent_error ? level.vertices : chosen;
     }
     return chosen;
 }

@@ -9,10 +9,10 @@ namespace {
 constexpr int mask_shift = 8;
 constexpr int turns_shift = 16;
 constexpr int repeats_shift = 20;
-constexpr float most_repeats = 4095;
+constexpr float max_repeats = 4095;
 
 /// OpenGL 3.3 promises no more in an array. Retail has some thirty.
-constexpr std::size_t most_images = 256;
+constexpr std::size_t max_images = 256;
 
 /// Image 0, once over.
 constexpr std::uint32_t placeholder_layer = 1 << repeats_shift;
@@ -44,7 +44,7 @@ void TerrainTextures::upload_images(const world::Region& region) {
     std::vector<const dat::Pixels*> layers{&images.front()};
     std::map<std::pair<const world::Material*, bool>, std::size_t> shared;
     for (const auto& [type, look] : region.terrain_looks) {
-        if (layers.size() == most_images) {
+        if (layers.size() == max_images) {
             break;
         }
         const bool is_water =
@@ -55,7 +55,7 @@ void TerrainTextures::upload_images(const world::Region& region) {
             layers.push_back(&images.emplace_back(marked(look.material->pixels, is_water)));
         }
         const auto repeats =
-            static_cast<std::uint32_t>(std::min(look.repeats_per_cell, most_repeats));
+            static_cast<std::uint32_t>(std::min(look.repeats_per_cell, max_repeats));
         layers_[type] = static_cast<std::uint32_t>(entry->second) | repeats << repeats_shift;
     }
     images_ = make_texture_array(layers);
@@ -66,7 +66,7 @@ void TerrainTextures::upload_masks(const world::Region& region) {
     std::vector<const dat::Pixels*> layers{&spare};
     for (const auto* masks : {&region.corner_masks, &region.side_masks, &region.road_masks}) {
         for (const world::BlendMask& mask : *masks) {
-            const bool has_room = layers.size() < most_images;
+            const bool has_room = layers.size() < max_images;
             mask_numbers_[&mask] = has_room ? static_cast<std::uint32_t>(layers.size()) : 0;
             if (has_room) {
                 layers.push_back(&mask.pixels);

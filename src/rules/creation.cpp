@@ -178,9 +178,9 @@ std::optional<std::string> problem_with_choices(const Tables& tables,
     }
     for (const Stat attribute : attributes) {
         const std::uint32_t value = creation.attributes.*starting_member(attribute);
-        if (value < least_attribute || value > most_attribute) {
+        if (value < min_attribute || value > max_attribute) {
             return fmt::format("{} must be from {} to {}", name_of(tables, attribute),
-                               least_attribute, most_attribute);
+                               min_attribute, max_attribute);
         }
     }
     if (const std::int64_t left = attribute_credits_left(tables, creation); left < 0) {

@@ -14,7 +14,7 @@ using protocol::Training;
 namespace effect = protocol::enchantment_effect;
 
 /// Far above any real figure. It keeps a server's absurd one from overflowing.
-constexpr double most_value = 1'000'000;
+constexpr double max_value = 1'000'000;
 
 template <class Value>
 Value found_or_zero(const std::map<std::uint32_t, Value>& table, std::uint32_t key) {
@@ -43,7 +43,7 @@ double enchanted(const Sheet& sheet, Stat stat, double value) {
             continue;
         }
         if ((one.effect & (effect::multiplies | effect::vitae)) != 0) {
-            value = std::clamp(value * one.value, 0.0, most_value);
+            value = std::clamp(value * one.value, 0.0, max_value);
         } else {
             sum += one.value;
         }
@@ -148,7 +148,7 @@ protocol::Vital PlayerDescription::* vital_member(std::uint32_t id) {
 
 std::uint32_t value_of(const Tables& tables, const Sheet& sheet, Stat stat) {
     const double value = enchanted(sheet, stat, plain_value(tables, sheet, stat));
-    return static_cast<std::uint32_t>(std::clamp(std::round(value), 0.0, most_value));
+    return static_cast<std::uint32_t>(std::clamp(std::round(value), 0.0, max_value));
 }
 
 std::optional<std::uint32_t> cost_of_raising(const Tables& tables, const Sheet& sheet, Stat stat) {
@@ -192,9 +192,9 @@ std::optional<std::uint64_t> experience_for_level(const Tables& tables, std::int
 std::uint32_t burden_capacity(const Tables& tables, const Sheet& sheet) {
     constexpr std::uint32_t per_strength = 150;
     constexpr std::uint32_t per_augmentation = 30;
-    constexpr std::int32_t most_augmentations = 5;
+    constexpr std::int32_t max_augmentations = 5;
     const std::uint32_t augmentations =
-        std::clamp(sheet.number(protocol::property::int_extra_carrying), 0, most_augmentations);
+        std::clamp(sheet.number(protocol::property::int_extra_carrying), 0, max_augmentations);
     return std::max(1U, value_of(tables, sheet, strength) *
                             (per_strength + augmentations * per_augmentation));
 }

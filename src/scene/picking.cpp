@@ -63,7 +63,7 @@ Pick pick(const game::Game& game, const world::World& world, const camera::Eye& 
             }
         }
     }
-    if (!picked.object && cast.hit && cast.hit->normal.z >= physics::least_walkable_normal_z) {
+    if (!picked.object && cast.hit && cast.hit->normal.z >= physics::min_walkable_normal_z) {
         picked.ground = cast.end.point + offset(landblock_of(game.player()->body.position.cell),
                                                 landblock_of(cast.end.cell));
     }

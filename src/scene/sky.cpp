@@ -145,9 +145,9 @@ void add_sky_object(Scene& scene, const world::Region& region, const dat::DayGro
 } // namespace
 
 Date date_at(const dat::Calendar& calendar, double game_time_s) {
-    constexpr double most_days = 1e9;
+    constexpr double max_days = 1e9;
     const double days = (game_time_s + calendar.time_at_zero_s) / calendar.day_length_s;
-    if (std::isnan(days) || days < 0 || days >= most_days) {
+    if (std::isnan(days) || days < 0 || days >= max_days) {
         return {.time = 0.5F};
     }
     return {calendar.year_at_zero * calendar.days_per_year + static_cast<std::uint32_t>(days),

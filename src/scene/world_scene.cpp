@@ -12,7 +12,7 @@ constexpr glm::vec3 dungeon_ambient{0.2F};
 constexpr float fog_starts_at_share = 0.2F;
 
 /// An object whose radius is less than this share of its distance is about two pixels wide.
-constexpr float least_apparent_radius = 0.0015F;
+constexpr float min_apparent_radius = 0.0015F;
 
 /// Farther off, a lively object stands still.
 constexpr float lively_within_m = 400;
@@ -90,7 +90,7 @@ private:
                                 object.bounds.radius +
                                     (object.model->is_lively() ? lively_reach_m : 0)};
             const float distance_m = glm::length(bounds.centre);
-            if (bounds.radius < distance_m * least_apparent_radius ||
+            if (bounds.radius < distance_m * min_apparent_radius ||
                 distance_m - bounds.radius > scene_.daylight.fog_end_m) {
                 continue;
             }

@@ -20,7 +20,7 @@ glm::vec3 level(glm::vec3 vector) {
 void add_floors(const world::Part& part, const Frame& frame, std::vector<world::Face>& floors) {
     for (const world::Face& face : part.mesh->collision.faces()) {
         const world::Face placed = world::placed(face, frame, part.scale);
-        if (placed.plane.normal.z >= physics::least_walkable_normal_z) {
+        if (placed.plane.normal.z >= physics::min_walkable_normal_z) {
             floors.push_back(placed);
         }
     }
@@ -45,8 +45,8 @@ Rambler::Rambler(world::Assets& assets, std::uint32_t seed) : assets_{assets}, r
     }
 }
 
-float Rambler::between(float least, float most) {
-    return std::lerp(least, most, game::random_share(random_));
+float Rambler::between(float min, float max) {
+    return std::lerp(min, max, game::random_share(random_));
 }
 
 bool Rambler::happens(float chance) {
@@ -81,11 +81,11 @@ Position Rambler::try_outdoors(const world::Landblock& block) {
 }
 
 Position Rambler::choose_start(reference::Reference& reference) {
-    constexpr int most_tries = 2000;
+    constexpr int max_tries = 2000;
     constexpr int tries_in_one_block = 200;
     const physics::BodyShape shape = physics::shape_of(*assets_.model(human_setup), 1);
     world::Loader loader{assets_, world::Loading::at_once};
-    for (int tries = 0; tries < most_tries;) {
+    for (int tries = 0; tries < max_tries;) {
         const LandblockId id = built_.empty() || happens(0.12F) ? one_of(land_) : one_of(built_);
         const std::shared_ptr<const world::Landblock> block = assets_.landblock(id);
         if (!block || (block->terrain.is_open_sea() && block->rooms.empty())) {
@@ -158,15 +158,15 @@ std::vector<glm::vec3> Rambler::way_through_portal(const world::Landblock& block
                                                    const Position& here) {
     constexpr float doors_within_m = 25;
     std::vector<glm::vec3> way;
-    float least = std::numeric_limits<float>::max();
+    float fewest_visits = std::numeric_limits<float>::max();
     const auto consider = [&](const world::Portal& portal, CellId owner, float side) {
         const glm::vec3 middle = middle_of(portal.face.corners());
         const auto crossed = crossings_.find(std::minmax(owner, portal.other));
         const float count =
             (crossed != crossings_.end() ? static_cast<float>(crossed->second) : 0) + between(0, 3);
         if (!portal.is_solid && glm::distance(middle, here.frame.origin) < doors_within_m &&
-            count < least) {
-            least = count;
+            count < fewest_visits) {
+            fewest_visits = count;
             const glm::vec3 back = level(portal.face.plane.normal) * side;
             const glm::vec3 aim =
                 glm::mix(middle, one_of(portal.face.corners()), happens(0.3F) ? 0.8F : 0);

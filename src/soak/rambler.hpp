@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    float between(float least, float most);
+    float between(float min, float max);
     bool happens(float chance);
 
     std::optional<Position> try_room(const world::Landblock& block);

@@ -181,11 +181,11 @@ private:
 
     /// So that the next episodes need not load these again.
     void keep_loaded(const world::World& world) {
-        constexpr std::size_t most_kept = 200;
+        constexpr std::size_t max_kept = 200;
         for (const auto& [id, block] : world.landblocks()) {
             kept_.push_front(block);
         }
-        kept_.resize(std::min(kept_.size(), most_kept));
+        kept_.resize(std::min(kept_.size(), max_kept));
     }
 
     app::GameFiles& files_;

@@ -7,7 +7,7 @@ namespace {
 
 /// A portal of the eye's own cell is held at least this far off. An eye on its plane, or just
 /// past it, then sees what it would see from just inside, instead of a portal edge-on.
-constexpr float least_portal_distance_m = 0.001F;
+constexpr float min_portal_distance_m = 0.001F;
 
 /// How far past one of its cell's portals the eye may be, in a gap between two rooms' volumes.
 constexpr float widest_gap_m = 0.3F;
@@ -138,9 +138,9 @@ private:
                                                         float side) const {
         const float distance =
             portal.face.plane.distance(in_cell) * (view_.inverts_side_test ? -side : side);
-        if (visit.is_start && distance < least_portal_distance_m &&
+        if (visit.is_start && distance < min_portal_distance_m &&
             world::touches(portal.face, {in_cell, widest_gap_m})) {
-            return least_portal_distance_m - distance;
+            return min_portal_distance_m - distance;
         }
         return distance > 0 ? std::optional{0.0F} : std::nullopt;
     }
@@ -157,7 +157,7 @@ private:
         }
         const float push_m = *push;
         const glm::vec3 eye = view_.eye - corner;
-        std::array<glm::vec3, world::Face::most_corners> corners{};
+        std::array<glm::vec3, world::Face::max_corners> corners{};
         for (std::size_t i = 0; i < portal.face.corner_count; ++i) {
             corners[i] = portal.face.storage[i] - eye - normal * push_m;
         }
@@ -206,12 +206,12 @@ bool reaches_beyond(const Projection& projection, const Extent& extent, const Si
     }
     // An exit that is seen aslant has a plane that passes close to the eye, so its depth counts
     // too.
-    float most_rate = 0;
+    float max_rate = 0;
     for (const glm::vec2 corner : sighting.region.corners()) {
-        most_rate = std::max(most_rate, glm::dot(sighting.beyond->normal, projection.ray(corner)));
+        max_rate = std::max(max_rate, glm::dot(sighting.beyond->normal, projection.ray(corner)));
     }
     return extent.reaches(*sighting.beyond) &&
-           extent.reaches({projection.ray({0, 0}) * most_rate, sighting.beyond->d});
+           extent.reaches({projection.ray({0, 0}) * max_rate, sighting.beyond->d});
 }
 
 } // namespace

@@ -9,12 +9,12 @@ namespace acdream::visibility {
 namespace {
 
 /// The direction of a shorter edge is mostly rounding, so it clips nothing. Half a pixel at 4K.
-constexpr float least_edge = 0.00025F;
+constexpr float min_edge = 0.00025F;
 
 /// A region with less area is a portal seen edge-on. A thousandth of a pixel at 4K.
-constexpr float least_area = 5e-10F;
+constexpr float min_area = 5e-10F;
 
-constexpr float least_depth_m = 1e-5F;
+constexpr float min_depth_m = 1e-5F;
 
 /// A convex polygon in the course of being clipped. Each cut adds at most one corner.
 class Clipper {
@@ -77,12 +77,12 @@ void cut_to(Clipper& polygon, const Region& region) {
     polygon.cut({{-1, 0, high.x}});
     polygon.cut({{0, 1, -low.y}});
     polygon.cut({{0, -1, high.y}});
-    polygon.cut({{0, 0, 1}, -least_depth_m});
+    polygon.cut({{0, 0, 1}, -min_depth_m});
 
     glm::vec2 previous = region.corners().back();
     for (const glm::vec2 corner : region.corners()) {
         const glm::vec2 edge = corner - previous;
-        if (glm::length(edge) >= least_edge) {
+        if (glm::length(edge) >= min_edge) {
             polygon.cut({{-edge.y, edge.x, cross(previous, edge)}});
         }
         previous = corner;
@@ -95,7 +95,7 @@ std::optional<Region> onto_screen(std::span<const glm::vec3> projected, const Sc
     for (const glm::vec3 point : projected) {
         const glm::vec2 corner = glm::clamp(glm::vec2{point} / point.z, limits.low, limits.high);
         region.bounds.include(corner);
-        overflows = region.corner_count == Region::most_corners;
+        overflows = region.corner_count == Region::max_corners;
         if (!overflows) {
             region.storage[region.corner_count++] = corner;
         }
@@ -109,7 +109,7 @@ std::optional<Region> onto_screen(std::span<const glm::vec3> projected, const Sc
         twice_area +=
             cross(region.storage[i - 1] - region.storage[0], region.storage[i] - region.storage[0]);
     }
-    if (!std::isfinite(twice_area) || std::abs(twice_area) < 2 * least_area) {
+    if (!std::isfinite(twice_area) || std::abs(twice_area) < 2 * min_area) {
         return std::nullopt;
     }
     if (twice_area < 0) {
@@ -145,8 +145,7 @@ bool contains(const Region& region, glm::vec2 point) {
     glm::vec2 previous = region.corners().back();
     for (const glm::vec2 corner : region.corners()) {
         const float length = glm::distance(corner, previous);
-        if (length >= least_edge &&
-            cross(corner - previous, point - previous) < -rounding * length) {
+        if (length >= min_edge && cross(corner - previous, point - previous) < -rounding * length) {
             return false;
         }
         previous = corner;

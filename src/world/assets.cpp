@@ -16,16 +16,16 @@ constexpr float light_range_per_falloff = 1.3F;
 constexpr float full_detail_within_m = 50;
 
 // Far more than retail uses. The last holds down the product of the others.
-constexpr std::size_t most_parts = 1024;
-constexpr std::size_t most_surfaces = 512;
-constexpr std::size_t most_detail_levels = 32;
-constexpr std::size_t most_materials = 16'384;
+constexpr std::size_t max_parts = 1024;
+constexpr std::size_t max_surfaces = 512;
+constexpr std::size_t max_detail_levels = 32;
+constexpr std::size_t max_materials = 16'384;
 
-void check_limit(DataId record, std::string_view what, std::size_t count, std::size_t most) {
-    if (count > most) {
+void check_limit(DataId record, std::string_view what, std::size_t count, std::size_t limit) {
+    if (count > limit) {
         throw DecodeError{fmt::format("{} {}: it has {} {}, and the limit is {}",
                                       dat::file_name(dat::FileKind::portal), record, count, what,
-                                      most)};
+                                      limit)};
     }
 }
 
@@ -36,7 +36,7 @@ Facing facing_of(const dat::DetailLevel& level) {
 
 Mesh read_mesh(const dat::Library& library, DataId id, Looks looks) {
     auto record = require<dat::GfxObj>(library, id);
-    check_limit(id, "surfaces", record.surfaces.size(), most_surfaces);
+    check_limit(id, "surfaces", record.surfaces.size(), max_surfaces);
     if (looks == Looks::dropped) {
         record.mesh.polygons.clear();
     }
@@ -60,7 +60,7 @@ dat::Setup read_setup(const dat::Library& library, DataId id) {
     }
     const auto read = [&] {
         auto setup = require<dat::Setup>(library, id);
-        check_limit(id, "parts", setup.parts.size(), most_parts);
+        check_limit(id, "parts", setup.parts.size(), max_parts);
         return setup;
     };
     return read_or(read, [] { return dat::Setup{.parts = {DataId{}}}; });
@@ -69,7 +69,7 @@ dat::Setup read_setup(const dat::Library& library, DataId id) {
 std::vector<dat::DetailLevel> read_detail_levels(const dat::Library& library, DataId id) {
     const auto read = [&] {
         auto record = require<dat::DetailLevels>(library, id);
-        check_limit(id, "detail levels", record.levels.size(), most_detail_levels);
+        check_limit(id, "detail levels", record.levels.size(), max_detail_levels);
         return record;
     };
     return read_or(read, [] { return dat::DetailLevels{}; }).levels;
@@ -187,9 +187,9 @@ Assets::worn_material(DataId surface, const dat::Appearance& appearance, std::si
     }
     return cached(
         worn_materials_, key_of(surface, changes), [&]() -> std::shared_ptr<const Material> {
-            if (*worn_bytes_ >= most_worn_bytes) {
+            if (*worn_bytes_ >= max_worn_bytes) {
                 log::warn_once("recoloured textures fill {} MB, so further objects are left plain",
-                               most_worn_bytes >> 20);
+                               max_worn_bytes >> 20);
                 return plain;
             }
             const auto read = [&] {
@@ -249,9 +249,9 @@ std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance
     for (std::size_t i = 0; i < setup.parts.size(); ++i) {
         Part& added = made.parts.emplace_back(part(setup.parts[i], appearance, i));
         material_count += material_count_of(added);
-        if (material_count > most_materials) {
+        if (material_count > max_materials) {
             log::warn_once("model {} is a placeholder: its parts have over {} surfaces in all", id,
-                           most_materials);
+                           max_materials);
             return make_model({}, {});
         }
         added.scale = i < setup.scales.size() ? setup.scales[i] : glm::vec3{1};

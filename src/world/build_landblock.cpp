@@ -9,7 +9,7 @@
 namespace acdream::world {
 namespace {
 
-constexpr std::uint32_t most_rooms = dat::EnvCell::type.last_id - first_indoor_cell + 1;
+constexpr std::uint32_t max_rooms = dat::EnvCell::type.last_id - first_indoor_cell + 1;
 
 Room& room_to_fill(Landblock& block, CellId id) {
     return *block.rooms[cell_number(id) - first_indoor_cell];
@@ -32,7 +32,7 @@ std::optional<Room> read_room(Assets& assets, CellId id, std::vector<StaticObjec
 }
 
 void add_rooms(Assets& assets, Landblock& block, std::uint32_t count) {
-    for (std::uint32_t i = 0; i < std::min(count, most_rooms); ++i) {
+    for (std::uint32_t i = 0; i < std::min(count, max_rooms); ++i) {
         const CellId id = cell_in(block.id, static_cast<std::uint16_t>(first_indoor_cell + i));
         block.rooms.push_back(read_or([&] { return read_room(assets, id, block.statics); },
                                       [] { return std::nullopt; }));

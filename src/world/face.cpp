@@ -20,8 +20,8 @@ glm::vec3 closest_on_segment(glm::vec3 start, glm::vec3 end, glm::vec3 point) {
 std::vector<Face> faces_of(std::span<const glm::vec3> corners) {
     std::vector<Face> faces;
     // A fan round the first corner, in which each piece starts where the last one ended.
-    for (std::size_t next = 1; next + 1 < corners.size(); next += Face::most_corners - 2) {
-        const std::size_t count = std::min(Face::most_corners - 1, corners.size() - next);
+    for (std::size_t next = 1; next + 1 < corners.size(); next += Face::max_corners - 2) {
+        const std::size_t count = std::min(Face::max_corners - 1, corners.size() - next);
         Face face{.storage = {corners.front()}, .corner_count = count + 1};
         std::copy_n(&corners[next], count, &face.storage[1]);
         if (const auto plane = plane_of(face.corners())) {
@@ -45,12 +45,12 @@ Face placed(const Face& face, const Frame& frame, glm::vec3 scale) {
 
 bool covers(const Face& face, glm::vec3 point) {
     // Real meshes have corners 0.01 mm apart, and the direction of such an edge is noise.
-    constexpr float least_edge_m2 = epsilon_m * epsilon_m;
+    constexpr float min_edge_m2 = epsilon_m * epsilon_m;
     glm::vec3 previous = face.corners().back();
     for (const glm::vec3 corner : face.corners()) {
         const glm::vec3 edge = corner - previous;
         const glm::vec3 inward = glm::cross(face.plane.normal, edge);
-        if (glm::dot(inward, point - previous) < 0 && glm::dot(edge, edge) > least_edge_m2) {
+        if (glm::dot(inward, point - previous) < 0 && glm::dot(edge, edge) > min_edge_m2) {
             return false;
         }
         previous = corner;
@@ -63,13 +63,13 @@ glm::vec3 closest_point(const Face& face, glm::vec3 point) {
         return point - face.plane.normal * face.plane.distance(point);
     }
     glm::vec3 closest{0};
-    float least_distance = std::numeric_limits<float>::infinity();
+    float min_distance = std::numeric_limits<float>::infinity();
     glm::vec3 previous = face.corners().back();
     for (const glm::vec3 corner : face.corners()) {
         const glm::vec3 candidate = closest_on_segment(previous, corner, point);
         const float distance = glm::distance(candidate, point);
-        if (distance < least_distance) {
-            least_distance = distance;
+        if (distance < min_distance) {
+            min_distance = distance;
             closest = candidate;
         }
         previous = corner;

@@ -6,11 +6,11 @@
 namespace acdream::world {
 
 float Room::depth(glm::vec3 point) const {
-    float least = std::numeric_limits<float>::max();
+    float nearest = std::numeric_limits<float>::max();
     for (const Plane& plane : volume) {
-        least = std::min(least, plane.distance(point));
+        nearest = std::min(nearest, plane.distance(point));
     }
-    return least;
+    return nearest;
 }
 
 const Room* Landblock::room(CellId cell) const {

@@ -56,11 +56,11 @@ bool has(const dat::Surface& surface, std::uint32_t flags) {
 }
 
 Blending blending_of(const dat::Surface& surface) {
-    constexpr float least_translucency = 0.0002F;
+    constexpr float min_translucency = 0.0002F;
     if (has(surface, dat::Surface::additive)) {
         return Blending::additive;
     }
-    if (has(surface, dat::Surface::translucent) || surface.translucency > least_translucency) {
+    if (has(surface, dat::Surface::translucent) || surface.translucency > min_translucency) {
         return Blending::translucent;
     }
     if (has(surface, dat::Surface::clip_map)) {

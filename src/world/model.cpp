@@ -140,9 +140,9 @@ Sphere bounds_in_pose(const Model& model, std::span<const Frame> pose) {
     };
     for (std::size_t i = 0; i < model.parts.size(); ++i) {
         const Part& part = model.parts[i];
-        const float most_scale = std::max({part.scale.x, part.scale.y, part.scale.z});
+        const float max_scale = std::max({part.scale.x, part.scale.y, part.scale.z});
         include({to_parent(pose[i], part.mesh->bounds.centre * part.scale),
-                 part.mesh->bounds.radius * most_scale});
+                 part.mesh->bounds.radius * max_scale});
     }
     for (const dat::Cylinder& cylinder : model.cylinders) {
         const float half_height = cylinder.height / 2;

@@ -13,10 +13,10 @@ constexpr float same_within_m = 0.0005F;
 constexpr float overlap_m = 0.0004F;
 
 /// At worst each triangle is tried against each loose corner. A mesh with more pairs is let be.
-constexpr std::size_t most_pairs = 20'000'000;
+constexpr std::size_t max_pairs = 20'000'000;
 
 /// Splitting stops when the mesh has grown this many times over.
-constexpr std::size_t most_growth = 8;
+constexpr std::size_t max_growth = 8;
 
 using Triangle = std::array<std::uint32_t, 3>;
 
@@ -121,10 +121,10 @@ bool split(Mesh& mesh, Triangle triangle, const Places& places, std::vector<Tria
 
 void seal_seams(Mesh& mesh) {
     const Places places = loose_corners(mesh, weld(mesh.vertices));
-    if (places.points.size() * (mesh.indices.size() / 3) > most_pairs) {
+    if (places.points.size() * (mesh.indices.size() / 3) > max_pairs) {
         return;
     }
-    const std::size_t vertex_limit = mesh.vertices.size() * most_growth;
+    const std::size_t vertex_limit = mesh.vertices.size() * max_growth;
 
     std::vector<std::uint32_t> indices;
     for (Batch& batch : mesh.batches) {

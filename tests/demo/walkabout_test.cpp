@@ -22,9 +22,9 @@ public:
     /// Runs straight at the goal, and says whether it got there without leaving the ground.
     bool run_to(const Position& goal) {
         constexpr float stride_m = 7 * game::tick_s;
-        const auto most_ticks =
+        const auto max_ticks =
             static_cast<int>(2 * glm::length(offset(body_.position, goal)) / stride_m) + 30;
-        for (int tick = 0; tick < most_ticks && body_.is_grounded(); ++tick) {
+        for (int tick = 0; tick < max_ticks && body_.is_grounded(); ++tick) {
             const glm::vec3 ahead = offset(body_.position, goal);
             const glm::vec3 level{ahead.x, ahead.y, 0};
             if (glm::length(level) < stride_m) {

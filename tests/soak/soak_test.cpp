@@ -22,9 +22,9 @@ nlohmann::json run_soak(Words arguments, int exit_status, const Words& environme
     return nlohmann::json::parse(result.output);
 }
 
-void check_clean(const nlohmann::json& report, int least_cells) {
+void check_clean(const nlohmann::json& report, int min_cells) {
     CHECK(report.at("frames") == 40'000);
-    CHECK(report.at("cells_visited") >= least_cells);
+    CHECK(report.at("cells_visited") >= min_cells);
     CHECK(report.at("failures").size() == soak::fault_names.size());
     for (const nlohmann::json& count : report.at("failures")) {
         CHECK(count == 0);

@@ -73,7 +73,7 @@ TEST_CASE("past their budget, further looks are left plain until some are let go
         worn.insert(dyed(number));
     }
     CHECK(worn.erase(plain->parts[0].materials[0]) == 1);
-    CHECK(worn.size() == world::Assets::most_worn_bytes / (4 << 20));
+    CHECK(worn.size() == world::Assets::max_worn_bytes / (4 << 20));
     worn.clear();
     CHECK(dyed(1000) != plain->parts[0].materials[0]);
 }

@@ -28,7 +28,7 @@ struct Row {
 };
 
 /// A row whose value is ours over the baseline.
-Row ratio_row(std::string name, double ours, double baseline, std::string unit, double most);
+Row ratio_row(std::string name, double ours, double baseline, std::string unit, double max_ratio);
 
 double seconds_of(const std::function<void()>& work);
 double median(std::vector<double> values);

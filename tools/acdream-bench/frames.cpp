@@ -201,7 +201,7 @@ std::optional<Row> allocations() {
         return outing.client().session().link_counts().packets_sent;
     };
     std::vector<double> steady;
-    double most_when_sending = 0;
+    double max_when_sending = 0;
     for (int frame = 0; frame < counted_frames; ++frame) {
         outing.run_server();
         const std::uint64_t sent_before = packets_sent();
@@ -211,19 +211,19 @@ std::optional<Row> allocations() {
         if (packets_sent() == sent_before) {
             steady.push_back(count);
         } else {
-            most_when_sending = std::max(most_when_sending, count);
+            max_when_sending = std::max(max_when_sending, count);
         }
     }
-    const double most = std::ranges::max(steady);
+    const double worst = std::ranges::max(steady);
     return Row{"allocations",
-               most,
+               worst,
                std::nullopt,
                "a frame",
-               most,
+               worst,
                Row::Goal::at_most,
                0,
                fmt::format("the most in {} frames; {} more sent a packet, with up to {}",
-                           steady.size(), counted_frames - steady.size(), most_when_sending)};
+                           steady.size(), counted_frames - steady.size(), max_when_sending)};
 }
 
 } // namespace acdream::bench

@@ -34,9 +34,9 @@ std::uint64_t allocations_so_far() {
     return allocation_count;
 }
 
-Row ratio_row(std::string name, double ours, double baseline, std::string unit, double most) {
-    return {std::move(name),    ours, baseline, std::move(unit), ours / baseline,
-            Row::Goal::at_most, most};
+Row ratio_row(std::string name, double ours, double baseline, std::string unit, double max_ratio) {
+    return {std::move(name),    ours,     baseline, std::move(unit), ours / baseline,
+            Row::Goal::at_most, max_ratio};
 }
 
 double seconds_of(const std::function<void()>& work) {

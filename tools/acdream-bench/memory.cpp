@@ -60,17 +60,17 @@ void set_own_path(const fs::path& path) {
 }
 
 void probe_memory(std::string_view what) {
-    std::size_t most_bytes = 0;
+    std::size_t max_bytes = 0;
     {
-        const std::jthread watcher{[&most_bytes](const std::stop_token& stop) {
+        const std::jthread watcher{[&max_bytes](const std::stop_token& stop) {
             for (; !stop.stop_requested(); sleep_seconds(0.002)) {
-                most_bytes = std::max(most_bytes, private_memory_bytes().value_or(0));
+                max_bytes = std::max(max_bytes, private_memory_bytes().value_or(0));
             }
         }};
         what == "empty-window" ? open_empty_window() : play(what == "headless");
     }
-    if (most_bytes > 0) {
-        fmt::print("{}\n", static_cast<double>(most_bytes) / bytes_per_mb);
+    if (max_bytes > 0) {
+        fmt::print("{}\n", static_cast<double>(max_bytes) / bytes_per_mb);
     }
 }
 

@@ -18,7 +18,7 @@ constexpr std::size_t sweeps_per_place = 2000;
 
 /// Bullet keeps a margin, and stops short by up to about this much.
 constexpr float same_within_m = 0.02F;
-constexpr double least_percent_agreeing = 99;
+constexpr double min_percent_agreeing = 99;
 
 btVector3 to_bullet(glm::vec3 point) {
     return {point.x, point.y, point.z};
@@ -184,7 +184,7 @@ std::optional<Row> sweep() {
     }
     const std::size_t worse = us[1] / us[0] < us[3] / us[2] ? 0 : 2;
     const bool agrees =
-        std::min(village.percent_agreeing(), dungeon.percent_agreeing()) >= least_percent_agreeing;
+        std::min(village.percent_agreeing(), dungeon.percent_agreeing()) >= min_percent_agreeing;
     return Row{"sweep",
                us[worse],
                us[worse + 1],

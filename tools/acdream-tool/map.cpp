@@ -27,13 +27,13 @@ std::vector<glm::vec2> convex_hull(std::vector<glm::vec2> points) {
     std::ranges::sort(points, {}, [](glm::vec2 point) { return std::pair{point.x, point.y}; });
     std::vector<glm::vec2> hull;
     for (int half = 0; half < 2; ++half) {
-        const std::size_t least = hull.size() + 2;
+        const std::size_t min_size = hull.size() + 2;
         for (const glm::vec2 point : points) {
             const auto turns_left = [&] {
                 const glm::vec2 before = hull.back() - hull[hull.size() - 2];
                 return before.x * (point.y - hull.back().y) > before.y * (point.x - hull.back().x);
             };
-            while (hull.size() >= least && !turns_left()) {
+            while (hull.size() >= min_size && !turns_left()) {
                 hull.pop_back();
             }
             hull.push_back(point);

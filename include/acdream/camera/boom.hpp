@@ -10,7 +10,8 @@ namespace acdream::camera {
 inline constexpr float pivot_height_m = 1.5F;
 
 /// Zooming in past this enters first person.
-inline constexpr float least_boom_m = 2;
+inline constexpr float min_boom_m = 2;
+inline constexpr auto least_boom_m = min_boom_m; ///< Its name in release 0.1.
 
 enum class Mode {
     chase,        ///< Damped or rigid, as the settings say.

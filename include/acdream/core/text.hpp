@@ -42,7 +42,7 @@ std::optional<std::uint32_t> parse_hex(std::string_view text);
 bool continues_a_character(std::string_view text, std::size_t index);
 
 /// The longest start of the text that has at most that many bytes, and only whole characters.
-std::string_view shortened(std::string_view text, std::size_t most_bytes);
+std::string_view shortened(std::string_view text, std::size_t max_bytes);
 
 bool is_utf8(std::string_view text);
 

@@ -8,7 +8,8 @@ namespace acdream::physics {
 inline constexpr float gravity_m_s2 = 9.8F;
 
 /// Ground is walkable up to 48.38 degrees.
-inline constexpr float least_walkable_normal_z = 0.66417415F;
+inline constexpr float min_walkable_normal_z = 0.66417415F;
+inline constexpr auto least_walkable_normal_z = min_walkable_normal_z; ///< Its name in release 0.1.
 
 /// Centres are given from the body's origin, which is at its feet. The spheres do not turn with it.
 struct BodyShape {

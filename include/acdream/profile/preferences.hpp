@@ -15,11 +15,18 @@ namespace acdream::profile {
 inline constexpr std::uint16_t usual_port = 9000;
 inline constexpr int highest_port = 65534; ///< A server uses the next port too.
 
-inline constexpr int most_window_side = 16384;
-inline constexpr int most_view_radius = 15;
-inline constexpr int most_background_fps = 60;
-inline constexpr float least_interface_scale = 0.75F;
-inline constexpr float most_interface_scale = 1.5F;
+inline constexpr int max_window_side = 16384;
+inline constexpr int max_view_radius = 15;
+inline constexpr int max_background_fps = 60;
+inline constexpr float min_interface_scale = 0.75F;
+inline constexpr float max_interface_scale = 1.5F;
+
+// Their names in release 0.1.
+inline constexpr auto most_window_side = max_window_side;
+inline constexpr auto most_view_radius = max_view_radius;
+inline constexpr auto most_background_fps = max_background_fps;
+inline constexpr auto least_interface_scale = min_interface_scale;
+inline constexpr auto most_interface_scale = max_interface_scale;
 
 struct DisplaySettings {
     int width = 1280; ///< Of the window.

@@ -5,8 +5,12 @@
 
 namespace acdream::rules {
 
-inline constexpr std::uint32_t least_attribute = 10;
-inline constexpr std::uint32_t most_attribute = 100;
+inline constexpr std::uint32_t min_attribute = 10;
+inline constexpr std::uint32_t max_attribute = 100;
+
+// Their names in release 0.1.
+inline constexpr auto least_attribute = min_attribute;
+inline constexpr auto most_attribute = max_attribute;
 
 /// Each is null if the tables have no such thing.
 const dat::Heritage* heritage_of(const Tables& tables, const protocol::CreateCharacter& creation);

@@ -22,9 +22,10 @@ struct ScreenRect {
 /// A convex polygon on the screen, anticlockwise.
 struct Region {
     /// One that would have more becomes its bounding rectangle, which only shows more.
-    static constexpr std::size_t most_corners = 20;
+    static constexpr std::size_t max_corners = 20;
+    static constexpr auto most_corners = max_corners; ///< Its name in release 0.1.
 
-    std::array<glm::vec2, most_corners> storage{};
+    std::array<glm::vec2, max_corners> storage{};
     std::size_t corner_count = 0;
     ScreenRect bounds;
 

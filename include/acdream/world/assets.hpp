@@ -18,7 +18,8 @@ enum class Looks { kept, dropped };
 class Assets {
 public:
     /// While recoloured textures take up this much, further objects keep their own colours.
-    static constexpr std::size_t most_worn_bytes = 512 << 20;
+    static constexpr std::size_t max_worn_bytes = 512 << 20;
+    static constexpr auto most_worn_bytes = max_worn_bytes; ///< Its name in release 0.1.
 
     /// Throws dat::OpenError if the files have no readable region.
     explicit Assets(dat::Library library, Looks looks = Looks::kept);

@@ -15,10 +15,11 @@ namespace acdream::world {
 /// itself, so queries can copy it freely.
 struct Face {
     /// The most that retail's polygons have. Longer ones are split on loading.
-    static constexpr std::size_t most_corners = 12;
+    static constexpr std::size_t max_corners = 12;
+    static constexpr auto most_corners = max_corners; ///< Its name in release 0.1.
 
     Plane plane;
-    std::array<glm::vec3, most_corners> storage{};
+    std::array<glm::vec3, max_corners> storage{};
     std::size_t corner_count = 0;
 
     [[nodiscard]] std::span<const glm::vec3> corners() const {

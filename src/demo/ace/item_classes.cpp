@@ -102,7 +102,7 @@ void add_offspring(const Weenie& weenie, std::span<const rules::ItemStack> stack
     constexpr int on_top = 1;
     constexpr int inside = 8;
     weenie.set(
-        {{Int::most_generated, std::ssize(stacks)}, {Int::first_generated, std::ssize(stacks)}});
+        {{Int::max_generated, std::ssize(stacks)}, {Int::first_generated, std::ssize(stacks)}});
     weenie.set(Float::regenerates_after_s, comes_back_after_s);
     for (const rules::ItemStack& stack : stacks) {
         weenie.add("generator",

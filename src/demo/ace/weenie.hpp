@@ -47,7 +47,7 @@ enum class Int {
     weapon_slowness = 49,
     combat_use = 51,
     tolerance = 67,
-    most_generated = 81,
+    max_generated = 81,
     first_generated = 82,
     restored_vital = 89,
     restored_amount = 90,

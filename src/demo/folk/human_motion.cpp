@@ -30,10 +30,10 @@ glm::quat limb_turn(const Limb& limb, float side) {
 
 void turn_leg(std::vector<glm::quat>& turns, Part thigh, const Limb& leg, float side) {
     // The foot stays level, until the shin trails so far that the heel must lift.
-    constexpr float most_ankle_bend = 22;
+    constexpr float max_ankle_bend = 22;
     turns[thigh] = limb_turn(leg, side);
     turns[thigh + 1] = pitched(-leg.bend);
-    turns[thigh + 2] = pitched(std::clamp(leg.bend - leg.swing, -most_ankle_bend, most_ankle_bend));
+    turns[thigh + 2] = pitched(std::clamp(leg.bend - leg.swing, -max_ankle_bend, max_ankle_bend));
 }
 
 void turn_arm(std::vector<glm::quat>& turns, Part upper_arm, const Limb& arm, float side) {

@@ -95,7 +95,7 @@ struct Sowing {
     int places = 1;
     float chance = 1;
     glm::vec2 scales{0.8F, 1.25F};
-    float least_normal_z = 0.8F;
+    float min_normal_z = 0.8F;
 };
 
 /// Retail's hashes shift the objects of one scene almost in step, so it is the places that are
@@ -116,7 +116,7 @@ DataId add_scene(Assets& assets, const std::vector<Sowing>& sowings, std::uint32
                  .min_scale = sowing.scales[0],
                  .max_scale = sowing.scales[1],
                  .max_rotation_deg = 360,
-                 .min_normal_z = sowing.least_normal_z});
+                 .min_normal_z = sowing.min_normal_z});
         }
     }
     return assets.add(scene);

@@ -93,8 +93,8 @@ glm::vec4 gradient(std::initializer_list<Stop> stops, float at) {
     return before.colour;
 }
 
-float Dice::roll(float least, float most) {
-    return glm::mix(least, most, random_at({count_++, 0}, seed_));
+float Dice::roll(float min, float max) {
+    return glm::mix(min, max, random_at({count_++, 0}, seed_));
 }
 
 glm::vec3 Dice::direction() {

@@ -214,11 +214,11 @@ dat::EnvCell make_cell(Assets& assets, ShapeStore& shapes, const Layout& layout,
 } // namespace
 
 Room room_in(const Shape& solid, const Material& floor, const Material& ceiling) {
-    constexpr float least_slope_z = 0.5F;
+    constexpr float min_slope_z = 0.5F;
     Room room{inside_out(solid)};
     for (Face& face : room.walls.faces) {
         const float normal_z = face.plane().normal.z;
-        if (std::abs(normal_z) > least_slope_z) {
+        if (std::abs(normal_z) > min_slope_z) {
             face = flat_face(normal_z > 0 ? floor : ceiling, face.outline());
         }
     }

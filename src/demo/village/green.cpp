@@ -70,12 +70,13 @@ void Green::keep_clear(const Frame& frame, glm::vec2 half_size) {
 }
 
 float Green::clearance_m(glm::vec2 point) const {
-    float least_m = landblock_size_m;
+    float nearest_m = landblock_size_m;
     for (const Plot& plot : plots_) {
         const glm::vec2 local{to_local(plot.frame, {point, 0})};
-        least_m = std::min(least_m, glm::length(glm::max(glm::abs(local) - plot.half_size, 0.0F)));
+        nearest_m =
+            std::min(nearest_m, glm::length(glm::max(glm::abs(local) - plot.half_size, 0.0F)));
     }
-    return least_m;
+    return nearest_m;
 }
 
 void Green::finish(Draft& draft, const Scenery& scenery) const {

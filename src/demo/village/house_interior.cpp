@@ -211,11 +211,11 @@ Interior make_interior(Assets& assets, const Materials& materials, const Plan& p
 std::size_t room_at(const Interior& interior, glm::vec3 point) {
     const auto depth = [point](const Room& room) {
         constexpr float far_m = 1000;
-        float least_m = room.walls.faces.empty() ? -far_m : far_m;
+        float nearest_m = room.walls.faces.empty() ? -far_m : far_m;
         for (const Face& face : room.walls.faces) {
-            least_m = std::min(least_m, face.plane().distance(point));
+            nearest_m = std::min(nearest_m, face.plane().distance(point));
         }
-        return least_m;
+        return nearest_m;
     };
     return std::ranges::max_element(interior.rooms, {}, depth) - interior.rooms.begin();
 }

@@ -48,7 +48,7 @@ class Dice {
 public:
     explicit Dice(std::uint32_t seed) : seed_{seed} {}
 
-    float roll(float least = 0, float most = 1);
+    float roll(float min = 0, float max = 1);
 
     /// A point of the unit sphere.
     glm::vec3 direction();
