@@ -19,9 +19,7 @@ acdream_module(visibility USES world)
 acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad)
 acdream_module(profile USES camera PRIVATE PkgConfig::Toml PkgConfig::PugiXml)
-acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui
-    BATCH 1)
-target_include_directories(acdream_ui PRIVATE ui)
+acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui)
 acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json
     BATCH 1)
 
@@ -55,7 +53,6 @@ if(ACDREAM_SANITIZE)
 endif()
 
 acdream_precompile(acdream_game game/game.hpp)
-acdream_precompile(acdream_ui ui/hud.hpp scene/builder.hpp)
 acdream_precompile(acdream_app app/visit.hpp app/display.hpp)
 target_precompile_headers(acdream_server PRIVATE <algorithm> server/rules.hpp)
 

@@ -37,6 +37,7 @@ std::map<std::string, Names> direct_uses() {
         {"app", {"render", "ui", "demogen", "server", "SDL"}},
         {"reference", {"world"}},
         {"soak", {"app", "reference"}},
+        {"compat", {"soak"}},
     };
 }
 

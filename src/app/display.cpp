@@ -1,5 +1,7 @@
 #include "acdream/app/display.hpp"
 
+#include "ui/panels/character.hpp"
+
 #include "acdream/app/failure.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
@@ -9,14 +11,6 @@
 
 namespace acdream::app {
 namespace {
-
-constexpr std::array<std::pair<ViewAction, ui::HudPart>, 5> panel_keys{{
-    {ViewAction::inventory, ui::HudPart::inventory},
-    {ViewAction::attributes, ui::HudPart::attributes},
-    {ViewAction::skills, ui::HudPart::skills},
-    {ViewAction::settings, ui::HudPart::settings},
-    {ViewAction::hide_interface, ui::HudPart::everything},
-}};
 
 glm::vec2 in_pixels(render::Size size) {
     return {size.width, size.height};
@@ -30,7 +24,7 @@ void print_controls(const std::vector<ui::ControlPlace>& controls) {
     fmt::print(stderr, "{}\n", line);
 }
 
-ui::Surroundings look_around(const Options& options) {
+ui::Surroundings find_surroundings(const Options& options) {
     ui::Surroundings surroundings{
         .dat_search = options.dat_dir ? profile::DatSearch{options.dat_dir}
                                       : profile::find_dat_folder(environment_variable),
@@ -46,20 +40,22 @@ ui::Surroundings look_around(const Options& options) {
 } // namespace
 
 Display::Display(const Options& options, Controls& controls, profile::Preferences* preferences)
-    : controls_{controls}, preferences_{preferences != nullptr ? *preferences : usual_preferences_},
+    : controls_{controls},
+      preferences_{preferences != nullptr ? *preferences : default_preferences_},
       window_{{options.width, options.height}, !options.simulates_time()},
-      renderer_{Window::function_loader()}, may_fly_{!options.remote} {
-    if (options.script) {
+      renderer_{Window::function_loader()}, may_fly_{!options.remote},
+      is_scripted_{options.script.has_value()} {
+    if (is_scripted_) {
         return;
     }
     if (Window::found_no_display()) {
         throw Failure{ExitStatus::run_time_failure,
                       "there is no display to open a window on; --headless needs none"};
     }
-    surroundings_ = look_around(options);
+    surroundings_ = find_surroundings(options);
     hud_.emplace(surroundings_);
-    door_.emplace(surroundings_);
-    // Not for a script, whose pictures must be whole.
+    login_screen_.emplace(surroundings_);
+    // A script's screenshots must have every texture at once, so only here are uploads spread out.
     renderer_.limit_uploads(render::usual_upload_bytes_per_frame);
 }
 
@@ -72,7 +68,7 @@ void Display::show_progress(float share, std::string_view task) {
     }
 }
 
-void Display::begin_visit(bool is_remote) {
+void Display::begin_session(bool is_remote) {
     may_fly_ = !is_remote;
     debug_.reset();
     if (hud_) {
@@ -80,59 +76,82 @@ void Display::begin_visit(bool is_remote) {
     }
 }
 
-const KeyMap& Display::key_map() {
-    if (mapped_keys_ != preferences_.keys) {
-        mapped_keys_ = preferences_.keys;
-        key_map_ = key_map_of(mapped_keys_);
+InputRouting Display::routing_to_interface() {
+    if (bound_keys_ != preferences_.keys) {
+        bound_keys_ = preferences_.keys;
+        bindings_ = bindings_of(bound_keys_);
         controls_.release_all();
     }
-    return key_map_;
+    return {bindings_, [this](ui::InputEvent event) {
+                if (!is_scripted_) {
+                    queue_.push(std::move(event));
+                }
+            }};
 }
 
 bool Display::take_input(const client::Client& /*client*/, double now) {
-    Listeners listeners{key_map()};
-    if (hud_) {
-        listeners.chat = &hud_->chat();
-        listeners.interface = &queue_;
-        listeners.is_pointer_taken = hud_->has_pointer() || (debug_ && debug_->has_pointer());
-        listeners.is_keyboard_taken = hud_->has_keyboard();
+    InputRouting routing = routing_to_interface();
+    if (!is_scripted_) {
+        routing.is_in_world = true;
+        routing.is_pointer_taken = hud_->has_pointer() || (debug_ && debug_->has_pointer());
+        routing.is_keyboard_taken = hud_->has_keyboard();
+        // The chat box is up to date only once the interface has seen every key.
+        routing.is_chatting = queue_.is_empty() ? hud_->chat().draft().has_value() : is_chatting_;
     }
-    const bool quits = std::exchange(requests_, {}).quits;
-    return poll_input(controls_, listeners, now).quits || quits;
+    const Input input = route_input(controls_, routing, now);
+    is_chatting_ = routing.is_chatting;
+    return std::exchange(requests_, {}).quits || input.quits;
 }
 
-bool Display::take_door_input(double now) {
+bool Display::take_login_input(double now) {
     requests_ = {};
-    return poll_input(controls_, {.keys = key_map(), .interface = &queue_}, now).quits;
+    is_chatting_ = false;
+    InputRouting routing = routing_to_interface();
+    return route_input(controls_, routing, now).quits;
+}
+
+void Display::toggle_debug_overlay() {
+    if (debug_) {
+        debug_.reset();
+    } else {
+        debug_.emplace();
+    }
 }
 
 void Display::toggle_panels() {
-    for (const auto& [action, part] : panel_keys) {
+    for (const auto& [action, name] :
+         {std::pair{ViewAction::inventory, "inventory"}, {ViewAction::settings, "settings"}}) {
         if (controls_.take_press(action) && hud_) {
-            hud_->toggle(part);
+            hud_->toggle_panel(name);
         }
     }
-    if (controls_.take_press(ViewAction::debug_overlay)) {
-        if (debug_) {
-            debug_.reset();
-        } else {
-            debug_.emplace();
+    for (const auto& [action, tab] : {std::pair{ViewAction::attributes, ui::attributes_tab},
+                                      {ViewAction::skills, ui::skills_tab}}) {
+        if (controls_.take_press(action) && hud_) {
+            hud_->toggle_tab("character", tab);
         }
+    }
+    if (controls_.take_press(ViewAction::hide_interface) && hud_) {
+        hud_->toggle_hidden();
+    }
+    if (controls_.take_press(ViewAction::debug_overlay)) {
+        toggle_debug_overlay();
     }
 }
 
 void Display::draw_hud(const client::Client& client, const scene::Scene* scene,
                        const ui::Input& input, double now) {
     const render::Size size = window_.size();
-    const bool is_covered = debug_ && debug_->has_pointer();
+    const bool is_under_debug_panel = debug_ && debug_->has_pointer();
     hud_->listen(client, now);
-    const ui::HudFrame frame{client,
-                             scene,
-                             in_pixels(size),
-                             now,
-                             is_covered ? ui::Input{.stroke = input.stroke} : input,
-                             objective_};
-    renderer_.draw_overlay(hud_->draw(frame, preferences_, requests_), size);
+    const ui::HudFrame frame{
+        client,
+        scene,
+        in_pixels(size),
+        now,
+        is_under_debug_panel ? ui::Input{.stroke = input.stroke, .text = input.text} : input,
+        objective_};
+    renderer_.draw_overlay(hud_->show(frame, preferences_, requests_), size);
     for (game::Command& command : std::exchange(requests_.commands, {})) {
         controls_.send(std::move(command));
     }
@@ -165,14 +184,15 @@ void Display::skip_frame(const client::Client& client, double now) {
     }
 }
 
-std::optional<ui::Wish> Display::draw_door(const scene::Scene* backdrop, ui::DoorFrame frame) {
+std::optional<ui::LoginRequest> Display::draw_login_screen(const scene::Scene* backdrop,
+                                                           ui::LoginFrame frame) {
     const render::Size size = window_.size();
     frame.screen_px = in_pixels(size);
     frame.input = queue_.take_frame();
     renderer_.draw(backdrop, size);
-    std::optional<ui::Wish> wish;
-    renderer_.draw_overlay(door().draw(frame, preferences_, wish), size);
-    return wish;
+    std::optional<ui::LoginRequest> request;
+    renderer_.draw_overlay(login_screen().draw(frame, preferences_, request), size);
+    return request;
 }
 
 void Display::tell(const std::string& text, double now) {

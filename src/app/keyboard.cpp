@@ -1,65 +1,26 @@
 #include "acdream/app/keyboard.hpp"
 
-#include "acdream/app/window.hpp"
-
 #include <SDL.h>
-
-#include <algorithm>
 
 namespace acdream::app {
 namespace {
 
 using ui::EditKey;
-using CaretMove = ui::ChatBox::CaretMove;
 
-/// While F2 or the keypad's slash is held. These stand in for a keypad.
-constexpr std::array<std::pair<SDL_Scancode, ViewAction>, 11> camera_keys{{
-    {SDL_SCANCODE_LEFT, ViewAction::orbit_left},
-    {SDL_SCANCODE_RIGHT, ViewAction::orbit_right},
-    {SDL_SCANCODE_UP, ViewAction::raise_camera},
-    {SDL_SCANCODE_DOWN, ViewAction::lower_camera},
-    {SDL_SCANCODE_MINUS, ViewAction::zoom_in},
-    {SDL_SCANCODE_EQUALS, ViewAction::zoom_out},
-    {SDL_SCANCODE_0, ViewAction::reset_camera},
-    {SDL_SCANCODE_PERIOD, ViewAction::first_person},
-    {SDL_SCANCODE_5, ViewAction::look_down},
-    {SDL_SCANCODE_M, ViewAction::map_view},
-    {SDL_SCANCODE_8, ViewAction::rigid_camera},
-}};
-
-constexpr std::array<std::pair<SDL_Keycode, EditKey>, 15> edit_keys{{
-    {SDLK_TAB, EditKey::tab},
-    {SDLK_LEFT, EditKey::left},
-    {SDLK_RIGHT, EditKey::right},
-    {SDLK_HOME, EditKey::home},
-    {SDLK_END, EditKey::end},
-    {SDLK_DELETE, EditKey::erase_next},
-    {SDLK_BACKSPACE, EditKey::erase_previous},
-    {SDLK_RETURN, EditKey::enter},
-    {SDLK_KP_ENTER, EditKey::enter},
-    {SDLK_ESCAPE, EditKey::escape},
-    {SDLK_a, EditKey::select_all},
-    {SDLK_c, EditKey::copy},
-    {SDLK_v, EditKey::paste},
-    {SDLK_x, EditKey::cut},
-    {SDLK_z, EditKey::undo},
-}};
-
-constexpr std::array<std::pair<EditKey, CaretMove>, 4> caret_keys{{
-    {EditKey::left, CaretMove::left},
-    {EditKey::right, CaretMove::right},
-    {EditKey::home, CaretMove::start},
-    {EditKey::end, CaretMove::end},
-}};
-
+/// Either of these swings the camera while it is held.
 constexpr Uint32 look_buttons = SDL_BUTTON_MMASK | SDL_BUTTON_RMASK;
-constexpr int chat_lines_per_page = 8;
 
-template <class Table>
-auto value_for(const Table& table, const auto& key) {
-    const auto found =
-        std::ranges::find_if(table, [&key](const auto& entry) { return entry.first == key; });
-    return found != table.end() ? std::optional{found->second} : std::nullopt;
+/// For keyboards with no keypad, these work the camera while F2 or the keypad's slash is held.
+const KeyBindings& camera_bindings() {
+    static const KeyBindings bindings{
+        {SDL_SCANCODE_LEFT, "camera-left"}, {SDL_SCANCODE_RIGHT, "camera-right"},
+        {SDL_SCANCODE_UP, "camera-up"},     {SDL_SCANCODE_DOWN, "camera-down"},
+        {SDL_SCANCODE_MINUS, "zoom-in"},    {SDL_SCANCODE_EQUALS, "zoom-out"},
+        {SDL_SCANCODE_0, "camera-reset"},   {SDL_SCANCODE_PERIOD, "first-person"},
+        {SDL_SCANCODE_5, "look-down"},      {SDL_SCANCODE_M, "map-view"},
+        {SDL_SCANCODE_8, "rigid-camera"},
+    };
+    return bindings;
 }
 
 bool is_camera_key_held() {
@@ -67,99 +28,119 @@ bool is_camera_key_held() {
     return held[SDL_SCANCODE_F2] != 0 || held[SDL_SCANCODE_KP_DIVIDE] != 0;
 }
 
+/// Null if the key is not bound.
+const std::string* bound_action(const KeyBindings& bindings, const SDL_Keysym& key) {
+    const auto found = bindings.find(key.scancode);
+    return found != bindings.end() ? &found->second : nullptr;
+}
+
+struct EditBinding {
+    SDL_Keycode key = 0;
+    EditKey edit{};
+    bool needs_control = false;
+};
+
+/// These go by the symbol on the key, as in other programs, and not by its place.
+constexpr std::array<EditBinding, 19> edit_bindings{{
+    {SDLK_TAB, EditKey::tab},
+    {SDLK_LEFT, EditKey::left},
+    {SDLK_RIGHT, EditKey::right},
+    {SDLK_UP, EditKey::up},
+    {SDLK_DOWN, EditKey::down},
+    {SDLK_PAGEUP, EditKey::page_up},
+    {SDLK_PAGEDOWN, EditKey::page_down},
+    {SDLK_HOME, EditKey::home},
+    {SDLK_END, EditKey::end},
+    {SDLK_DELETE, EditKey::erase_next},
+    {SDLK_BACKSPACE, EditKey::erase_previous},
+    {SDLK_RETURN, EditKey::enter},
+    {SDLK_KP_ENTER, EditKey::enter},
+    {SDLK_ESCAPE, EditKey::escape},
+    {SDLK_a, EditKey::select_all, true},
+    {SDLK_c, EditKey::copy, true},
+    {SDLK_v, EditKey::paste, true},
+    {SDLK_x, EditKey::cut, true},
+    {SDLK_z, EditKey::undo, true},
+}};
+
 ui::KeyStroke stroke_of(const SDL_Keysym& key) {
-    ui::KeyStroke stroke{SDL_GetScancodeName(key.scancode), value_for(edit_keys, key.sym),
-                         (key.mod & KMOD_CTRL) != 0, (key.mod & KMOD_SHIFT) != 0};
-    if (stroke.edit >= EditKey::select_all && !stroke.with_control) {
-        stroke.edit.reset();
+    ui::KeyStroke stroke{.name = SDL_GetScancodeName(key.scancode),
+                         .with_control = (key.mod & KMOD_CTRL) != 0,
+                         .with_shift = (key.mod & KMOD_SHIFT) != 0};
+    for (const EditBinding& binding : edit_bindings) {
+        if (binding.key == key.sym && (stroke.with_control || !binding.needs_control)) {
+            stroke.edit = binding.edit;
+        }
     }
     return stroke;
 }
 
-/// One frame's events.
-struct Dispatch {
+bool ends_typing(const ui::KeyStroke& stroke) {
+    return stroke.edit == EditKey::enter || stroke.edit == EditKey::escape;
+}
+
+/// Sends each of one frame's events to where it belongs.
+struct EventRouter {
     Controls& controls;
-    const Listeners& to;
+    InputRouting& routing;
     Input input;
-    glm::vec2 dragged{0};
+    glm::vec2 look_px{0};
 
-    [[nodiscard]] bool is_chatting() const { return to.chat != nullptr && to.chat->draft(); }
-    [[nodiscard]] bool is_for_world() const { return to.chat != nullptr && !to.is_pointer_taken; }
+    [[nodiscard]] bool is_pointer_for_world() const {
+        return routing.is_in_world && !routing.is_pointer_taken;
+    }
 
-    void pass_on(ui::InputEvent event) const {
-        if (to.interface != nullptr) {
-            to.interface->push(std::move(event));
+    [[nodiscard]] bool is_keyboard_for_world() const {
+        return routing.is_in_world && !routing.is_keyboard_taken && !routing.is_chatting;
+    }
+
+    [[nodiscard]] bool opens_chat(const SDL_Keysym& key) const {
+        return key.sym == SDLK_RETURN ||
+               (key.sym == SDLK_SLASH && bound_action(routing.keys, key) == nullptr);
+    }
+
+    void press_action(const SDL_Keysym& key) const {
+        const std::string* action = bound_action(camera_bindings(), key);
+        if (action == nullptr || !is_camera_key_held()) {
+            action = bound_action(routing.keys, key);
+        }
+        if (action != nullptr) {
+            controls.press(*action_named(*action));
         }
     }
 
-    void edit_chat(const SDL_KeyboardEvent& key) const {
-        ui::ChatBox& chat = *to.chat;
-        const SDL_Keycode code = key.keysym.sym;
-        const std::optional<EditKey> edit = stroke_of(key.keysym).edit;
-        if (const std::optional<CaretMove> move = value_for(caret_keys, edit)) {
-            chat.move_caret(*move);
-        } else if (edit == EditKey::erase_previous) {
-            chat.erase_last_character();
-        } else if (edit == EditKey::erase_next) {
-            chat.erase_next_character();
-        } else if (edit == EditKey::paste) {
-            chat.type(Window::clipboard());
-        } else if (edit == EditKey::escape) {
-            chat.cancel_typing();
-        } else if (code == SDLK_UP || code == SDLK_DOWN) {
-            chat.recall(code == SDLK_UP ? 1 : -1);
-        } else if (code == SDLK_PAGEUP || code == SDLK_PAGEDOWN) {
-            chat.scroll(code == SDLK_PAGEUP ? chat_lines_per_page : -chat_lines_per_page);
-        } else if (edit == EditKey::enter && key.repeat == 0) {
-            if (const std::optional<game::Say> line = chat.send()) {
-                controls.send(*line);
+    /// It releases both of the key's actions, because F2 may have changed since the press.
+    void on_key_up(const SDL_Keysym& key) const {
+        for (const KeyBindings* bindings : {&routing.keys, &camera_bindings()}) {
+            if (const std::string* action = bound_action(*bindings, key)) {
+                controls.release(*action_named(*action));
             }
         }
     }
 
-    void press(const SDL_KeyboardEvent& key) const {
-        const std::optional<Action> bound = value_for(to.keys, key.keysym.scancode);
-        const std::optional<ViewAction> of_camera = value_for(camera_keys, key.keysym.scancode);
-        if (key.keysym.sym == SDLK_RETURN || (key.keysym.sym == SDLK_SLASH && !bound)) {
+    void on_key_down(const SDL_Keysym& key) const {
+        const ui::KeyStroke stroke = stroke_of(key);
+        if (is_keyboard_for_world() && opens_chat(key)) {
             controls.release_all();
-            to.chat->begin_typing();
-        } else if (of_camera && is_camera_key_held()) {
-            controls.press(*of_camera);
-        } else if (bound) {
-            controls.press(*bound);
+            routing.is_chatting = true;
+            routing.send_to_interface(ui::KeyStroke{.name = stroke.name, .opens_chat = true});
+            return;
+        }
+        // The interface gets the world's keys too: a click that is still in its queue may be about
+        // to give a field the focus.
+        routing.send_to_interface(stroke);
+        if (is_keyboard_for_world()) {
+            press_action(key);
+        } else if (ends_typing(stroke)) {
+            routing.is_chatting = false;
         }
     }
 
-    void on_key(const SDL_KeyboardEvent& key) const {
-        if (key.state == SDL_RELEASED) {
-            // Both, because F2 may have gone up or down since the press.
-            if (const std::optional<Action> bound = value_for(to.keys, key.keysym.scancode)) {
-                controls.release(*bound);
-            }
-            if (const std::optional<ViewAction> of_camera =
-                    value_for(camera_keys, key.keysym.scancode)) {
-                controls.release(*of_camera);
-            }
-        } else if (is_chatting()) {
-            edit_chat(key);
-        } else {
-            // The interface always hears it: a click that it has yet to see may be asking for it.
-            const ui::KeyStroke stroke = stroke_of(key.keysym);
-            if (key.repeat == 0 ||
-                (stroke.edit != EditKey::enter && stroke.edit != EditKey::escape)) {
-                pass_on(stroke);
-            }
-            if (key.repeat == 0 && to.chat != nullptr && !to.is_keyboard_taken) {
-                press(key);
-            }
-        }
-    }
-
-    void on_text(const char* text) const {
-        if (is_chatting()) {
-            to.chat->type(text);
-        } else {
-            pass_on(ui::TypedText{text});
+    /// Only editing repeats. A held arrow that moves the player would flood the interface's queue.
+    void on_key_repeat(const SDL_Keysym& key) const {
+        const ui::KeyStroke stroke = stroke_of(key);
+        if (!is_keyboard_for_world() && !ends_typing(stroke)) {
+            routing.send_to_interface(stroke);
         }
     }
 
@@ -167,60 +148,65 @@ struct Dispatch {
         const bool is_down = button.state == SDL_PRESSED;
         const bool is_left = button.button == SDL_BUTTON_LEFT;
         const bool is_double_click = is_left && is_down && button.clicks == 2;
-        pass_on(ui::PointerMove{{button.x, button.y}});
-        pass_on(ui::ButtonChange{is_left, is_down, is_double_click});
+        routing.send_to_interface(ui::PointerMove{{button.x, button.y}});
+        routing.send_to_interface(ui::ButtonChange{is_left, is_down, is_double_click});
         if (is_left) {
             input.pointer.is_down |= is_down; // Even if it is up again by the end of the frame.
-            input.is_double_click |= is_double_click && is_for_world();
+            input.is_double_click |= is_double_click && is_pointer_for_world();
         } else {
             const bool is_looking =
-                is_for_world() && (SDL_GetMouseState(nullptr, nullptr) & look_buttons) != 0;
+                is_pointer_for_world() && (SDL_GetMouseState(nullptr, nullptr) & look_buttons) != 0;
             SDL_SetRelativeMouseMode(is_looking ? SDL_TRUE : SDL_FALSE);
         }
     }
 
-    void on_wheel(int notches) {
-        if (is_chatting()) {
-            to.chat->scroll(notches);
+    void on_motion(const SDL_MouseMotionEvent& motion) {
+        if (is_pointer_for_world() && (motion.state & look_buttons) != 0) {
+            look_px += glm::vec2{motion.xrel, motion.yrel};
         } else {
-            input.pointer.wheel_notches += static_cast<float>(notches);
-            pass_on(ui::WheelTurn{static_cast<float>(notches)});
+            routing.send_to_interface(ui::PointerMove{{motion.x, motion.y}});
         }
+    }
+
+    /// During chat the wheel scrolls the log, and so must not zoom.
+    void on_wheel(float notches) {
+        routing.send_to_interface(ui::WheelTurn{notches});
+        input.pointer.wheel_notches += routing.is_chatting ? 0 : notches;
     }
 
     void on_event(const SDL_Event& event) {
         if (event.type == SDL_QUIT) {
             input.quits = true;
-        } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            on_key(event.key);
+        } else if (event.type == SDL_KEYUP) {
+            on_key_up(event.key.keysym);
+        } else if (event.type == SDL_KEYDOWN && event.key.repeat != 0) {
+            on_key_repeat(event.key.keysym);
+        } else if (event.type == SDL_KEYDOWN) {
+            on_key_down(event.key.keysym);
         } else if (event.type == SDL_TEXTINPUT) {
-            on_text(static_cast<const char*>(event.text.text));
+            routing.send_to_interface(ui::TypedText{static_cast<const char*>(event.text.text)});
         } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
             on_button(event.button);
         } else if (event.type == SDL_MOUSEWHEEL) {
-            on_wheel(event.wheel.y);
-        } else if (event.type == SDL_MOUSEMOTION && is_for_world() &&
-                   (event.motion.state & look_buttons) != 0) {
-            dragged += glm::vec2{event.motion.xrel, event.motion.yrel};
+            on_wheel(static_cast<float>(event.wheel.y));
         } else if (event.type == SDL_MOUSEMOTION) {
-            pass_on(ui::PointerMove{{event.motion.x, event.motion.y}});
+            on_motion(event.motion);
         }
     }
 };
 
 } // namespace
 
-KeyMap key_map_of(const profile::Keys& keys) {
-    KeyMap map;
-    for (const auto& [action_name, key_names] : keys) {
-        const std::optional<Action> action = action_named(action_name);
+KeyBindings bindings_of(const profile::Keys& keys) {
+    KeyBindings bindings;
+    for (const auto& [action, key_names] : keys) {
         for (const std::string& name : key_names) {
-            if (action && spell_key(name)) {
-                map.emplace(SDL_GetScancodeFromName(name.c_str()), *action);
+            if (spell_key(name)) {
+                bindings.emplace(SDL_GetScancodeFromName(name.c_str()), action);
             }
         }
     }
-    return map;
+    return bindings;
 }
 
 std::optional<std::string> spell_key(const std::string& name) {
@@ -228,13 +214,13 @@ std::optional<std::string> spell_key(const std::string& name) {
     return key != SDL_SCANCODE_UNKNOWN ? std::optional{SDL_GetScancodeName(key)} : std::nullopt;
 }
 
-Input poll_input(Controls& controls, const Listeners& listeners, double now) {
-    Dispatch dispatch{controls, listeners};
+Input route_input(Controls& controls, InputRouting& routing, double now) {
+    EventRouter router{controls, routing};
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        dispatch.on_event(event);
+        router.on_event(event);
     }
-    Input& input = dispatch.input;
-    if (listeners.chat == nullptr) {
+    Input& input = router.input;
+    if (!routing.is_in_world) {
         return {input.quits};
     }
     glm::ivec2 position{0};
@@ -242,17 +228,11 @@ Input poll_input(Controls& controls, const Listeners& listeners, double now) {
     input.pointer.position = position;
 
     // One sample a frame, so that the filter does the same whatever the mouse's own rate.
-    if (dispatch.dragged != glm::vec2{0}) {
-        controls.look(dispatch.dragged, now);
+    if (router.look_px != glm::vec2{0}) {
+        controls.look(router.look_px, now);
     }
-    controls.zoom(listeners.is_pointer_taken ? 0 : input.pointer.wheel_notches);
+    controls.zoom(routing.is_pointer_taken ? 0 : input.pointer.wheel_notches);
     return input;
-}
-
-Input poll_input(Controls& controls, ui::ChatBox* chat, bool is_pointer_taken, double now) {
-    const KeyMap keys = key_map_of(profile::usual_keys());
-    return poll_input(controls, {.keys = keys, .chat = chat, .is_pointer_taken = is_pointer_taken},
-                      now);
 }
 
 } // namespace acdream::app

@@ -1,27 +1,37 @@
-#include "canvas.hpp"
+#include "ui/canvas.hpp"
 
-#include "theme.hpp"
+#include "ui/theme.hpp"
+
+#include "acdream/core/text.hpp"
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace acdream::ui {
 namespace {
 
 constexpr float lines_per_screen = 38;
-constexpr float usual_least_font_px = 16;
-constexpr float least_font_px = 10;
-constexpr float most_font_px = 96;
+constexpr float min_unscaled_font_px = 16;
+constexpr float min_font_px = 10;
+constexpr float max_font_px = 96;
 
 ImU32 packed(glm::vec4 colour) {
     return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a});
 }
 
+/// Every field holds one line. Line breaks become spaces, except at the end, where a password
+/// that was copied with its line's ending must not gain one.
+std::string as_one_line(std::string_view text) {
+    const std::string_view lines = text.substr(0, text.find_last_not_of("\r\n") + 1);
+    return printable(shortened(lines, max_paste_bytes));
+}
+
 float font_size_for(glm::vec2 screen_px, float scale) {
-    const float wanted = std::max(usual_least_font_px, screen_px.y / lines_per_screen) * scale;
-    const glm::vec2 fitting = screen_px / least_screen_em;
-    return std::clamp(std::floor(std::min({wanted, fitting.x, fitting.y})), least_font_px,
-                      most_font_px);
+    const float wanted = std::max(min_unscaled_font_px, screen_px.y / lines_per_screen) * scale;
+    const glm::vec2 fitting = screen_px / min_screen_em;
+    return std::clamp(std::floor(std::min({wanted, fitting.x, fitting.y})), min_font_px,
+                      max_font_px);
 }
 
 } // namespace
@@ -47,7 +57,7 @@ void Canvas::connect_clipboard() {
         return;
     }
     clipboard_.read = [this] {
-        pasted_ = surroundings_.read_clipboard();
+        pasted_ = as_one_line(surroundings_.read_clipboard());
         return pasted_.c_str();
     };
     clipboard_.write = surroundings_.write_clipboard;
@@ -61,7 +71,7 @@ void Canvas::load_theme(float size_px) {
 }
 
 void Canvas::begin(glm::vec2 screen_px, const Input& input, float scale, double now) {
-    constexpr double least_frame_s = 0.001;
+    constexpr double min_frame_s = 0.001;
     ImGui::SetCurrentContext(context_);
     const float size_px = font_size_for(screen_px, scale);
     has_changed_size_ = screen_px != screen_ || size_px != font_px_;
@@ -70,9 +80,10 @@ void Canvas::begin(glm::vec2 screen_px, const Input& input, float scale, double 
         load_theme(size_px);
     }
     ImGui::GetIO().DisplaySize = px(screen_px);
-    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(now - now_, least_frame_s));
+    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(now - now_, min_frame_s));
     now_ = now;
     imgui::send_input(input);
+    was_keyboard_captured_ = std::exchange(is_keyboard_captured_, false);
     controls_.clear();
     ImGui::NewFrame();
 }

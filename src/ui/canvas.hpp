@@ -1,7 +1,7 @@
 // One Dear ImGui context: input goes in, and an Overlay comes out.
 #pragma once
 
-#include "imgui_version.hpp"
+#include "ui/imgui_version.hpp"
 
 #include "acdream/scene/overlay.hpp"
 #include "acdream/ui/input.hpp"
@@ -13,6 +13,9 @@
 
 namespace acdream::ui {
 
+/// Of the clipboard, only so much is pasted.
+inline constexpr std::size_t max_paste_bytes = 1024;
+
 /// Places and sizes are in pixels from the top left. Colours are red, green, blue and opacity.
 class Canvas {
 public:
@@ -21,10 +24,10 @@ public:
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 
-    /// The one whose frame is being built.
+    /// The canvas whose frame is being built.
     static Canvas& current();
 
-    /// Starts a frame. The text's size follows the screen's, and `scale` as far as all still fits.
+    /// Starts a frame. Text grows with the screen and with `scale`, as long as every layout fits.
     void begin(glm::vec2 screen_px, const Input& input = {}, float scale = 1, double now = 0);
     const scene::Overlay& finish();
 
@@ -33,6 +36,13 @@ public:
     /// Lines break at `width`.
     void text(glm::vec2 top_left, std::string_view words, glm::vec4 colour, float width) const;
 
+    /// A control that wants the keys, such as a text field with the focus, says so in each frame.
+    /// They then neither move the player nor close panels.
+    void capture_keyboard() { is_keyboard_captured_ = true; }
+    [[nodiscard]] bool is_keyboard_captured() const { return is_keyboard_captured_; }
+    [[nodiscard]] bool was_keyboard_captured() const { return was_keyboard_captured_; }
+
+    /// Lists a control for Surroundings::report_controls.
     void note_control(std::string_view name, glm::vec2 middle);
 
     [[nodiscard]] const Surroundings& surroundings() const { return surroundings_; }
@@ -52,6 +62,8 @@ private:
     glm::vec2 screen_{0};
     float font_px_ = 0;
     bool has_changed_size_ = false;
+    bool is_keyboard_captured_ = false;
+    bool was_keyboard_captured_ = false; ///< In the frame before.
     double now_ = 0;
     scene::Overlay overlay_;
     std::vector<ControlPlace> controls_;

@@ -1,4 +1,4 @@
-#include "debug_lines.hpp"
+#include "ui/debug_lines.hpp"
 
 #include "acdream/physics/outlines.hpp"
 #include "acdream/scene/builder.hpp"

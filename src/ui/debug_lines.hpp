@@ -1,7 +1,7 @@
 // The lines that the debug overlay draws over the picture.
 #pragma once
 
-#include "canvas.hpp"
+#include "ui/canvas.hpp"
 
 #include "acdream/physics/space.hpp"
 #include "acdream/scene/scene.hpp"

@@ -1,6 +1,6 @@
 #include "acdream/ui/debug_overlay.hpp"
 
-#include "debug_lines.hpp"
+#include "ui/debug_lines.hpp"
 
 #include <fmt/format.h>
 #include <imgui.h>

@@ -1,7 +1,7 @@
 #include "acdream/ui/hud.hpp"
 
-#include "hud/panels.hpp"
-#include "waiting.hpp"
+#include "ui/hud/world_interface.hpp"
+#include "ui/waiting.hpp"
 
 #include <fmt/format.h>
 
@@ -38,9 +38,17 @@ std::string_view status_of(const client::Client& client) {
 
 } // namespace
 
+std::vector<std::string> panel_names() {
+    std::vector<std::string> names;
+    for (const Panel& panel : make_listed_panels()) {
+        names.emplace_back(panel.name);
+    }
+    return names;
+}
+
 Hud::Hud(Surroundings surroundings)
     : canvas_{std::make_unique<Canvas>(std::move(surroundings))},
-      panels_{std::make_unique<Panels>()} {}
+      world_{std::make_unique<WorldInterface>()} {}
 
 Hud::~Hud() = default;
 
@@ -49,12 +57,12 @@ void Hud::listen(const client::Client& client, double now) {
         if (const auto* line = std::get_if<game::ChatLine>(&event)) {
             chat_.add(*line, now);
         } else if (const auto* gain = std::get_if<game::GainedExperience>(&event)) {
-            panels_->announce(fmt::format("+{} experience", grouped(gain->amount)), now);
+            world_->announce(fmt::format("+{} experience", grouped(gain->amount)), now);
         }
     }
 }
 
-const scene::Overlay& Hud::draw(const HudFrame& frame, profile::Preferences& preferences,
+const scene::Overlay& Hud::show(const HudFrame& frame, profile::Preferences& preferences,
                                 HudRequests& requests) {
     const client::Client& client = frame.client;
     canvas_->begin(frame.screen_px, frame.input, preferences.display.interface_scale, frame.now);
@@ -62,7 +70,7 @@ const scene::Overlay& Hud::draw(const HudFrame& frame, profile::Preferences& pre
         if (!std::exchange(has_greeted_, true)) {
             chat_.add({greeting(preferences.keys), protocol::ChatType::help}, frame.now);
         }
-        panels_->show({frame, client.game(), preferences, requests}, chat_, preferences);
+        world_->show(frame, chat_, preferences, requests);
     }
     if (client.session().state() != client::SessionState::in_world) {
         show_waiting(status_of(client));
@@ -70,15 +78,8 @@ const scene::Overlay& Hud::draw(const HudFrame& frame, profile::Preferences& pre
         show_waiting(status_of(client), client.loading_progress());
     }
     has_pointer_ = ImGui::GetIO().WantCaptureMouse;
-    has_keyboard_ = ImGui::GetIO().WantTextInput || panels_->is_awaiting_key();
+    has_keyboard_ = canvas_->is_keyboard_captured() && !chat_.draft();
     return canvas_->finish();
-}
-
-const scene::Overlay& Hud::update(const client::Client& client, glm::vec2 screen_px, double now) {
-    listen(client, now);
-    profile::Preferences usual;
-    HudRequests ignored;
-    return draw({.client = client, .screen_px = screen_px, .now = now}, usual, ignored);
 }
 
 const scene::Overlay& Hud::progress(std::string_view task, float share, glm::vec2 screen_px) {
@@ -87,8 +88,26 @@ const scene::Overlay& Hud::progress(std::string_view task, float share, glm::vec
     return canvas_->finish();
 }
 
-void Hud::toggle(HudPart part) {
-    panels_->toggle(part);
+bool Hud::is_panel_open(std::string_view name) const {
+    return world_->panels.is_open(name);
+}
+
+bool Hud::toggle_panel(std::string_view name) {
+    world_->is_hidden = false;
+    return world_->panels.toggle(name);
+}
+
+void Hud::toggle_tab(std::string_view panel, std::size_t tab) {
+    world_->is_hidden = false;
+    if (std::exchange(world_->panels.tab(panel), tab) == tab) {
+        world_->panels.toggle(panel);
+    } else {
+        world_->panels.open(panel);
+    }
+}
+
+void Hud::toggle_hidden() {
+    world_->is_hidden = !world_->is_hidden;
 }
 
 } // namespace acdream::ui

@@ -1,4 +1,4 @@
-#include "imgui_version.hpp"
+#include "ui/imgui_version.hpp"
 
 // What changed, and in which version.
 #define ACDREAM_IMGUI_HAS_INPUT_EVENTS (IMGUI_VERSION_NUM >= 18900)
@@ -6,6 +6,7 @@
 #define ACDREAM_IMGUI_HAS_ID_CONFLICT_POPUP (IMGUI_VERSION_NUM >= 19120)
 #define ACDREAM_IMGUI_HAS_NAV_CURSOR (IMGUI_VERSION_NUM >= 19140)
 #define ACDREAM_IMGUI_HAS_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
+#define ACDREAM_IMGUI_HAS_CHECKBOX_COLOUR (IMGUI_VERSION_NUM >= 19280)
 #define ACDREAM_IMGUI_HAS_THICKNESS_BEFORE_FLAGS (IMGUI_VERSION_NUM >= 19280)
 
 #if ACDREAM_IMGUI_HAS_INPUT_EVENTS
@@ -27,6 +28,8 @@ constexpr std::array key_pairs{
     KeyPair{EditKey::tab, ImGuiKey_Tab},
     KeyPair{EditKey::left, ImGuiKey_LeftArrow},
     KeyPair{EditKey::right, ImGuiKey_RightArrow},
+    KeyPair{EditKey::up, ImGuiKey_UpArrow},
+    KeyPair{EditKey::down, ImGuiKey_DownArrow},
     KeyPair{EditKey::home, ImGuiKey_Home},
     KeyPair{EditKey::end, ImGuiKey_End},
     KeyPair{EditKey::erase_next, ImGuiKey_Delete},
@@ -148,11 +151,15 @@ float height_px(const ImFont& font) {
 #endif
 }
 
-void hide_navigation_cursor(ImGuiStyle& style) {
+void complete_colours(ImGuiStyle& style) {
+    // Our fields draw their own outline when they have the focus.
 #if ACDREAM_IMGUI_HAS_NAV_CURSOR
     style.Colors[ImGuiCol_NavCursor] = {};
 #else
     style.Colors[ImGuiCol_NavHighlight] = {};
+#endif
+#if ACDREAM_IMGUI_HAS_CHECKBOX_COLOUR
+    style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
 #endif
 }
 

@@ -42,8 +42,8 @@ void use_first_font();
 /// The height that the font was added with.
 float height_px(const ImFont& font);
 
-/// Hides the outline that ImGui draws round a control that was reached by keyboard.
-void hide_navigation_cursor(ImGuiStyle& style);
+/// Sets the colours that only some versions have, or name differently, to match the others.
+void complete_colours(ImGuiStyle& style);
 
 void add_rectangle(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float thickness_px);
 

@@ -3,7 +3,7 @@
 namespace acdream::ui {
 namespace {
 
-/// Text that came sooner after a Tab would fall between two fields.
+/// ImGui takes this long to give a field the focus, and drops text that is typed meanwhile.
 constexpr int frames_to_move_focus = 2;
 
 } // namespace
@@ -23,11 +23,12 @@ Input InputQueue::take_frame() {
             input.text += typed->text;
         } else if (const auto* stroke = std::get_if<KeyStroke>(&event)) {
             if (stroke->edit && !input.text.empty()) {
-                break; // It must act on the text, and so come after it.
+                break; // The key acts on the text, so the text must go in first.
             }
             input.stroke = *stroke;
-            is_full = stroke->edit.has_value();
-            frames_to_wait_ = stroke->edit == EditKey::tab ? frames_to_move_focus : 0;
+            is_full = stroke->edit || stroke->opens_chat;
+            const bool moves_focus = stroke->edit == EditKey::tab || stroke->opens_chat;
+            frames_to_wait_ = moves_focus ? frames_to_move_focus : 0;
         } else if (input.text.empty()) {
             const auto& change = std::get<ButtonChange>(event);
             (change.is_left ? pointer_.is_down : is_right_down_) = change.is_down;

@@ -1,6 +1,6 @@
-#include "paint.hpp"
+#include "ui/paint.hpp"
 
-#include "imgui_version.hpp"
+#include "ui/imgui_version.hpp"
 
 #include <algorithm>
 #include <cfloat>
@@ -23,15 +23,15 @@ Box whole_screen() {
     return {{0, 0}, vec(ImGui::GetIO().DisplaySize)};
 }
 
-ImDrawList& backdrop() {
+ImDrawList& background_layer() {
     return *ImGui::GetBackgroundDrawList();
 }
 
-ImDrawList& page() {
+ImDrawList& window_layer() {
     return *ImGui::GetWindowDrawList();
 }
 
-glm::vec2 size_of(std::string_view text, Face face, float wrap_px) {
+glm::vec2 text_size(std::string_view text, Face face, float wrap_px) {
     if (text.empty()) {
         return {0, font_height_px(face)};
     }
@@ -40,30 +40,27 @@ glm::vec2 size_of(std::string_view text, Face face, float wrap_px) {
                                          std::to_address(text.end())));
 }
 
-void paint_text(ImDrawList& list, glm::vec2 place, std::string_view text,
-                const Lettering& lettering) {
-    const glm::vec2 corner =
-        place - lettering.anchor * size_of(text, lettering.face, lettering.wrap_px);
-    const float height_px = font_height_px(lettering.face);
+void paint_text(ImDrawList& list, glm::vec2 place, std::string_view text, const TextStyle& style) {
+    const glm::vec2 corner = place - style.anchor * text_size(text, style.face, style.wrap_px);
+    const float height_px = font_height_px(style.face);
     const auto put = [&](glm::vec2 at, Colour colour) {
-        list.AddText(font(lettering.face), height_px, px(at), colour, std::to_address(text.begin()),
-                     std::to_address(text.end()), lettering.wrap_px);
+        list.AddText(font(style.face), height_px, px(at), colour, std::to_address(text.begin()),
+                     std::to_address(text.end()), style.wrap_px);
     };
     if (!text.empty()) {
         put(corner + std::max(1.0F, std::floor(height_px / 24)),
-            faded(lettering.colour & colour::black, 0.85F));
-        put(corner, lettering.colour);
+            faded(style.colour & colour::black, 0.85F));
+        put(corner, style.colour);
     }
 }
 
 Box paint_caption(ImDrawList& list, glm::vec2 place, std::string_view text,
-                  const Lettering& lettering) {
-    const glm::vec2 size = size_of(text, lettering.face, lettering.wrap_px);
-    const Box patch =
-        Box{place - lettering.anchor * size, size}.grown(glm::vec2{0.35F, 0.1F} * em());
-    const float opacity = ImGui::ColorConvertU32ToFloat4(lettering.colour).w;
+                  const TextStyle& style) {
+    const glm::vec2 size = text_size(text, style.face, style.wrap_px);
+    const Box patch = Box{place - style.anchor * size, size}.grown(glm::vec2{0.35F, 0.1F} * em());
+    const float opacity = ImGui::ColorConvertU32ToFloat4(style.colour).w;
     list.AddRectFilled(px(patch.corner), px(patch.end()), faded(colour::shade, opacity), em() / 4);
-    paint_text(list, place, text, lettering);
+    paint_text(list, place, text, style);
     return patch;
 }
 

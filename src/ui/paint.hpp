@@ -1,7 +1,7 @@
 // Shapes and text, put straight into a draw list. Text is never read as a format or a label.
 #pragma once
 
-#include "theme.hpp"
+#include "ui/theme.hpp"
 
 #include <string_view>
 
@@ -23,30 +23,30 @@ struct Box {
 
 Box whole_screen();
 
-/// Under every panel.
-ImDrawList& backdrop();
+/// The draw list under every window.
+ImDrawList& background_layer();
 
-/// The panel being built.
-ImDrawList& page();
+/// The draw list of the current window.
+ImDrawList& window_layer();
 
-struct Lettering {
+struct TextStyle {
     Colour colour = colour::ink;
     Face face = Face::plain;
     glm::vec2 anchor{0}; ///< The share of the text's size that lies left of and above its place.
-    float wrap_px = 0;   ///< 0 is never.
+    float wrap_px = 0;   ///< 0 means no wrapping.
 };
 
 inline constexpr glm::vec2 centred{0.5F, 0.5F};
 
-glm::vec2 size_of(std::string_view text, Face face = Face::plain, float wrap_px = 0);
+glm::vec2 text_size(std::string_view text, Face face = Face::plain, float wrap_px = 0);
 
 /// With a shadow, so that it can be read over anything.
 void paint_text(ImDrawList& list, glm::vec2 place, std::string_view text,
-                const Lettering& lettering = {});
+                const TextStyle& style = {});
 
 /// The same on a dark patch, for text over the world. Returns the patch.
 Box paint_caption(ImDrawList& list, glm::vec2 place, std::string_view text,
-                  const Lettering& lettering = {});
+                  const TextStyle& style = {});
 
 void paint_gradient(ImDrawList& list, const Box& box, Colour top, Colour bottom);
 void paint_outline(ImDrawList& list, const Box& box, Colour colour);
@@ -55,7 +55,7 @@ void paint_diamond(ImDrawList& list, glm::vec2 middle, float radius_px, Colour c
 /// Wood in a brass frame.
 void paint_frame(ImDrawList& list, const Box& box);
 
-/// `share` of it is full.
+/// A gauge that is `share` full, from 0 to 1.
 void paint_bar(ImDrawList& list, const Box& box, float share, Colour colour);
 
 } // namespace acdream::ui

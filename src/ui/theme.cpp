@@ -1,7 +1,7 @@
-#include "theme.hpp"
+#include "ui/theme.hpp"
 
 #include "embedded_fonts.hpp"
-#include "imgui_version.hpp"
+#include "ui/imgui_version.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 namespace acdream::ui {
 namespace {
 
-/// All that Windows-1252 can say: Latin letters, and typographic marks.
+/// The characters of Windows-1252, in which servers send text, as pairs of first and last.
 constexpr std::array<ImWchar, 7> all_glyphs{0x0020, 0x017F, 0x2013, 0x203A, 0x20AC, 0x20AC, 0};
 constexpr std::array<ImWchar, 5> title_glyphs{' ', ' ', 'a', 'r', 0};
 
@@ -58,7 +58,7 @@ void set_colours(ImGuiStyle& style) {
     set({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_ScrollbarGrabHovered,
          ImGuiCol_ScrollbarGrabActive, ImGuiCol_PlotLines},
         colour::gold);
-    imgui::hide_navigation_cursor(style);
+    imgui::complete_colours(style);
 }
 
 } // namespace

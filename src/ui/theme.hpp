@@ -50,9 +50,9 @@ ImFont* font(Face face);
 float font_height_px(Face face);
 
 /// The height of plain text, in pixels. Every size is a multiple of it, and every layout fits
-/// `least_screen_em`.
+/// `min_screen_em`.
 float em();
-inline constexpr glm::vec2 least_screen_em{50, 36};
+inline constexpr glm::vec2 min_screen_em{50, 36};
 
 /// To the nearest pixel, which keeps text and edges sharp.
 inline ImVec2 px(glm::vec2 point) {

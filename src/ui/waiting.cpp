@@ -1,6 +1,6 @@
-#include "waiting.hpp"
+#include "ui/waiting.hpp"
 
-#include "paint.hpp"
+#include "ui/paint.hpp"
 
 #include <string>
 
@@ -8,14 +8,15 @@ namespace acdream::ui {
 
 void show_waiting(std::string_view task, std::optional<float> share) {
     const std::string line = std::string{task} + "\u2026";
-    const float half_width_px = std::max(9 * em(), size_of(line, Face::heading).x / 2 + em());
+    const float half_width_px = std::max(9 * em(), text_size(line, Face::heading).x / 2 + em());
     const Box box = Box{whole_screen().middle()}.grown({half_width_px, 2.2F * em()});
-    paint_frame(backdrop(), box);
-    paint_text(backdrop(), box.at({0.5F, share ? 0.36F : 0.5F}), line,
+    paint_frame(background_layer(), box);
+    paint_text(background_layer(), box.at({0.5F, share ? 0.36F : 0.5F}), line,
                {colour::gold, Face::heading, centred});
     if (share) {
-        paint_bar(backdrop(), Box{box.at({0.5F, 0.72F})}.grown(glm::vec2{7.5F, 0.3F} * em()),
-                  *share, colour::stamina);
+        paint_bar(background_layer(),
+                  Box{box.at({0.5F, 0.72F})}.grown(glm::vec2{7.5F, 0.3F} * em()), *share,
+                  colour::stamina);
     }
 }
 

@@ -1,65 +1,80 @@
-// The controls that every screen is made of. Sizes are in em.
+// The controls that every screen is made of. Sizes are in em, the height of plain text.
 #pragma once
 
-#include "paint.hpp"
+#include "ui/paint.hpp"
 
 #include <span>
 #include <string>
 
 namespace acdream::ui {
 
-/// A framed window. Controls go into it for as long as this lives.
-class Panel {
-public:
-    struct Place {
-        glm::vec2 anchor = centred; ///< The same share of the screen and of the panel meet.
-        glm::vec2 shift{0};
-        glm::vec2 size{0}; ///< A height of 0 fits the content.
-    };
+/// Where a window first appears.
+struct Placement {
+    /// The point of the screen and the point of the window that meet: {0, 0} is the top left of
+    /// both, and {1, 1} the bottom right.
+    glm::vec2 anchor = centred;
+    glm::vec2 shift{0};
+    glm::vec2 size{0}; ///< A height of 0 fits the content.
+};
 
-    /// With `is_open` it has a button that closes it, and can be dragged. A name that starts with
-    /// "#" is not shown.
-    Panel(const char* name, const Place& place, bool* is_open = nullptr);
-    ~Panel();
-    Panel(const Panel&) = delete;
-    Panel& operator=(const Panel&) = delete;
+/// A window of wood and brass. Controls go into it for as long as this lives.
+class FramedWindow {
+public:
+    /// With `is_open` it has a button that closes it, and can be dragged. A title that starts with
+    /// "#" is not shown, and its window stays behind the others.
+    FramedWindow(const char* title, const Placement& placement, bool* is_open = nullptr);
+    ~FramedWindow();
+    FramedWindow(const FramedWindow&) = delete;
+    FramedWindow& operator=(const FramedWindow&) = delete;
+};
+
+/// A window with no frame or padding, which stays behind the others.
+class BareWindow {
+public:
+    BareWindow(const char* id, const Box& box);
+    ~BareWindow();
+    BareWindow(const BareWindow&) = delete;
+    BareWindow& operator=(const BareWindow&) = delete;
 };
 
 /// A part of a panel that scrolls. It takes all the height that is left but `reserved_below`.
-class Scroller {
+class ScrollArea {
 public:
-    Scroller(const char* name, float reserved_below, float width = 0);
-    ~Scroller();
-    Scroller(const Scroller&) = delete;
-    Scroller& operator=(const Scroller&) = delete;
+    ScrollArea(const char* name, float reserved_below, float width = 0);
+    ~ScrollArea();
+    ScrollArea(const ScrollArea&) = delete;
+    ScrollArea& operator=(const ScrollArea&) = delete;
 };
 
-/// Keeps controls that have the same name apart, for as long as this lives.
-class Scope {
+/// Lets ImGui tell controls of the same name apart, for as long as this lives.
+class IdScope {
 public:
-    explicit Scope(std::size_t id) { ImGui::PushID(static_cast<int>(id)); }
-    ~Scope() { ImGui::PopID(); }
-    Scope(const Scope&) = delete;
-    Scope& operator=(const Scope&) = delete;
+    explicit IdScope(std::size_t id) { ImGui::PushID(static_cast<int>(id)); }
+    ~IdScope() { ImGui::PopID(); }
+    IdScope(const IdScope&) = delete;
+    IdScope& operator=(const IdScope&) = delete;
 };
 
-/// What is left of the line.
-float room_left();
+/// The width that is left on the current line.
+float width_left();
 
-/// The width of each of so many controls that share what is left of the line.
-float share_of_line(int count);
+/// The width of each of `count` controls that share the rest of the line.
+float equal_width(int count);
 
-/// The next control goes beside the last; or there, so far from the panel's left.
-void beside(float from_left = 0);
+/// Puts the next control on the same line: after the last one, or `from_left` of the window's edge.
+void same_line(float from_left = 0);
 void gap(float height = 0.3F);
-void rule();
+void separator();
 
+/// The rectangle of the last control.
 Box last_box();
+Box window_box();
+bool is_pointer_over_window();
 
 /// Lists a control for Surroundings::report_controls.
 void name_control(std::string_view name, const Box& box);
 
-/// Takes up room, and returns whether it was clicked. The caller paints it.
+/// An invisible button, which the caller paints. Returns whether it was clicked.
 bool click_area(std::string_view name, glm::vec2 size);
 
 /// Lines break at the panel's edge.
@@ -67,10 +82,10 @@ void label(std::string_view text, Colour colour = colour::ink, Face face = Face:
 void centred_label(std::string_view text, Colour colour = colour::ink, Face face = Face::plain);
 
 /// A line with text at each end.
-void entry(std::string_view left, std::string_view right, Colour right_colour = colour::ink);
+void value_row(std::string_view left, std::string_view right, Colour right_colour = colour::ink);
 
 /// Shown while the pointer is over the last control.
-void tip(std::string_view text);
+void tooltip(std::string_view text);
 
 enum class Look { plain, lit, disabled };
 
@@ -100,11 +115,11 @@ void bar(std::string_view left, std::string_view right, float share, Colour colo
 
 // These have their name at the left, and the control to its right.
 
-enum class Secrecy { shown, hidden };
-void text_field(std::string_view name, std::string& text, Secrecy secrecy = Secrecy::shown);
-bool tick_box(std::string_view name, bool& is_on);
-bool slider(std::string_view name, float& value, float least, float most);
-bool slider(std::string_view name, int& value, int least, int most);
+enum class FieldKind { text, password };
+void text_field(std::string_view name, std::string& text, FieldKind kind = FieldKind::text);
+bool checkbox(std::string_view name, bool& is_on);
+bool slider(std::string_view name, float& value, float min, float max);
+bool slider(std::string_view name, int& value, int min, int max);
 
 /// Arrows on each side of a value. Returns the index, of `count`, that they have moved to.
 std::size_t stepper(std::string_view name, std::string_view value, std::size_t index,
@@ -112,13 +127,14 @@ std::size_t stepper(std::string_view name, std::string_view value, std::size_t i
 
 enum class Reply { none, yes, no };
 
-/// A question in the middle of the screen, over all else.
-Reply ask(const char* title, std::string_view question, std::string_view yes, std::string_view no);
+/// A question in the middle of the screen, in front of every other window.
+Reply confirm(const char* title, std::string_view question, std::string_view yes,
+              std::string_view no);
 
-/// With a capital and a full stop, for lines that were written for a terminal.
+/// Adds a capital and a full stop, for error messages that were written for a terminal.
 std::string as_sentence(std::string_view line);
 
-/// With commas between the thousands.
+/// The number with commas between the thousands.
 std::string grouped(std::int64_t number);
 
 } // namespace acdream::ui

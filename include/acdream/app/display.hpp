@@ -35,41 +35,57 @@ public:
     void tell(const std::string& text, double now);
 
     /// Clears the chat and the panels. On somebody else's server the debug overlay cannot fly.
-    void begin_visit(bool is_remote);
+    void begin_session(bool is_remote);
     void show_objective(std::string objective) { objective_ = std::move(objective); }
     [[nodiscard]] bool wants_to_leave_world() const { return requests_.leaves_world; }
 
+    /// Null if this display draws no interface. `begin_session` makes a new one at the same
+    /// address.
+    [[nodiscard]] ui::Hud* hud() { return hud_ ? &*hud_ : nullptr; }
+    void toggle_debug_overlay();
+
     // The screens before the world. There are none under a script.
-    bool take_door_input(double now);
-    std::optional<ui::Wish> draw_door(const scene::Scene* backdrop, ui::DoorFrame frame);
-    [[nodiscard]] ui::FrontDoor& door() { return door_.value(); }
+    bool take_login_input(double now);
+    std::optional<ui::LoginRequest> draw_login_screen(const scene::Scene* backdrop,
+                                                      ui::LoginFrame frame);
+    [[nodiscard]] ui::LoginScreen& login_screen() { return login_screen_.value(); }
 
     /// Whether the interface has yet to see some click or key.
     [[nodiscard]] bool has_waiting_input() const { return !queue_.is_empty(); }
 
     [[nodiscard]] Window& window() { return window_; }
 
+    // Their names in release 0.1.
+    void begin_visit(bool is_remote) { begin_session(is_remote); }
+    bool take_door_input(double now) { return take_login_input(now); }
+    std::optional<ui::Wish> draw_door(const scene::Scene* backdrop, ui::DoorFrame frame) {
+        return draw_login_screen(backdrop, std::move(frame));
+    }
+    [[nodiscard]] ui::FrontDoor& door() { return login_screen(); }
+
 private:
-    const KeyMap& key_map();
+    InputRouting routing_to_interface();
     void toggle_panels();
     void draw_hud(const client::Client& client, const scene::Scene* scene, const ui::Input& input,
                   double now);
 
     Controls& controls_;
-    profile::Preferences usual_preferences_;
+    profile::Preferences default_preferences_;
     profile::Preferences& preferences_;
-    profile::Keys mapped_keys_;
-    KeyMap key_map_;
+    profile::Keys bound_keys_; ///< What `bindings_` was made from.
+    KeyBindings bindings_;
     Window window_;
     render::Renderer renderer_;
     ui::Surroundings surroundings_;
     std::optional<ui::Hud> hud_; ///< None under a script, so that its pictures show only the world.
-    std::optional<ui::FrontDoor> door_;
+    std::optional<ui::LoginScreen> login_screen_;
     std::optional<ui::DebugOverlay> debug_;
     ui::InputQueue queue_;
     ui::HudRequests requests_; ///< Of the last frame.
     std::string objective_;
     bool may_fly_;
+    bool is_scripted_;
+    bool is_chatting_ = false; ///< See InputRouting.
 };
 
 } // namespace acdream::app

@@ -15,8 +15,6 @@ public:
         double arrived_at = 0;
     };
 
-    enum class CaretMove { left, right, start, end };
-
     /// Older lines are dropped.
     static constexpr std::size_t lines_kept = 500;
     static constexpr std::size_t sent_lines_kept = 50;
@@ -27,16 +25,14 @@ public:
     void begin_typing();
     void cancel_typing();
 
-    /// These do nothing unless a line is being typed. Text is UTF-8.
-    void type(std::string_view text);
-    void erase_last_character(); ///< The one before the caret.
-    void erase_next_character();
-    void move_caret(CaretMove move);
+    /// Replaces the line being typed, if there is one. Text is UTF-8, and is cut to the longest
+    /// line that can be sent.
+    void set_draft(std::string_view text, std::size_t caret);
 
     /// Steps through the lines that were sent: 1 is older, and -1 newer. Passwords are not kept.
     void recall(int step);
 
-    /// Looks back through older lines. It ends with the typing.
+    /// Scrolls the log while a line is being typed. It jumps back to the end when the typing ends.
     void scroll(int lines_back);
     [[nodiscard]] std::size_t lines_scrolled() const { return lines_scrolled_; }
 
@@ -46,6 +42,14 @@ public:
     /// The line being typed, if any. Keys then go to it and not to the character.
     [[nodiscard]] const std::optional<std::string>& draft() const { return draft_; }
     [[nodiscard]] std::size_t caret() const { return caret_; } ///< In bytes.
+
+    // For programs that edit the line themselves. Their bodies are in src/compat, and do nothing
+    // unless a line is being typed.
+    enum class CaretMove { left, right, start, end };
+    void type(std::string_view text);
+    void erase_last_character(); ///< The one before the caret.
+    void erase_next_character();
+    void move_caret(CaretMove move);
 
 private:
     std::deque<Entry> entries_;

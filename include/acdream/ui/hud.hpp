@@ -1,5 +1,5 @@
-// All that is drawn over the world. It reads the client and gives back commands, and holds no game
-// state of its own.
+// The heads-up display: all that is drawn over the world. It reads the client and gives back
+// commands, and holds no game state of its own.
 #pragma once
 
 #include "acdream/client/client.hpp"
@@ -13,6 +13,7 @@
 namespace acdream::ui {
 
 class Canvas;
+class WorldInterface;
 
 struct HudFrame {
     const client::Client& client;
@@ -30,8 +31,11 @@ struct HudRequests {
     bool quits = false;
 };
 
-/// What a key shows and hides.
+/// What Hud::toggle shows and hides.
 enum class HudPart { inventory, attributes, skills, settings, everything };
+
+/// The names of all the panels.
+std::vector<std::string> panel_names();
 
 class Hud {
 public:
@@ -45,27 +49,43 @@ public:
     /// Takes in the client's events. Call it after each advance, whether or not a frame is drawn.
     void listen(const client::Client& client, double now);
 
-    /// The settings panel changes `preferences` in place.
+    /// Builds one frame. The settings panel changes `preferences` in place.
+    const scene::Overlay& show(const HudFrame& frame, profile::Preferences& preferences,
+                               HudRequests& requests);
+
+    /// A line and a bar, from 0 to 1, for work that comes before there is a client.
+    const scene::Overlay& progress(std::string_view task, float share, glm::vec2 screen_px);
+
+    // A name that is not among `panel_names` throws std::invalid_argument.
+    [[nodiscard]] bool is_panel_open(std::string_view name) const;
+
+    /// Returns false if the panel is closed and only the game can open it, as with a chest's.
+    bool toggle_panel(std::string_view name);
+
+    /// Opens a panel at that tab, or closes it if it already shows that tab.
+    void toggle_tab(std::string_view panel, std::size_t tab);
+
+    /// Hides or shows the whole interface.
+    void toggle_hidden();
+
+    /// Whether the mouse, or the keys, are for a panel and not for the world.
+    [[nodiscard]] bool has_pointer() const { return has_pointer_; }
+    [[nodiscard]] bool has_keyboard() const { return has_keyboard_; }
+
+    // From release 0.1. The game no longer calls these, and their bodies are in src/compat.
+
+    /// As `show`, but it gives the player's commands in HudRequests::commands.
     const scene::Overlay& draw(const HudFrame& frame, profile::Preferences& preferences,
                                HudRequests& requests);
 
     /// Listens and draws, for a display that takes no clicks.
     const scene::Overlay& update(const client::Client& client, glm::vec2 screen_px, double now);
 
-    /// A line and a bar, from 0 to 1, for work that comes before there is a client.
-    const scene::Overlay& progress(std::string_view task, float share, glm::vec2 screen_px);
-
     void toggle(HudPart part);
 
-    /// Whether the mouse, or the keys, are for a panel and not for the world.
-    [[nodiscard]] bool has_pointer() const { return has_pointer_; }
-    [[nodiscard]] bool has_keyboard() const { return has_keyboard_; }
-
 private:
-    class Panels;
-
     std::unique_ptr<Canvas> canvas_;
-    std::unique_ptr<Panels> panels_;
+    std::unique_ptr<WorldInterface> world_;
     ChatBox chat_;
     bool has_greeted_ = false;
     bool has_pointer_ = false;

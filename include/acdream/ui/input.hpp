@@ -10,7 +10,7 @@
 
 namespace acdream::ui {
 
-/// The keys that edit text and work dialogs. Those from `select_all` on come with Ctrl.
+/// The keys that edit text and work dialogs. Those from `select_all` to `undo` come with Ctrl.
 enum class EditKey {
     tab,
     left,
@@ -25,14 +25,19 @@ enum class EditKey {
     copy,
     paste,
     cut,
-    undo
+    undo,
+    up,
+    down,
+    page_up,
+    page_down
 };
 
 struct KeyStroke {
-    std::string name; ///< Of the key's place, for binding it.
+    std::string name; ///< SDL's name for the scancode, as key bindings have it.
     std::optional<EditKey> edit;
     bool with_control = false;
     bool with_shift = false;
+    bool opens_chat = false;
 };
 
 struct TypedText {
@@ -55,7 +60,7 @@ struct WheelTurn {
 
 using InputEvent = std::variant<KeyStroke, TypedText, PointerMove, ButtonChange, WheelTurn>;
 
-/// One frame's.
+/// The input of one frame.
 struct Input {
     Pointer pointer;
     bool is_right_down = false;
@@ -66,8 +71,8 @@ struct Input {
     [[nodiscard]] bool has(EditKey key) const { return stroke && stroke->edit == key; }
 };
 
-/// Deals events out so that a frame has at most one click or key. A whole click or drag can then
-/// fall within one slow frame and still be seen, in order.
+/// Spreads events over frames, with at most one click or editing key in each. A whole click or drag
+/// that happens during one slow frame is then still seen, in order.
 class InputQueue {
 public:
     void push(InputEvent event) { events_.push_back(std::move(event)); }

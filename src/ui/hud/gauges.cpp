@@ -1,5 +1,5 @@
-// The bars that are always there, or that come and go by themselves.
-#include "view.hpp"
+// The vitals, the target, the combat and jump bars, and the notice of death.
+#include "ui/hud/parts.hpp"
 
 #include <fmt/format.h>
 
@@ -21,7 +21,7 @@ void show_experience(const View& view) {
     const std::int64_t gained = sheet.total_experience() - static_cast<std::int64_t>(*from);
     const auto needed = static_cast<std::int64_t>(*to - *from);
     bar("", "", static_cast<float>(gained) / static_cast<float>(needed), colour::experience, 0.4F);
-    tip(fmt::format("{} more experience to level {}", grouped(needed - gained), level + 1));
+    tooltip(fmt::format("{} more experience to level {}", grouped(needed - gained), level + 1));
 }
 
 void show_objective(const View& view, float top_px) {
@@ -29,7 +29,7 @@ void show_objective(const View& view, float top_px) {
         return;
     }
     const glm::vec2 corner{(screen_margin + 0.35F) * em(), top_px};
-    paint_caption(backdrop(), corner, view.frame.objective,
+    paint_caption(background_layer(), corner, view.frame.objective,
                   {.colour = colour::gold, .wrap_px = (vitals_width - 0.7F) * em()});
 }
 
@@ -54,23 +54,23 @@ std::string_view verb_for(const game::Object& object) {
 
 void show_vitals(const View& view) {
     const rules::Sheet& sheet = view.game.sheet();
-    const Panel panel{"#vitals", {{0, 0}, glm::vec2{screen_margin}, {vitals_width, 0}}};
+    const FramedWindow window{"#vitals", {{0, 0}, glm::vec2{screen_margin}, {vitals_width, 0}}};
     const std::string level = fmt::format("Level {}", sheet.number(protocol::property::int_level));
-    entry("", level, colour::dim);
+    value_row("", level, colour::dim);
     const Box line = last_box();
-    page().PushClipRect(px(line.corner),
-                        px(line.end() - glm::vec2{size_of(level).x + em() / 2, -2}));
-    paint_text(page(), line.corner, view.find(view.game.player_id())->name(),
+    window_layer().PushClipRect(px(line.corner),
+                                px(line.end() - glm::vec2{text_size(level).x + em() / 2, -2}));
+    paint_text(window_layer(), line.corner, view.find(view.game.player_id())->name(),
                {colour::gold, Face::bold});
-    page().PopClipRect();
+    window_layer().PopClipRect();
 
     for (const auto& [vital, tint] : {std::pair{rules::health, colour::health},
                                       {rules::stamina, colour::stamina},
                                       {rules::mana, colour::mana}}) {
-        const std::uint32_t most = rules::value_of(view.game.tables(), sheet, vital);
+        const std::uint32_t max = rules::value_of(view.game.tables(), sheet, vital);
         const std::uint32_t left = sheet.current(vital);
-        bar(rules::name_of(view.game.tables(), vital), fmt::format("{} / {}", left, most),
-            static_cast<float>(left) / static_cast<float>(std::max(most, 1U)), tint);
+        bar(rules::name_of(view.game.tables(), vital), fmt::format("{} / {}", left, max),
+            static_cast<float>(left) / static_cast<float>(std::max(max, 1U)), tint);
     }
     show_experience(view);
     show_objective(view, last_box().end().y + 1.5F * em());
@@ -81,26 +81,27 @@ void show_target(const View& view) {
     if (target == nullptr || !target->figure) {
         return;
     }
-    const Panel panel{"#target", {{0.5F, 0}, {0, screen_margin}, {15, 0}}};
+    const FramedWindow window{"#target", {{0.5F, 0}, {0, screen_margin}, {15, 0}}};
     centred_label(title_of(*target), colour_of(*target), Face::bold);
     if (const std::optional<float> health = view.game.selection().health;
         health && target->can_be_attacked()) {
         bar("", fmt::format("{:.0f}%", 100 * *health), *health, colour::health);
     }
     const std::string_view verb = verb_for(*target);
-    const float width = share_of_line(verb.empty() ? 1 : 2);
+    const float width = equal_width(verb.empty() ? 1 : 2);
     if (!verb.empty()) {
         if (button(verb, {width})) {
             view.send(game::Activate{target->id()});
         }
-        tip(view.with_key(verb, target->is_foe() ? "attack-medium"
-                                                 : (target->can_be_taken() ? "pick-up" : "use")));
-        beside();
+        tooltip(view.with_key(verb, target->is_foe()
+                                        ? "attack-medium"
+                                        : (target->can_be_taken() ? "pick-up" : "use")));
+        same_line();
     }
     if (button("Examine", {width})) {
         view.send(game::Examine{target->id()});
     }
-    tip(view.with_key("Examine", "examine"));
+    tooltip(view.with_key("Examine", "examine"));
 }
 
 void show_combat_bar(const View& view) {
@@ -109,50 +110,56 @@ void show_combat_bar(const View& view) {
     if (!combat.is_in_stance()) {
         return;
     }
-    const Panel panel{"#combat", {{1, 1}, {-screen_margin, -above_toolbar}, {toolbar_width, 0}}};
-    click_area("Power", {room_left(), 1.2F});
+    const FramedWindow window{"#combat",
+                              {{1, 1}, {-screen_margin, -above_toolbar}, {toolbar_width, 0}}};
+    click_area("Power", {width_left(), 1.2F});
     const Box track = last_box();
     if (ImGui::IsItemActive()) {
         view.send(game::SetPower{(ImGui::GetMousePos().x - track.corner.x) / track.size.x});
     }
-    tip("A stronger blow takes longer to gather.");
-    paint_bar(page(), track, combat.gathered(), colour::stamina);
-    paint_text(page(), track.at({0.02F, 0.5F}), "Speed", {colour::ink, Face::small, {0, 0.5F}});
-    paint_text(page(), track.at({0.98F, 0.5F}), "Power", {colour::ink, Face::small, {1, 0.5F}});
-    paint_diamond(page(), track.at({combat.power(), 0.5F}), 0.72F * em(), colour::dark_wood);
-    paint_diamond(page(), track.at({combat.power(), 0.5F}), 0.56F * em(), colour::gold);
+    tooltip("A stronger blow takes longer to gather.");
+    paint_bar(window_layer(), track, combat.gathered(), colour::stamina);
+    paint_text(window_layer(), track.at({0.02F, 0.5F}), "Speed",
+               {colour::ink, Face::small, {0, 0.5F}});
+    paint_text(window_layer(), track.at({0.98F, 0.5F}), "Power",
+               {colour::ink, Face::small, {1, 0.5F}});
+    paint_diamond(window_layer(), track.at({combat.power(), 0.5F}), 0.72F * em(),
+                  colour::dark_wood);
+    paint_diamond(window_layer(), track.at({combat.power(), 0.5F}), 0.56F * em(), colour::gold);
 
-    const float width = share_of_line(4);
+    const float width = equal_width(4);
     for (const auto& [height, name, action] : {std::tuple{AttackHeight::low, "Low", "attack-low"},
                                                {AttackHeight::medium, "Medium", "attack-medium"},
                                                {AttackHeight::high, "High", "attack-high"}}) {
         if (button(name, {width, lit_if(combat.is_attacking() && combat.height() == height)})) {
             view.send(game::Attack{height});
         }
-        tip(view.with_key("Attack at this height", action));
-        beside();
+        tooltip(view.with_key("Attack at this height", action));
+        same_line();
     }
     if (button("Repeat", {width, lit_if(combat.repeats())})) {
         view.send(game::SetRepeating{!combat.repeats()});
     }
-    tip(combat.repeats() ? "On: you keep swinging until you move."
-                         : "Off: one swing for each press.");
+    tooltip(combat.repeats() ? "On: you keep swinging until you move."
+                             : "Off: one swing for each press.");
 }
 
 void show_jump_power(const View& view) {
     if (const std::optional<float> power = view.game.driver().jump_power()) {
         const Box box = Box{whole_screen().at({0.5F, 0.28F})}.grown(glm::vec2{5, 0.55F} * em());
-        paint_bar(backdrop(), box, *power, colour::stamina);
-        paint_text(backdrop(), box.middle(), "Jump", {colour::ink, Face::small, centred});
+        paint_bar(background_layer(), box, *power, colour::stamina);
+        paint_text(background_layer(), box.middle(), "Jump", {colour::ink, Face::small, centred});
     }
 }
 
 void show_death(const View& view) {
     if (view.game.is_dead()) {
-        paint_gradient(backdrop(), whole_screen(), rgb(0x300000, 0x70), rgb(0x100000, 0xC0));
+        paint_gradient(background_layer(), whole_screen(), rgb(0x300000, 0x70),
+                       rgb(0x100000, 0xC0));
         const glm::vec2 place = whole_screen().at({0.5F, 0.33F});
-        paint_text(backdrop(), place, "You have died", {colour::warning, Face::heading, {0.5F, 1}});
-        paint_text(backdrop(), place, "Your lifestone is calling you back.",
+        paint_text(background_layer(), place, "You have died",
+                   {colour::warning, Face::heading, {0.5F, 1}});
+        paint_text(background_layer(), place, "Your lifestone is calling you back.",
                    {.anchor = {0.5F, -0.3F}});
     }
 }

@@ -1,4 +1,4 @@
-#include "icons.hpp"
+#include "ui/hud/icons.hpp"
 
 #include "acdream/core/log.hpp"
 
@@ -6,12 +6,12 @@ namespace acdream::ui {
 namespace {
 
 /// Icons are 32 pixels square. A server could name any image, of any size.
-constexpr std::uint32_t largest_side = 256;
+constexpr std::uint32_t max_icon_side_px = 256;
 
 Picture read_picture(const dat::Library& library, DataId id) {
     try {
         const std::optional<dat::Image> image = library.find<dat::Image>(id);
-        if (!image || std::max(image->width, image->height) > largest_side) {
+        if (!image || std::max(image->width, image->height) > max_icon_side_px) {
             return nullptr;
         }
         const dat::Palette palette =

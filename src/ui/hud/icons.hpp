@@ -1,8 +1,8 @@
 // Items' pictures, from the DAT files.
 #pragma once
 
-#include "canvas.hpp"
-#include "view.hpp"
+#include "ui/canvas.hpp"
+#include "ui/view.hpp"
 
 namespace acdream::ui {
 

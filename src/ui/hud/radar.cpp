@@ -1,5 +1,5 @@
 // The radar, which turns with the player, with its compass and the map coordinates.
-#include "view.hpp"
+#include "ui/hud/parts.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -34,7 +34,7 @@ bool has_blip(const game::Object& object) {
 
 void paint_face(const Dial& dial) {
     constexpr int sides = 48;
-    ImDrawList& list = backdrop();
+    ImDrawList& list = background_layer();
     const float radius_px = radar_radius * em();
     list.AddCircleFilled(px(dial.middle), radius_px, colour::well, sides);
     list.AddCircle(px(dial.middle), radius_px / 2, faded(colour::brass, 0.35F), sides);
@@ -75,13 +75,13 @@ void show_radar(const View& view) {
         const glm::vec2 reach = glm::vec2{offset(here, object.figure->current.position)} / range_m;
         if (glm::length(reach) < 1) {
             const glm::vec2 place = dial.place_of(reach * inside_rim);
-            backdrop().AddCircleFilled(px(place), 0.17F * em(), colour_of(object), 8);
+            background_layer().AddCircleFilled(px(place), 0.17F * em(), colour_of(object), 8);
             if (id == view.game.selection().object) {
-                backdrop().AddCircle(px(place), 0.38F * em(), colour::white, 12);
+                background_layer().AddCircle(px(place), 0.38F * em(), colour::white, 12);
             }
         }
     }
-    paint_caption(backdrop(), dial.middle + glm::vec2{0, (radar_radius + 0.9F) * em()},
+    paint_caption(background_layer(), dial.middle + glm::vec2{0, (radar_radius + 0.9F) * em()},
                   map_coordinates(here.cell).value_or("Indoors"),
                   {colour::ink, Face::small, {0.5F, 0}});
 }

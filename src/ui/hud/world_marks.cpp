@@ -1,4 +1,4 @@
-#include "world_marks.hpp"
+#include "ui/hud/world_marks.hpp"
 
 #include "acdream/scene/builder.hpp"
 
@@ -11,8 +11,8 @@ constexpr float creature_names_within_m = 25;
 constexpr float item_names_within_m = 6;
 constexpr float names_fade_over_m = 3;
 
-/// In a crowd more could not be read, and each costs a sweep.
-constexpr std::size_t most_names = 16;
+/// More names than this could not be read in a crowd, and each costs a line-of-sight sweep.
+constexpr std::size_t max_names = 16;
 
 constexpr float sight_radius_m = 0.01F;
 
@@ -58,7 +58,7 @@ bool is_in_sight(const View& view, ObjectId id, glm::vec3 from_eye) {
            (cast.hit->owner.kind == physics::Owner::Kind::object && cast.hit->owner.id == id.value);
 }
 
-/// How far away its name shows without being asked for.
+/// The distance within which an object's name shows when it is neither selected nor pointed at.
 float naming_range_m(const game::Object& object) {
     namespace flag = protocol::description_flag;
     if (object.is_creature() || object.has_flag(flag::portal | flag::lifestone)) {
@@ -75,7 +75,7 @@ struct Name {
 };
 
 /// The nearest last, so that it is drawn on top.
-std::vector<Name> names_to_show(const View& view, const Pointed& pointed) {
+std::vector<Name> names_to_show(const View& view, const WorldHover& hover) {
     std::vector<Name> names;
     for (const auto& [id, object] : view.game.objects().all()) {
         if (!object.figure || id == view.game.player_id() || !object.is_visible() ||
@@ -83,7 +83,7 @@ std::vector<Name> names_to_show(const View& view, const Pointed& pointed) {
             continue;
         }
         const float distance_m = view.game.distance_to(object);
-        if (id == view.game.selection().object || id == pointed.pick.seen) {
+        if (id == view.game.selection().object || id == hover.pick.seen) {
             names.push_back({0, 1, &object});
         } else if (view.preferences.display.shows_names && distance_m < naming_range_m(object)) {
             names.push_back(
@@ -91,23 +91,20 @@ std::vector<Name> names_to_show(const View& view, const Pointed& pointed) {
         }
     }
     std::ranges::sort(names, {}, &Name::distance_m);
-    names.resize(std::min(names.size(), most_names));
+    names.resize(std::min(names.size(), max_names));
     std::ranges::reverse(names);
     return names;
 }
 
-bool has_usual_eye(const View& view) {
+bool has_live_camera(const View& view) {
     return view.frame.scene != nullptr && !view.frame.scene->frozen_eye;
 }
 
 } // namespace
 
-Pointed pointed_at(const View& view) {
+WorldHover find_world_hover(const View& view) {
     const Input& input = view.frame.input;
-    const bool is_over_panel = ImGui::IsWindowHovered(
-        ImGuiHoveredFlags_AnyWindow | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem |
-        ImGuiHoveredFlags_AllowWhenBlockedByPopup);
-    if (is_over_panel || input.is_right_down || !has_usual_eye(view) ||
+    if (is_pointer_over_window() || input.is_right_down || !has_live_camera(view) ||
         !whole_screen().holds(input.pointer.position)) {
         return {};
     }
@@ -119,41 +116,41 @@ Pointed pointed_at(const View& view) {
             player && player->box.holds(input.pointer.position)};
 }
 
-void act_on_clicks(const View& view, const Pointed& pointed) {
-    if (!pointed.is_world || !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+void act_on_clicks(const View& view, const WorldHover& hover) {
+    if (!hover.is_world || !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         return;
     }
-    const std::optional<ObjectId> object =
-        pointed.pick.seen ? pointed.pick.seen : pointed.pick.object;
+    const std::optional<ObjectId> object = hover.pick.seen ? hover.pick.seen : hover.pick.object;
     if (!view.frame.input.is_double_click) {
         view.send(game::Select{object.value_or(ObjectId{})});
     } else if (object) {
         view.send(game::Activate{*object});
-    } else if (pointed.pick.ground) {
-        view.send(game::GoTo{*pointed.pick.ground});
+    } else if (hover.pick.ground) {
+        view.send(game::GoTo{*hover.pick.ground});
     }
 }
 
-void show_names(const View& view, const Pointed& pointed) {
-    if (!has_usual_eye(view)) {
+void show_names(const View& view, const WorldHover& hover) {
+    if (!has_live_camera(view)) {
         return;
     }
-    for (const auto& [distance_m, opacity, object] : names_to_show(view, pointed)) {
+    for (const auto& [distance_m, opacity, object] : names_to_show(view, hover)) {
         const std::optional<Outline> outline = outline_of(view, *object->figure);
         const bool is_selected = object->id() == view.game.selection().object;
-        const bool is_asked_for = is_selected || object->id() == pointed.pick.seen;
+        const bool is_highlighted = is_selected || object->id() == hover.pick.seen;
         if (!outline || !whole_screen().holds(outline->box.middle()) ||
-            (!is_asked_for && !is_in_sight(view, object->id(), outline->top))) {
+            (!is_highlighted && !is_in_sight(view, object->id(), outline->top))) {
             continue;
         }
-        const Lettering lettering{
-            faded(colour_of(*object), opacity), is_asked_for ? Face::bold : Face::small, {0.5F, 1}};
-        const Box patch =
-            paint_caption(backdrop(), outline->box.at({0.5F, 0}) - glm::vec2{0, 0.6F * em()},
-                          title_of(*object), lettering);
+        const TextStyle style{faded(colour_of(*object), opacity),
+                              is_highlighted ? Face::bold : Face::small,
+                              {0.5F, 1}};
+        const Box patch = paint_caption(background_layer(),
+                                        outline->box.at({0.5F, 0}) - glm::vec2{0, 0.6F * em()},
+                                        title_of(*object), style);
         if (is_selected) {
-            paint_diamond(backdrop(), patch.at({0, 0.5F}), 0.3F * em(), colour::gold);
-            paint_diamond(backdrop(), patch.at({1, 0.5F}), 0.3F * em(), colour::gold);
+            paint_diamond(background_layer(), patch.at({0, 0.5F}), 0.3F * em(), colour::gold);
+            paint_diamond(background_layer(), patch.at({1, 0.5F}), 0.3F * em(), colour::gold);
         }
         name_control("World " + object->name(), outline->box);
     }

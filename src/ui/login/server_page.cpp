@@ -1,7 +1,7 @@
-#include "login_pages.hpp"
+#include "ui/login/server_page.hpp"
 
-#include "canvas.hpp"
-#include "widgets.hpp"
+#include "ui/canvas.hpp"
+#include "ui/widgets.hpp"
 
 #include "acdream/core/text.hpp"
 
@@ -49,7 +49,7 @@ void explain_dat_folder(std::string_view typed) {
     }
 }
 
-std::size_t stage_of(const LoginState& login) {
+std::size_t current_step(const LoginState& login) {
     if (login.client == nullptr) {
         return 0;
     }
@@ -97,7 +97,7 @@ std::string ServerPage::problem() const {
     return "";
 }
 
-wish::LogIn ServerPage::login() const {
+login_request::LogIn ServerPage::login() const {
     const Address address = parse_address(address_);
     profile::Server server = chosen_.value();
     server.host = address.host;
@@ -108,11 +108,11 @@ wish::LogIn ServerPage::login() const {
 }
 
 void ServerPage::show_list(profile::Preferences& preferences) {
-    const Scroller list{"servers", 2.6F, list_width};
-    paint_gradient(page(), whole_screen(), colour::well, colour::well);
+    const ScrollArea list{"servers", 2.6F, list_width};
+    paint_gradient(window_layer(), whole_screen(), colour::well, colour::well);
     for (std::size_t index = 0; index < preferences.servers.size(); ++index) {
         const profile::Server& server = preferences.servers[index];
-        const Scope scope{index};
+        const IdScope scope{index};
         if (is_same_server(server, *chosen_)) {
             chosen_->accounts = server.accounts;
         }
@@ -126,7 +126,7 @@ void ServerPage::show_list(profile::Preferences& preferences) {
 }
 
 void ServerPage::show_form() {
-    const Scroller form{"form", 2.6F};
+    const ScrollArea form{"form", 2.6F};
     text_field("Name", name_);
     text_field("Address", address_);
     text_field("Account", account_);
@@ -137,7 +137,7 @@ void ServerPage::show_form() {
                                          index, accounts.size());
         account_ = next != index ? accounts[next] : account_;
     }
-    text_field("Password", password_, Secrecy::hidden);
+    text_field("Password", password_, FieldKind::password);
     text_field("DAT folder", dat_folder_);
     label(problem(), colour::ink, Face::small);
     if (!chosen_->description.empty()) {
@@ -147,67 +147,70 @@ void ServerPage::show_form() {
 }
 
 ServerPage::Exit ServerPage::show(profile::Preferences& preferences, const Input& input,
-                                  std::optional<Wish>& wish) {
+                                  std::optional<LoginRequest>& request) {
     if (!chosen_) {
         choose(preferences.servers.empty() ? profile::Server{} : preferences.servers.front());
     }
-    const Panel panel{"Choose a server", {.size = {45, 27}}};
+    const FramedWindow window{"Choose a server", {.size = {45, 27}}};
     show_list(preferences);
-    beside();
+    same_line();
     show_form();
-    rule();
+    separator();
 
     constexpr float width = 7.3F;
     Exit exit = button("Back", {width}) || input.has(EditKey::escape) ? Exit::back : Exit::none;
-    beside();
+    same_line();
     exit = button("Import a list", {width}) ? Exit::to_imports : exit;
-    beside();
+    same_line();
     if (button("Forget server", {width, enabled_if(!chosen_->host.empty())})) {
         std::erase_if(preferences.servers, [this](const profile::Server& server) {
             return is_same_server(server, *chosen_);
         });
         choose({});
     }
-    beside(34.2F);
+    same_line(34.2F);
     const bool is_ready = problem().empty();
-    if (button("Log in", {room_left(), enabled_if(is_ready, Look::lit)}) ||
+    if (button("Log in", {width_left(), enabled_if(is_ready, Look::lit)}) ||
         (is_ready && input.has(EditKey::enter))) {
-        wish = login();
+        request = login();
         chosen_ = login().server;
     }
     return exit;
 }
 
-std::optional<Wish> show_stages(const LoginState& login) {
-    constexpr std::array<std::string_view, 5> stages{"Finding the server", "Logging in",
-                                                     "Checking the DAT files", "Entering the world",
-                                                     "Loading your surroundings"};
-    const std::size_t reached = stage_of(login);
-    const Panel panel{"Connecting", {.size = {20, 0}}};
+std::optional<LoginRequest> show_login_steps(const LoginState& login) {
+    constexpr std::array<std::string_view, 5> steps{"Finding the server", "Logging in",
+                                                    "Checking the DAT files", "Entering the world",
+                                                    "Loading your surroundings"};
+    const std::size_t reached = current_step(login);
+    const FramedWindow window{"Connecting", {.size = {20, 0}}};
     centred_label(login.server_name, colour::ink, Face::bold);
-    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
-        const Colour tint = stage < reached
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        const Colour tint = step < reached
                                 ? colour::good
-                                : (stage == reached ? colour::gold : faded(colour::dim, 0.6F));
+                                : (step == reached ? colour::gold : faded(colour::dim, 0.6F));
         ImGui::Dummy(px(glm::vec2{em()}));
-        paint_diamond(page(), last_box().middle(), (stage <= reached ? 0.35F : 0.18F) * em(), tint);
-        beside();
-        label(stages.at(stage), tint);
+        paint_diamond(window_layer(), last_box().middle(), (step <= reached ? 0.35F : 0.18F) * em(),
+                      tint);
+        same_line();
+        label(steps.at(step), tint);
     }
     bar("", "", login.client != nullptr ? login.client->loading_progress() : 0, colour::stamina,
         0.5F);
-    return button("Cancel", {room_left()}) ? std::optional<Wish>{wish::GoBack{}} : std::nullopt;
+    return button("Cancel", {width_left()}) ? std::optional<LoginRequest>{login_request::GoBack{}}
+                                            : std::nullopt;
 }
 
-std::optional<Wish> show_failure(const LoginState& login, const Input& input) {
-    const Reply reply = ask(login.was_in_world ? "Connection lost" : "Could not log in",
-                            login.server_name + "\n\n" + as_sentence(login.failure),
-                            login.was_in_world ? "Reconnect" : "Try again", "Back");
+std::optional<LoginRequest> show_failure(const LoginState& login, const Input& input) {
+    const Reply reply = confirm(login.was_in_world ? "Connection lost" : "Could not log in",
+                                login.server_name + "\n\n" + as_sentence(login.failure),
+                                login.was_in_world ? "Reconnect" : "Try again", "Back");
     if (reply == Reply::yes) {
-        return wish::TryAgain{};
+        return login_request::TryAgain{};
     }
-    return reply == Reply::no || input.has(EditKey::escape) ? std::optional<Wish>{wish::GoBack{}}
-                                                            : std::nullopt;
+    return reply == Reply::no || input.has(EditKey::escape)
+               ? std::optional<LoginRequest>{login_request::GoBack{}}
+               : std::nullopt;
 }
 
 } // namespace acdream::ui

@@ -1,7 +1,7 @@
-// Choosing a server, and what comes of logging in to it.
+// Choosing a server, the login's progress, and its failure.
 #pragma once
 
-#include "acdream/ui/front_door.hpp"
+#include "acdream/ui/login_screen.hpp"
 
 namespace acdream::ui {
 
@@ -9,14 +9,15 @@ class ServerPage {
 public:
     enum class Exit { none, back, to_imports };
 
-    Exit show(profile::Preferences& preferences, const Input& input, std::optional<Wish>& wish);
+    Exit show(profile::Preferences& preferences, const Input& input,
+              std::optional<LoginRequest>& request);
 
 private:
     void choose(const profile::Server& server);
     void show_list(profile::Preferences& preferences);
     void show_form();
     [[nodiscard]] std::string problem() const;
-    [[nodiscard]] wish::LogIn login() const;
+    [[nodiscard]] login_request::LogIn login() const;
 
     std::optional<profile::Server> chosen_; ///< As it is saved. Empty for a new one.
     std::string name_;
@@ -26,9 +27,9 @@ private:
     std::string dat_folder_;
 };
 
-/// Each stage of a login, with those that are done ticked.
-std::optional<Wish> show_stages(const LoginState& login);
+/// Lists the steps of a login, and marks those that are done.
+std::optional<LoginRequest> show_login_steps(const LoginState& login);
 
-std::optional<Wish> show_failure(const LoginState& login, const Input& input);
+std::optional<LoginRequest> show_failure(const LoginState& login, const Input& input);
 
 } // namespace acdream::ui

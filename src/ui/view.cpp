@@ -1,4 +1,4 @@
-#include "view.hpp"
+#include "ui/view.hpp"
 
 #include <fmt/format.h>
 

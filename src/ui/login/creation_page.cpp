@@ -1,6 +1,6 @@
-#include "creation_page.hpp"
+#include "ui/login/creation_page.hpp"
 
-#include "widgets.hpp"
+#include "ui/widgets.hpp"
 
 #include "acdream/client/default_character.hpp"
 #include "acdream/core/text.hpp"
@@ -26,7 +26,7 @@ enum CreationTab : std::size_t {
 constexpr std::array<std::string_view, 5> creation_tab_names{"Origin", "Face", "Clothes",
                                                              "Attributes", "Skills"};
 
-/// The first so many of rules::features_of are of the head.
+/// This many of rules::features_of, from the first, go on the Face tab. The rest are clothes.
 constexpr std::size_t features_of_face = 6;
 
 constexpr std::array<std::string_view, 6> attribute_meanings{
@@ -70,8 +70,8 @@ void shade_slider(std::string_view name, double& shade) {
 }
 
 void show_credits(std::string_view name, std::int64_t left) {
-    entry(name, grouped(left), left < 0 ? colour::warning : colour::gold);
-    rule();
+    value_row(name, grouped(left), left < 0 ? colour::warning : colour::gold);
+    separator();
 }
 
 } // namespace
@@ -108,11 +108,11 @@ void CreationPage::show_origin() {
     label("A template sets your attributes and skills. Change them on their own pages, or just "
           "give a name and begin.",
           colour::dim, Face::small);
-    rule();
+    separator();
     const rules::Sheet sheet = rules::starting_sheet(tables_, creation_);
     for (const rules::Stat attribute : rules::attributes) {
-        entry(rules::name_of(tables_, attribute),
-              grouped(rules::value_of(tables_, sheet, attribute)));
+        value_row(rules::name_of(tables_, attribute),
+                  grouped(rules::value_of(tables_, sheet, attribute)));
     }
 }
 
@@ -148,25 +148,25 @@ void CreationPage::show_attributes() {
         const rules::Stat attribute = rules::attributes.at(index);
         std::uint32_t& value = creation_.attributes.*rules::starting_member(attribute);
         int wanted = static_cast<int>(value);
-        if (slider(rules::name_of(tables_, attribute), wanted, rules::least_attribute,
-                   rules::most_attribute)) {
+        if (slider(rules::name_of(tables_, attribute), wanted, rules::min_attribute,
+                   rules::max_attribute)) {
             value = static_cast<std::uint32_t>(
                 std::min<std::int64_t>(wanted, value + std::max<std::int64_t>(credits, 0)));
         }
-        tip(attribute_meanings.at(index));
+        tooltip(attribute_meanings.at(index));
     }
     label(credits > 0 ? "Points that you leave are lost." : "To raise one, lower another first.",
           colour::dim, Face::small);
-    rule();
+    separator();
     const rules::Sheet sheet = rules::starting_sheet(tables_, creation_);
     for (const rules::Stat vital : rules::vitals) {
-        entry(rules::name_of(tables_, vital), grouped(rules::value_of(tables_, sheet, vital)));
+        value_row(rules::name_of(tables_, vital), grouped(rules::value_of(tables_, sheet, vital)));
     }
 }
 
 void CreationPage::show_skills() {
     show_credits("Skill credits left", rules::skill_credits_left(tables_, creation_));
-    const Scroller list{"skills", 0};
+    const ScrollArea list{"skills", 0};
     constexpr std::array<std::string_view, 3> levels{"Untrained", "Trained", "Specialised"};
     for (const auto& [skill, id] : rules::skills_by_name(tables_)) {
         if (id >= creation_.skills.size() || creation_.skills.at(id) == Training::absent) {
@@ -180,15 +180,16 @@ void CreationPage::show_skills() {
         ImGui::BeginGroup();
         training = static_cast<Training>(stepper(skill->name, value, level, levels.size()) + 1);
         ImGui::EndGroup();
-        tip(skill->description);
+        tooltip(skill->description);
     }
 }
 
-bool CreationPage::show(std::string_view refusal, const Input& input, std::optional<Wish>& wish) {
-    const Panel panel{"New character", {{0.27F, 0.5F}, {1, 0}, {27.5F, 33.6F}}};
+bool CreationPage::show(std::string_view refusal, const Input& input,
+                        std::optional<LoginRequest>& request) {
+    const FramedWindow window{"New character", {{0.27F, 0.5F}, {1, 0}, {27.5F, 33.6F}}};
     tabs(creation_tab_names, tab_);
     {
-        const Scroller choices{"choices", 7.2F};
+        const ScrollArea choices{"choices", 7.2F};
         if (tab_ == origin_page) {
             show_origin();
         } else if (tab_ == attributes_page) {
@@ -199,7 +200,7 @@ bool CreationPage::show(std::string_view refusal, const Input& input, std::optio
             show_looks();
         }
     }
-    rule();
+    separator();
     if (ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();
     }
@@ -208,16 +209,16 @@ bool CreationPage::show(std::string_view refusal, const Input& input, std::optio
     const std::optional<std::string> problem = rules::problem_with_choices(tables_, creation_);
     const bool is_ready = !problem && !trim(creation_.name).empty();
     {
-        const Scroller message{"message", 1.9F};
+        const ScrollArea message{"message", 1.9F};
         label(as_sentence(problem.value_or(std::string{has_tried_ ? refusal : ""})),
               colour::warning);
     }
-    const float width = share_of_line(2);
+    const float width = equal_width(2);
     const bool goes_back = button("Back", {width});
-    beside();
+    same_line();
     if (button("Create and play", {width, enabled_if(is_ready, Look::lit)}) ||
         (is_ready && input.has(EditKey::enter))) {
-        wish = wish::Create{creation_};
+        request = login_request::Create{creation_};
         has_tried_ = true;
     }
     return !goes_back;

@@ -1,7 +1,7 @@
 // Making a character, from the choices in the DAT files' tables.
 #pragma once
 
-#include "acdream/ui/front_door.hpp"
+#include "acdream/ui/login_screen.hpp"
 
 namespace acdream::ui {
 
@@ -10,8 +10,8 @@ public:
     /// Throws dat::OpenError if the files offer no character to make.
     explicit CreationPage(const dat::Library& library);
 
-    /// `refusal` is the server's, of the last try. Returns false once the player has gone back.
-    bool show(std::string_view refusal, const Input& input, std::optional<Wish>& wish);
+    /// `refusal` is why the server refused the last try. Returns false if the player goes back.
+    bool show(std::string_view refusal, const Input& input, std::optional<LoginRequest>& request);
 
     [[nodiscard]] Preview preview() const;
 

@@ -1,7 +1,7 @@
-#include "settings_panel.hpp"
+#include "ui/settings_form.hpp"
 
-#include "canvas.hpp"
-#include "widgets.hpp"
+#include "ui/canvas.hpp"
+#include "ui/widgets.hpp"
 
 #include "acdream/core/text.hpp"
 #include "acdream/profile/imports.hpp"
@@ -37,13 +37,13 @@ constexpr std::array<CameraChoice, 9> camera_choices{{
 }};
 
 void show_display(profile::DisplaySettings& display) {
-    tick_box("Full screen", display.is_full_screen);
-    tick_box("Vertical sync", display.waits_for_refresh);
-    tick_box("Names over heads", display.shows_names);
-    slider("View distance", display.view_radius, 1, profile::most_view_radius);
-    tip("In landblocks of 192 m. Less is faster.");
-    slider("Background FPS", display.background_fps, 1, profile::most_background_fps);
-    tip("Frames a second while you are using another window.");
+    checkbox("Full screen", display.is_full_screen);
+    checkbox("Vertical sync", display.waits_for_refresh);
+    checkbox("Names over heads", display.shows_names);
+    slider("View distance", display.view_radius, 1, profile::max_view_radius);
+    tooltip("In landblocks of 192 m. Less is faster.");
+    slider("Background FPS", display.background_fps, 1, profile::max_background_fps);
+    tooltip("Frames a second while you are using another window.");
 
     // Not a slider, which would change size under the pointer that drags it.
     const auto index = static_cast<std::size_t>(
@@ -65,9 +65,9 @@ void show_camera(camera::Settings& settings) {
         if (const auto* number = std::get_if<float camera::Settings::*>(&setting.member)) {
             slider(choice.title, settings.**number, setting.least, setting.most);
         } else {
-            tick_box(choice.title, settings.*std::get<bool camera::Settings::*>(setting.member));
+            checkbox(choice.title, settings.*std::get<bool camera::Settings::*>(setting.member));
         }
-        tip(choice.meaning);
+        tooltip(choice.meaning);
     }
     gap();
     if (button("Reset the camera")) {
@@ -77,14 +77,13 @@ void show_camera(camera::Settings& settings) {
 
 } // namespace
 
-void SettingsPanel::turn_to_imports() {
+void SettingsForm::open_import_tab() {
     tab_ = import_tab;
 }
 
-void SettingsPanel::show(profile::Preferences& preferences, const Input& input, bool& is_open) {
-    const Panel panel{"Settings", {.size = {28, 26}}, &is_open};
+void SettingsForm::show(profile::Preferences& preferences, const Input& input) {
     tabs(settings_tab_names, tab_);
-    if (tab_ != keys_tab || !is_open) {
+    if (tab_ != keys_tab || ImGui::IsWindowAppearing()) {
         rebinding_.reset();
     }
     if (tab_ == display_tab) {
@@ -96,9 +95,12 @@ void SettingsPanel::show(profile::Preferences& preferences, const Input& input, 
     } else {
         show_imports(preferences);
     }
+    if (rebinding_) {
+        Canvas::current().capture_keyboard();
+    }
 }
 
-void SettingsPanel::show_keys(profile::Keys& keys, const Input& input) {
+void SettingsForm::show_keys(profile::Keys& keys, const Input& input) {
     if (rebinding_ && input.stroke) {
         const std::string key = input.has(EditKey::erase_previous) ? "" : input.stroke->name;
         if (!input.has(EditKey::escape) && key != "Return") {
@@ -107,7 +109,7 @@ void SettingsPanel::show_keys(profile::Keys& keys, const Input& input) {
         rebinding_.reset();
     }
     {
-        const Scroller list{"keys", 2.2F};
+        const ScrollArea list{"keys", 2.2F};
         for (const profile::Bindable& bindable : profile::bindables()) {
             ImGui::AlignTextToFramePadding();
             ImGui::TextUnformatted(std::string{bindable.title}.c_str());
@@ -117,7 +119,7 @@ void SettingsPanel::show_keys(profile::Keys& keys, const Input& input) {
                 const std::string key = rebinding_ == here
                                             ? "Press a key"
                                             : keys[std::string{bindable.action}].at(place);
-                beside(place == 0 ? 11.5F : 0);
+                same_line(place == 0 ? 11.5F : 0);
                 if (button(key,
                            {.width = 6.6F, .look = lit_if(rebinding_ == here), .name = name})) {
                     rebinding_ = here;
@@ -129,13 +131,13 @@ void SettingsPanel::show_keys(profile::Keys& keys, const Input& input) {
     if (button("Use retail's keys")) {
         keys = profile::usual_keys();
     }
-    beside();
+    same_line();
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled(rebinding_ ? "Backspace clears it. Escape leaves it."
                                    : "Click a key to change it.");
 }
 
-void SettingsPanel::show_imports(profile::Preferences& preferences) {
+void SettingsForm::show_imports(profile::Preferences& preferences) {
     label("Bring in the community's Servers.xml, ThwargLauncher's server list, or the old client's "
           "UserPreferences.ini. The file itself is not changed.");
     gap();
@@ -143,30 +145,30 @@ void SettingsPanel::show_imports(profile::Preferences& preferences) {
     if (button("Import this file", {.look = enabled_if(!trim(import_path_).empty(), Look::lit)})) {
         import_from(trim(import_path_), preferences);
     }
-    label(import_outcome_, has_import_failed_ ? colour::warning : colour::good);
+    label(import_result_, has_import_failed_ ? colour::warning : colour::good);
 
     const std::vector<std::filesystem::path>& found =
         Canvas::current().surroundings().importable_files;
     label(found.empty() ? "None was found in the usual places."
                         : "Found on this computer. Click one to import it:",
           colour::dim);
-    const Scroller list{"found", 0};
+    const ScrollArea list{"found", 0};
     for (std::size_t index = 0; index < found.size(); ++index) {
-        const Scope scope{index};
+        const IdScope scope{index};
         if (list_row(found[index].filename().string(), false)) {
             import_from(found[index], preferences);
         }
-        tip(found[index].string());
+        tooltip(found[index].string());
     }
 }
 
-void SettingsPanel::import_from(const std::filesystem::path& file,
-                                profile::Preferences& preferences) {
+void SettingsForm::import_from(const std::filesystem::path& file,
+                               profile::Preferences& preferences) {
     try {
-        import_outcome_ = profile::import_file(preferences, file);
+        import_result_ = profile::import_file(preferences, file);
         has_import_failed_ = false;
     } catch (const std::runtime_error& error) {
-        import_outcome_ = error.what();
+        import_result_ = error.what();
         has_import_failed_ = true;
     }
 }

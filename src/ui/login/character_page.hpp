@@ -1,18 +1,18 @@
 // The account's characters.
 #pragma once
 
-#include "creation_page.hpp"
+#include "ui/login/creation_page.hpp"
 
 namespace acdream::ui {
 
 class CharacterPage {
 public:
-    std::optional<Wish> show(const LoginState& login, const Input& input);
+    std::optional<LoginRequest> show(const LoginState& login, const Input& input);
 
     [[nodiscard]] std::optional<Preview> preview() const;
 
 private:
-    std::optional<Wish> show_list(const LoginState& login, const Input& input);
+    std::optional<LoginRequest> show_list(const LoginState& login, const Input& input);
     void begin_creation(const dat::Library& library);
 
     ObjectId chosen_;

@@ -1,21 +1,21 @@
-// Display, camera, keys and imports. The title screen and the game show the same one.
+// The settings: display, camera, keys and imports. The login screen and the game both show them.
 #pragma once
+
+#include "ui/widgets.hpp"
 
 #include "acdream/profile/preferences.hpp"
 #include "acdream/ui/input.hpp"
 
 namespace acdream::ui {
 
-class SettingsPanel {
+class SettingsForm {
 public:
-    /// Changes the preferences in place.
-    void show(profile::Preferences& preferences, const Input& input, bool& is_open);
+    static constexpr Placement placement{.size = {28, 26}};
 
-    /// The next `show` is of that tab.
-    void turn_to_imports();
+    /// Fills the current window, and changes the preferences in place.
+    void show(profile::Preferences& preferences, const Input& input);
 
-    /// While it is, the next key is for this and nothing else.
-    [[nodiscard]] bool is_awaiting_key() const { return rebinding_.has_value(); }
+    void open_import_tab();
 
 private:
     struct KeyPlace {
@@ -32,7 +32,7 @@ private:
     std::size_t tab_ = 0;
     std::optional<KeyPlace> rebinding_;
     std::string import_path_;
-    std::string import_outcome_;
+    std::string import_result_;
     bool has_import_failed_ = false;
 };
 

@@ -1,0 +1,39 @@
+#include "acdream/ui/hud.hpp"
+
+#include "ui/panels/character.hpp"
+
+namespace acdream::ui {
+
+const scene::Overlay& Hud::draw(const HudFrame& frame, profile::Preferences& preferences,
+                                HudRequests& requests) {
+    return show(frame, preferences, requests);
+}
+
+const scene::Overlay& Hud::update(const client::Client& client, glm::vec2 screen_px, double now) {
+    listen(client, now);
+    profile::Preferences usual;
+    HudRequests ignored;
+    return draw({.client = client, .screen_px = screen_px, .now = now}, usual, ignored);
+}
+
+void Hud::toggle(HudPart part) {
+    switch (part) {
+    case HudPart::inventory:
+        toggle_panel("inventory");
+        break;
+    case HudPart::attributes:
+        toggle_tab("character", attributes_tab);
+        break;
+    case HudPart::skills:
+        toggle_tab("character", skills_tab);
+        break;
+    case HudPart::settings:
+        toggle_panel("settings");
+        break;
+    case HudPart::everything:
+        toggle_hidden();
+        break;
+    }
+}
+
+} // namespace acdream::ui

@@ -1,0 +1,55 @@
+// The appraisal of the object that the player is examining.
+#include "ui/panel.hpp"
+
+#include "acdream/game/character.hpp"
+
+#include <algorithm>
+
+namespace acdream::ui {
+namespace {
+
+constexpr float examine_width = 17;
+
+const game::Object* examined_object(const View& view) {
+    return view.game.appraisal() ? view.find(view.game.appraisal()->id) : nullptr;
+}
+
+std::vector<std::string> appraisal_lines(const View& view) {
+    return game::describe_appraisal(view.game.tables(), *view.game.appraisal());
+}
+
+/// The panel fits its text, and scrolls only if that is very long.
+float examine_height(const View& view) {
+    constexpr float height_without_text = 5.6F;
+    constexpr float max_text_height = 17;
+    constexpr float text_width = examine_width - 1.7F;
+    float text_px = 0;
+    for (const std::string& line : appraisal_lines(view)) {
+        text_px += text_size(line, Face::plain, text_width * em()).y;
+        text_px += ImGui::GetStyle().ItemSpacing.y;
+    }
+    return height_without_text + std::min(text_px / em(), max_text_height);
+}
+
+void show_appraisal(const View& view) {
+    const game::Object& object = *examined_object(view);
+    centred_label(title_of(object), colour_of(object), Face::bold);
+    const ScrollArea text{"lines", 0};
+    for (const std::string& line : appraisal_lines(view)) {
+        label(line);
+    }
+}
+
+} // namespace
+
+Panel make_examine_panel() {
+    return {.name = "examine",
+            .title = "Examine",
+            .placement = {.anchor = {0, 0}, .shift = below_vitals, .size = {examine_width, 0}},
+            .height = examine_height,
+            .is_open_in_game = [](const View& view) { return examined_object(view) != nullptr; },
+            .close_in_game = [](const View& view) { view.send(game::Examine{}); },
+            .show = show_appraisal};
+}
+
+} // namespace acdream::ui

@@ -1,0 +1,33 @@
+// The menu that Escape opens when there is nothing to close.
+#include "ui/panel_set.hpp"
+
+namespace acdream::ui {
+namespace {
+
+void show_menu(const View& view) {
+    const ButtonStyle wide{.width = width_left(), .height = 1.9F};
+    if (button("Back to the game", wide)) {
+        view.panels.close("menu");
+    }
+    if (button("Settings", wide)) {
+        view.panels.close("menu");
+        view.panels.open("settings");
+    }
+    if (button("Log off", wide)) {
+        view.panels.close("menu");
+        view.requests.leaves_world = true;
+    }
+    view.requests.quits = button("Quit", wide);
+}
+
+} // namespace
+
+Panel make_menu_panel() {
+    return {.name = "menu",
+            .title = "Menu",
+            .placement = {.size = {14, 0}},
+            .is_dialog = true,
+            .show = show_menu};
+}
+
+} // namespace acdream::ui
