@@ -1,0 +1,128 @@
+# shellcheck shell=bash
+# Part of tools/live-test: the worlds, and the checks that run in them. A check is WORLD/tests, or
+# WORLD/NAME for the script tools/scripts/live/WORLD/NAME.txt. Each has an ACE and databases of its
+# own, so that none finds a door open or a monster dead.
+
+scripts=$root/tools/scripts/live
+declare -A test_tags=([cottage]='[live]' [demo]='[live-demo]')
+max_run_s=900 # For a check's tests, or one login of its script.
+
+list_checks() {
+    local script
+    printf '%s/tests\n' "${!test_tags[@]}" | sort
+    for script in "$scripts"/*/*.txt; do
+        script=${script#"$scripts"/}
+        echo "${script%.txt}"
+    done
+}
+
+has_data_for() {
+    [[ $1 == demo || -n ${ACDREAM_TEST_DATA-} ]]
+}
+
+# Sets `dat_dir` and `sql_files` for the world.
+describe_world() {
+    case $1 in
+    cottage)
+        dat_dir=$ACDREAM_TEST_DATA/holtburg-cottage
+        sql_files=("$dat_dir/world.sql")
+        ;;
+    demo)
+        dat_dir=$work/demo-files
+        sql_files=("$dat_dir/world.sql")
+        ;;
+    academy)
+        dat_dir=$work/demo-files
+        sql_files=("$dat_dir/world.sql" "$ACDREAM_TEST_DATA"/academy/{academy,menagerie}.sql)
+        ;;
+    *) refuse "$scripts/$1 is not named for a world: cottage, demo or academy." ;;
+    esac
+}
+
+# Writes the demo's files if one of the worlds needs them, and sees that no file is missing.
+prepare_worlds() {
+    local world file
+    for world in "$@"; do
+        describe_world "$world"
+        if [[ $dat_dir == "$work"/* && ! -d $dat_dir ]]; then
+            "$bin/acdream-tool" demo "$dat_dir" >/dev/null
+        fi
+        for file in "${sql_files[@]}"; do
+            [[ -f $file ]] || refuse "the $world world needs $file, which is missing."
+        done
+    done
+}
+
+# Runs acdream on the account that the first argument names.
+run_client() {
+    ACDREAM_LIVE=1 ACDREAM_TEST_USER=$1 timeout --foreground "$max_run_s" \
+        "$bin/acdream" --dat-dir "$dat_dir" "${@:2}"
+}
+
+run_tests() {
+    local tag=$1 output=$HOME/tests.log
+    ACDREAM_TEST_DEMO_DIR=$dat_dir timeout --foreground "$max_run_s" \
+        "$bin/acdream-tests" "$tag" --durations yes | tee "$output"
+    # Catch2 exits with 0 after a skip, and its version 2 does so when no test has the tag.
+    if grep --quiet --ignore-case 'skipped:' "$output" ||
+        ! grep --quiet '^All tests passed' "$output"; then
+        echo "A test was skipped, or none was run."
+        return 1
+    fi
+}
+
+# Prints the lines of SCRIPT that belong to its Nth login. The others are left blank, so that the
+# client's errors give the right line numbers.
+print_login_lines() {
+    awk -v wanted="$2" '/^# login:/ { ++login } { print (login + 0 == wanted ? $0 : "") }' "$1"
+}
+
+# Each comment "# login: ACCOUNT [FLAG...]" starts a new run of the client. The character is named
+# after the account, and is created at its first login.
+run_script() {
+    local script=$1 logins words number
+    mapfile -t logins < <(sed --quiet 's/^# login://p' "$script")
+    if ((${#logins[@]} == 0)) || grep --quiet '^ *[^# ]' <(print_login_lines "$script" 0); then
+        echo "$script needs a line such as \"# login: player\" before its first command."
+        return 1
+    fi
+    local part=$HOME/${script##*/}
+    for ((number = 1; number <= ${#logins[@]}; ++number)); do
+        read -ra words <<<"${logins[number - 1]}"
+        echo "-- login: ${words[*]}"
+        print_login_lines "$script" "$number" >"$part"
+        run_client "${words[0]}" --character "${words[0]^}" --create --headless --fps 30 \
+            --script "$part" "${words[@]:1}"
+    done
+}
+
+# Runs as a job of its own, which any failure ends. The caller stops what is left of the job.
+run_check() {
+    local check=$1 port=$2
+    local world=${check%%/*} folder=$work/checks/$check prefix=ace$port
+    describe_world "$world"
+    create_databases "$prefix" "${sql_files[@]}"
+    install_ace "$folder/ace"
+    print_ace_config "$port" "$dat_dir" "$prefix" >"$folder/ace/Config.js"
+    start_ace "$folder/ace" "$logs/$check/ace.log"
+
+    # The clients must not read or write the user's own settings.
+    unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME ACDREAM_DAT_DIR ACDREAM_LIVE
+    export HOME=$folder TMPDIR=$folder
+    export ACDREAM_TEST_HOST=127.0.0.1 ACDREAM_TEST_PORT=$port
+    export ACDREAM_TEST_USER=tester ACDREAM_TEST_PASS=$SRANDOM$SRANDOM
+
+    # ACE makes its first account an admin. Every later one is an ordinary player's.
+    run_client admin --list-characters
+
+    if [[ $check == */tests ]]; then
+        run_tests "${test_tags[$world]}"
+    else
+        run_script "$scripts/$check.txt"
+    fi
+    if ! is_ace_running; then
+        echo "ACE stopped by itself."
+        return 1
+    fi
+    touch "$logs/$check/passed"
+}
