@@ -24,9 +24,7 @@ acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohman
     BATCH 1)
 
 # The demo is two libraries, so that what only needs its world does not need the game.
-acdream_module(demo USES rules PRIVATE PkgConfig::Stb EXCEPT demo/guide demo/hosting
-    BATCH 1)
-acdream_precompile(acdream_demo demogen/kit/rooms.hpp)
+acdream_module(demo USES rules PRIVATE PkgConfig::Stb EXCEPT demo/guide demo/hosting)
 acdream_module(demo_play USES demo game profile server FOLDERS demo/guide demo/hosting)
 add_library(acdream_demogen ALIAS acdream_demo)
 

@@ -10,10 +10,7 @@
 namespace acdream::demogen {
 namespace {
 
-using protocol::skill_id::jump;
-using protocol::skill_id::light_weapons;
-using protocol::skill_id::melee_defence;
-using protocol::skill_id::run;
+namespace skill_id = protocol::skill_id;
 
 constexpr std::uint32_t strength = rules::strength.id;
 constexpr std::uint32_t endurance = rules::endurance.id;
@@ -38,13 +35,14 @@ dat::Skill make_skill(const char* name, const char* description, std::int32_t co
 dat::SkillTable make_skills() {
     dat::SkillTable table;
     table.skills.entries = {
-        {melee_defence, make_skill("Melee Defence", "How often a blow misses you.", 10,
-                                   {0, 1, 1, 3, quickness, coordination})},
-        {jump, make_skill("Jump", "How high you leap.", 0, {0, 1, 1, 2, strength, coordination})},
-        {run, make_skill("Run", "How fast you go.", 0,
-                         {.first_weight = 1, .first_attribute = quickness})},
-        {light_weapons, make_skill("Light Weapons", "How often your sword or fist lands.", 4,
-                                   {0, 1, 1, 3, strength, coordination})}};
+        {skill_id::melee_defence, make_skill("Melee Defence", "How often a blow misses you.", 10,
+                                             {0, 1, 1, 3, quickness, coordination})},
+        {skill_id::jump,
+         make_skill("Jump", "How high you leap.", 0, {0, 1, 1, 2, strength, coordination})},
+        {skill_id::run, make_skill("Run", "How fast you go.", 0,
+                                   {.first_weight = 1, .first_attribute = quickness})},
+        {skill_id::light_weapons, make_skill("Light Weapons", "How often your sword or fist lands.",
+                                             4, {0, 1, 1, 3, strength, coordination})}};
     return table;
 }
 
@@ -89,9 +87,38 @@ dat::ExperienceTable make_experience() {
 dat::Heritage make_heritage(const char* name, dat::Gender choices, std::uint32_t scale_percent,
                             std::uint32_t home) {
     const std::vector<dat::Profession> professions{
-        {"Wanderer", {}, 0, 55, 55, 55, 55, 55, 55, {jump, run, light_weapons, melee_defence}},
-        {"Warden", {}, 0, 100, 90, 70, 50, 10, 10, {jump, run}, {light_weapons, melee_defence}},
-        {"Scout", {}, 0, 50, 60, 90, 100, 20, 10, {light_weapons, melee_defence}, {jump, run}}};
+        {"Wanderer",
+         {},
+         0,
+         55,
+         55,
+         55,
+         55,
+         55,
+         55,
+         {skill_id::jump, skill_id::run, skill_id::light_weapons, skill_id::melee_defence}},
+        {"Warden",
+         {},
+         0,
+         100,
+         90,
+         70,
+         50,
+         10,
+         10,
+         {skill_id::jump, skill_id::run},
+         {skill_id::light_weapons, skill_id::melee_defence}},
+        {"Scout",
+         {},
+         0,
+         50,
+         60,
+         90,
+         100,
+         20,
+         10,
+         {skill_id::light_weapons, skill_id::melee_defence},
+         {skill_id::jump, skill_id::run}}};
     choices.scale_percent = scale_percent;
     dat::Gender male = choices;
     male.name = "Male";

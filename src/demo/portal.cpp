@@ -33,9 +33,9 @@ glm::vec4 depths(glm::vec2 uv) {
 
 Rgb wisps(glm::vec2 uv) {
     const float out = 2 * glm::length(uv - 0.5F);
-    const float strength = std::pow(spiral(uv, 5, 15), 4.0F) * glm::smoothstep(0.0F, 0.4F, out) *
-                           (1 - glm::smoothstep(0.6F, 0.98F, out));
-    return glm::mix(rgb(0x40A0E0), rgb(0xD060D8), out) * strength;
+    const float brightness = std::pow(spiral(uv, 5, 15), 4.0F) * glm::smoothstep(0.0F, 0.4F, out) *
+                             (1 - glm::smoothstep(0.6F, 0.98F, out));
+    return glm::mix(rgb(0x40A0E0), rgb(0xD060D8), out) * brightness;
 }
 
 } // namespace

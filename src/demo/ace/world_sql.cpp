@@ -7,10 +7,9 @@
 #include "acdream/protocol/objects.hpp"
 
 namespace acdream::demogen {
+namespace ace {
 namespace {
 
-using namespace ace;
-using Kind = Inhabitant::Kind;
 namespace type = protocol::item_type;
 
 constexpr std::uint32_t first_own_class = 60001;
@@ -31,12 +30,12 @@ Weenie add_fixed_class(std::string& sql, std::uint32_t id, Type kind, const Inha
 }
 
 Weenie add_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
-    if (who.kind == Kind::door) {
+    if (who.kind == Inhabitant::Kind::door) {
         const Weenie door = add_fixed_class(sql, id, Type::door, who, type::misc, 0x10018);
         door.set(Float::resets_after_s, 30);
         return door;
     }
-    if (who.kind == Kind::portal) {
+    if (who.kind == Inhabitant::Kind::portal) {
         constexpr int destination = 2;
         const Weenie portal = add_fixed_class(sql, id, Type::portal, who, type::portal, 0xC0C);
         portal.set({{Int::portal_rules, 1}, {Int::radar, always_on_radar}});
@@ -44,13 +43,13 @@ Weenie add_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
                    fmt::format("{}, {}", destination, place_values(who.destination.value())));
         return portal;
     }
-    if (who.kind == Kind::chest) {
+    if (who.kind == Inhabitant::Kind::chest) {
         const Weenie chest = add_fixed_class(sql, id, Type::chest, who, type::container, 0x418);
         chest.set({{Int::item_slots, 120}, {Int::pack_slots, 10}});
         add_offspring(chest, who.contents, true);
         return chest;
     }
-    if (who.kind == Kind::lifestone) {
+    if (who.kind == Inhabitant::Kind::lifestone) {
         const Weenie stone = add_fixed_class(sql, id, Type::lifestone, who, type::lifestone, 0x410);
         stone.set({{Int::radar, always_on_radar}});
         stone.set(Text::use_message, "If you die, you will wake by this lifestone.");
@@ -59,13 +58,14 @@ Weenie add_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
     return add_creature_class(sql, id, who);
 }
 
-class Writer {
+class SqlWriter {
 public:
     /// What is placed directly cannot be picked up, and does not come back once killed. So items
     /// and fighters come from an unseen generator.
     void place(const Inhabitant& who) {
-        std::uint32_t id = who.kind == Kind::item ? who.contents.at(0).class_id : describe(who);
-        if (who.kind == Kind::item || who.fighter) {
+        std::uint32_t id =
+            who.kind == Inhabitant::Kind::item ? who.contents.at(0).class_id : describe(who);
+        if (who.kind == Inhabitant::Kind::item || who.fighter) {
             const Weenie generator{sql, next_class_, Type::generic, who.name + " Generator"};
             generator.set({{Int::physics_state, loose_item_state}});
             generator.set(Bool::stuck, true);
@@ -111,9 +111,11 @@ private:
 };
 
 } // namespace
+} // namespace ace
 
 std::string world_sql(const DemoWorld& world) {
-    Writer writer;
+    using namespace ace;
+    SqlWriter writer;
     writer.sql += vitae_row;
     const auto creation =
         dat::Library{world.files}.find<dat::CharacterCreation>(dat::character_creation_id).value();

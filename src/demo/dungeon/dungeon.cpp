@@ -8,9 +8,9 @@
 #include <algorithm>
 
 namespace acdream::demogen {
+namespace barrow {
 namespace {
 
-using namespace barrow;
 using Kind = Tile::Kind;
 
 constexpr float half_m = tile_m / 2;
@@ -203,8 +203,10 @@ void add_beetles(Draft& draft, const Places& places, const Inhabitant& beetle) {
 }
 
 } // namespace
+} // namespace barrow
 
 void add_dungeon(Draft& draft, const Folk& folk) {
+    using namespace barrow;
     const Layout layout = make_layout();
     Site site{dungeon_block};
     const Places places{layout, site.add_interior(draft.assets, make_barrow(draft, layout), {})};

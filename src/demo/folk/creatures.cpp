@@ -11,7 +11,7 @@
 namespace acdream::demogen {
 namespace {
 
-constexpr glm::vec3 across{1, 0, 0};
+constexpr glm::vec3 sideways_axis{1, 0, 0};
 
 struct Anatomy {
     Rig rig;
@@ -51,7 +51,7 @@ void add_fighting(Assets& assets, const Anatomy& anatomy, dat::MotionTable& tabl
     dat::Animation lunge = moving(26, 0.7F, [](float phase) {
         const float rear = std::max(0.0F, std::sin(phase));
         return Frame{{0, 0.3F * std::max(0.0F, -std::sin(phase)), 0.16F * rear},
-                     rotation_about(across, 0.5F * rear)};
+                     rotation_about(sideways_axis, 0.5F * rear)};
     });
     motions::land_blow_at(lunge, 17);
     const dat::Motion blow = motion_of(lunge);
@@ -138,11 +138,11 @@ Inhabitant add_sheep(Draft& draft) {
                   pole(hide, {0, 0, -0.46F}, glm::vec3{0}, {0.035F, 0.06F}));
     }
     sheep.turns = [](float phase, float pace) {
-        const glm::quat forth = rotation_about(across, 0.55F * pace * std::sin(phase));
+        const glm::quat forth = rotation_about(sideways_axis, 0.55F * pace * std::sin(phase));
         const float grazing = (1 - pace) * glm::smoothstep(-0.4F, 0.4F, -std::cos(phase));
-        const glm::quat nod =
-            rotation_about(across, -0.25F - grazing * (0.95F + 0.06F * std::sin(12 * phase)));
-        return std::vector{rotation_about(across, -0.14F * grazing),
+        const glm::quat nod = rotation_about(
+            sideways_axis, -0.25F - grazing * (0.95F + 0.06F * std::sin(12 * phase)));
+        return std::vector{rotation_about(sideways_axis, -0.14F * grazing),
                            nod,
                            forth,
                            glm::conjugate(forth),

@@ -24,8 +24,8 @@ constexpr Outfit grocer{0xF4C8A4, 0xE0B858, 0x3C6C9C, 0x4C9468,  0xF8F0DC,
                         0x6C5844, 0x7A4A2C, 0xF8F0DC, Hair::bun, true};
 constexpr Outfit farmer{0xD09868, 0x5C4028, 0x3C3020,        0xC8783C, 0xC8B890, 0x48607C,
                         0x5A3C26, 0xE8CC78, Hair::straw_hat, false,    false,    true};
-constexpr Outfit child{0xC08458, 0x38241C, 0x30201A, 0xF4C440, 0xF8F0DC,
-                       0x4878A8, 0x8A542C, 0xE06848, Hair::bun};
+constexpr Outfit child_outfit{0xC08458, 0x38241C, 0x30201A, 0xF4C440, 0xF8F0DC,
+                              0x4878A8, 0x8A542C, 0xE06848, Hair::bun};
 
 /// The shape's origin is where it is gripped.
 HeldItem add_item(Assets& assets, const char* name, const Shape& shape) {
@@ -93,7 +93,8 @@ Folk add_folk(Draft& draft) {
         .grocer = villager("Poppy", grocer, "Apples, plums and the last of the pears!"),
         .farmer = villager("Old Tam", farmer,
                            "The road goes right round the island, if you have the legs for it."),
-        .child = villager("Pip", child, "I saw a beetle as big as a dog. Nobody believes me."),
+        .child =
+            villager("Pip", child_outfit, "I saw a beetle as big as a dog. Nobody believes me."),
         .sheep = add_sheep(draft),
         .beetle = add_beetle(draft),
         .player_choices = wardrobe.choices(assets)};

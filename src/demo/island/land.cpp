@@ -22,16 +22,16 @@ constexpr float tree_line_m = 105;
 constexpr float snow_line_m = 165;
 
 // Roads run between terrain vertices, along an axis or a diagonal.
-constexpr std::array<glm::vec2, 10> ring{{crossroads,
-                                          {408, 72},
-                                          {648, 312},
-                                          {648, 936},
-                                          {408, 1176},
-                                          {-72, 1176},
-                                          {-312, 936},
-                                          {-312, 312},
-                                          {-72, 72},
-                                          crossroads}};
+constexpr std::array<glm::vec2, 10> ring_road_points{{crossroads,
+                                                      {408, 72},
+                                                      {648, 312},
+                                                      {648, 936},
+                                                      {408, 1176},
+                                                      {-72, 1176},
+                                                      {-312, 936},
+                                                      {-312, 312},
+                                                      {-72, 72},
+                                                      crossroads}};
 constexpr std::array<glm::vec2, 2> shore_road{{dungeon_gate, {168, -72}}};
 constexpr std::array<glm::vec2, 3> lighthouse_road{{{360, 72}, {360, -48}, {432, -120}}};
 constexpr std::array<glm::vec2, 3> mill_road{{{0, 72}, {0, 192}, {24, 216}}};
@@ -48,7 +48,7 @@ float distance_to(std::span<const glm::vec2> road, glm::vec2 point) {
 }
 
 float distance_to_road(glm::vec2 point) {
-    return std::min({distance_to(ring, point), distance_to(shore_road, point),
+    return std::min({distance_to(ring_road_points, point), distance_to(shore_road, point),
                      distance_to(lighthouse_road, point), distance_to(mill_road, point)});
 }
 
@@ -215,7 +215,7 @@ glm::vec3 on_ground(glm::vec2 point) {
 }
 
 std::span<const glm::vec2> ring_road() {
-    return ring;
+    return ring_road_points;
 }
 
 } // namespace acdream::demogen

@@ -16,7 +16,7 @@ namespace {
 constexpr float root_depth_m = 1.5F;
 constexpr float finest_within_m = 70;
 constexpr float modelled_within_m = 190;
-constexpr float seen_within_m = 1200;
+constexpr float trees_seen_within_m = 1200;
 constexpr dat::Surface with_holes{dat::Surface::image | dat::Surface::clip_map};
 
 /// A species' leaves, from those in shadow to those in the sun.
@@ -172,7 +172,7 @@ DataId add_broadleaf(Assets& assets, const Material& bark, const Leaves& leaves,
     return add_tree(assets,
                     {{broadleaf(bark, leaves, species, true), finest_within_m},
                      {broadleaf(bark, leaves, species, false), modelled_within_m},
-                     {likeness(assets, leaves, species), seen_within_m, Turning::upright}},
+                     {likeness(assets, leaves, species), trees_seen_within_m, Turning::upright}},
                     species.trunk_radius_m);
 }
 
@@ -226,7 +226,7 @@ DataId add_pine(Assets& assets, const Material& bark) {
     return add_tree(assets,
                     {{near, finest_within_m},
                      {middling, modelled_within_m},
-                     {skirts(needles, 3, 4), seen_within_m}},
+                     {skirts(needles, 3, 4), trees_seen_within_m}},
                     trunk_radius_m);
 }
 
