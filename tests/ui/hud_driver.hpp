@@ -1,0 +1,97 @@
+// The heads-up display over a player in the demo world, worked without a window.
+#pragma once
+
+#include "support/playtest.hpp"
+
+#include "acdream/ui/hud.hpp"
+
+#include <algorithm>
+
+namespace acdream::test {
+
+class HudDriver {
+public:
+    HudDriver() { settle(); }
+
+    /// Runs frames until the interface has seen all its input, and the server has answered.
+    void settle() {
+        do {
+            play("wait 0.3");
+        } while (!queue_.is_empty());
+    }
+
+    void play(std::string_view script) {
+        playtest.play(player, script, [this] { show_frame(); });
+    }
+
+    // These only queue their input, so that several can come within one frame.
+    void open_chat() { queue_.push(ui::KeyStroke{.name = "Return", .opens_chat = true}); }
+    void type(std::string text) { queue_.push(ui::TypedText{std::move(text)}); }
+    void press(ui::EditKey key) { queue_.push(ui::KeyStroke{.edit = key}); }
+    void press_with_control(ui::EditKey key) {
+        queue_.push(ui::KeyStroke{.edit = key, .with_control = true});
+    }
+    void press_with_shift(ui::EditKey key) {
+        queue_.push(ui::KeyStroke{.edit = key, .with_shift = true});
+    }
+
+    void press_escape() {
+        press(ui::EditKey::escape);
+        settle();
+    }
+
+    /// Throws if no control of that name is showing.
+    void click(std::string_view control) {
+        settle();
+        const auto found = std::ranges::find(controls_, control, &ui::ControlPlace::name);
+        if (found == controls_.end()) {
+            throw std::runtime_error{"no control is named " + std::string{control}};
+        }
+        queue_.push(ui::PointerMove{{found->x, found->y}});
+        settle();
+        queue_.push(ui::ButtonChange{.is_down = true});
+        queue_.push(ui::ButtonChange{.is_down = false});
+        settle();
+    }
+
+    [[nodiscard]] bool shows(std::string_view control) {
+        settle();
+        return std::ranges::count(controls_, control, &ui::ControlPlace::name) > 0;
+    }
+
+    /// The chat line, once all that was queued has been typed.
+    std::optional<std::string> draft() {
+        settle();
+        return hud.chat().draft();
+    }
+
+    Playtest playtest;
+    Player& player = playtest.join();
+    std::string clipboard;
+    profile::Preferences preferences;
+    glm::vec2 screen_px{1280, 720};
+    ui::Hud hud{{.read_clipboard = [this] { return clipboard; },
+                 .write_clipboard = [this](const std::string& text) { clipboard = text; },
+                 .report_controls =
+                     [this](const auto& controls) {
+                         controls_ = controls;
+                     }}};
+
+private:
+    void show_frame() {
+        now_ += playtest.frame_s;
+        hud.listen(player.client, now_);
+        ui::HudRequests requests;
+        hud.show({player.client, nullptr, screen_px, now_, queue_.take_frame()}, preferences,
+                 requests);
+        for (const game::Command& command : requests.commands) {
+            player.controls.send(command);
+        }
+    }
+
+    ui::InputQueue queue_;
+    std::vector<ui::ControlPlace> controls_;
+    double now_ = 0;
+};
+
+} // namespace acdream::test
