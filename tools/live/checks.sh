@@ -59,6 +59,21 @@ run_client() {
         "$bin/acdream" --dat-dir "$dat_dir" "${@:2}"
 }
 
+# ACE makes its first account an admin, and every later one an ordinary player's. That first login
+# also waits for ACE to compile its own code. If it takes so long that the client repeats its
+# request, ACE may handle both and refuse them, so it is tried again.
+create_admin_account() {
+    local attempt
+    for attempt in 1 2 3; do
+        if run_client admin --list-characters; then
+            return 0
+        fi
+        echo "The first login failed, at attempt $attempt."
+        sleep 3
+    done
+    return 1
+}
+
 run_tests() {
     local tag=$1 output=$HOME/tests.log
     ACDREAM_TEST_DEMO_DIR=$dat_dir timeout --foreground "$max_run_s" \
@@ -112,8 +127,7 @@ run_check() {
     export ACDREAM_TEST_HOST=127.0.0.1 ACDREAM_TEST_PORT=$port
     export ACDREAM_TEST_USER=tester ACDREAM_TEST_PASS=$SRANDOM$SRANDOM
 
-    # ACE makes its first account an admin. Every later one is an ordinary player's.
-    run_client admin --list-characters
+    create_admin_account
 
     if [[ $check == */tests ]]; then
         run_tests "${test_tags[$world]}"
