@@ -67,7 +67,12 @@ template <class Tag>
 struct fmt::formatter<acdream::Id<Tag>> {
     constexpr auto parse(fmt::format_parse_context& context) { return context.begin(); }
 
+    // Calling fmt::format_to here would compile all of fmt's formatting into each user.
     auto format(acdream::Id<Tag> id, fmt::format_context& context) const {
-        return fmt::format_to(context.out(), "0x{:08X}", id.value);
+        auto out = context.out();
+        for (const char letter : acdream::to_string(id)) {
+            *out++ = letter;
+        }
+        return out;
     }
 };
