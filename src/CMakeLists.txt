@@ -42,17 +42,13 @@ foreach(module protocol profile)
         $<$<NOT:$<BOOL:$<TARGET_PROPERTY:ACDREAM_OWN_TARGET>>>:acdream_compat>)
 endforeach()
 
-# Where the time goes, in a frame and in the tests.
-acdream_optimise(acdream_core acdream_world acdream_physics acdream_visibility acdream_scene
-    acdream_render acdream_reference)
+acdream_optimise(acdream_core acdream_dat acdream_world acdream_physics acdream_visibility
+    acdream_scene acdream_render acdream_demo)
 if(ACDREAM_SANITIZE)
-    acdream_optimise(acdream_dat acdream_demo)
-    target_compile_options(acdream_reference PRIVATE -O2 -fno-sanitize=all) # It only judges.
+    # The tests call it for every pixel, and it is their judge, not their subject.
+    target_compile_options(acdream_reference PRIVATE -O2 -fno-sanitize=all)
+    set_target_properties(acdream_reference PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
-
-acdream_precompile(acdream_game game/game.hpp)
-acdream_precompile(acdream_app app/visit.hpp app/display.hpp)
-target_precompile_headers(acdream_server PRIVATE <algorithm> server/rules.hpp)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acdream_embed(acdream_render shaders ${shaders})

@@ -1,7 +1,8 @@
 find_package(Catch2 REQUIRED)
 
-# UBSan would double the time that the tests' own sources take to compile. Under AddressSanitizer,
-# GCC 12 warns wrongly inside std::regex.
+# The tests' own sources take longer to optimise than to run, and UBSan would double that time.
+# Under AddressSanitizer, GCC 12 warns wrongly inside std::regex.
+add_compile_options(${ACDREAM_NO_OPTIMISATION})
 if(ACDREAM_SANITIZE MATCHES undefined)
     add_compile_options(-fno-sanitize=undefined)
 endif()
@@ -22,30 +23,35 @@ target_compile_definitions(acdream_test_support PRIVATE
 target_link_libraries(acdream_test_support PUBLIC
     acdream_test_main acdream_compat nlohmann_json::nlohmann_json)
 
-acdream_precompile(acdream_test_support client/client.hpp)
+# It holds no message or feature, or a change to one of those would rebuild every test.
+acdream_precompile(acdream_test_support camera/chase_camera.hpp demogen/demo_world.hpp
+    demogen/kit/rooms.hpp physics/body.hpp world/world.hpp)
+target_precompile_headers(acdream_test_support PRIVATE support/catch.hpp)
+
+# Each test file is compiled alone, so its names need not differ from those of other files.
+function(acdream_test_program name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE acdream_test_support)
+    target_precompile_headers(${name} REUSE_FROM acdream_test_support)
+endfunction()
 
 file(GLOB_RECURSE cpu_sources CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER cpu_sources EXCLUDE REGEX "/tests/(render|threads)/[^/]*$")
-add_executable(acdream-tests ${cpu_sources})
-target_link_libraries(acdream-tests PRIVATE acdream_test_support)
-target_precompile_headers(acdream-tests PRIVATE support/catch.hpp)
-acdream_precompile(acdream-tests app/visit.hpp)
+acdream_test_program(acdream-tests ${cpu_sources})
 add_dependencies(acdream-tests acdream acdream-tool)
 add_test(NAME cpu COMMAND acdream-tests ~[window])
 add_test(NAME window COMMAND acdream-tests [window]) # It opens an X display of its own.
 
 # These need OpenGL, which Mesa's software renderer gives without a display or a GPU.
 file(GLOB gl_sources CONFIGURE_DEPENDS render/*.cpp)
-add_executable(acdream-gl-tests ${gl_sources})
-target_link_libraries(acdream-gl-tests PRIVATE acdream_test_support SDL2::SDL2)
-target_precompile_headers(acdream-gl-tests PRIVATE support/catch.hpp)
-acdream_precompile(acdream-gl-tests scene/builder.hpp)
-acdream_optimise(acdream-gl-tests) # They go through pictures pixel by pixel.
+acdream_test_program(acdream-gl-tests ${gl_sources})
+target_link_libraries(acdream-gl-tests PRIVATE SDL2::SDL2)
 add_test(NAME gl COMMAND acdream-gl-tests)
 
 # These use few modules, so that building them again for ThreadSanitizer is quick.
 file(GLOB thread_sources CONFIGURE_DEPENDS threads/*.cpp)
-acdream_program(acdream-thread-tests ${thread_sources})
+add_executable(acdream-thread-tests ${thread_sources})
+set_target_properties(acdream-thread-tests PROPERTIES ACDREAM_OWN_TARGET ON)
 target_link_libraries(acdream-thread-tests PRIVATE
     acdream_test_main acdream_demo acdream_physics Threads::Threads)
 add_test(NAME threads COMMAND acdream-thread-tests)

@@ -15,11 +15,18 @@ function(acdream_unity target)
     endif()
 endfunction()
 
+# The libraries' headers that most sources use are parsed once, for all of our targets.
+add_library(acdream_common_headers OBJECT "${PROJECT_SOURCE_DIR}/tools/cmake/common_headers.cpp")
+target_link_libraries(acdream_common_headers PRIVATE glm::glm fmt::fmt acdream_warnings)
+target_precompile_headers(acdream_common_headers PRIVATE
+    "${PROJECT_SOURCE_DIR}/tools/cmake/common_headers.hpp")
+
 # What every target of ours has: the warnings, and the private headers as "module/file.hpp".
 function(acdream_own_target target)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(${target} PRIVATE acdream_warnings)
-    set_target_properties(${target} PROPERTIES ACDREAM_OWN_TARGET ON)
+    set_target_properties(${target} PROPERTIES
+        ACDREAM_OWN_TARGET ON PRECOMPILE_HEADERS_REUSE_FROM acdream_common_headers)
 endfunction()
 
 # acdream_module(NAME [USES module...] [PRIVATE library...] [BATCH n]
@@ -60,8 +67,10 @@ endfunction()
 
 # acdream_precompile(TARGET header...)
 #
-# Parses the headers once for a target that is compiled in many pieces.
+# For a target that cannot use the common precompiled header, such as the tests: gives it its own,
+# with those headers of ours in it. A change to any of them then rebuilds the whole target.
 function(acdream_precompile target)
     list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/include/acdream/")
-    target_precompile_headers(${target} PRIVATE <algorithm> <fmt/format.h> ${ARGN})
+    target_precompile_headers(${target} PRIVATE
+        "${PROJECT_SOURCE_DIR}/tools/cmake/common_headers.hpp" ${ARGN})
 endfunction()

@@ -5,21 +5,22 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # A library need not wait for those that it uses.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-# With no build type: optimised, assertions on, and just enough debug data for a backtrace. Most
-# code is optimised only lightly, so that it compiles quickly; a sanitizer doubles that time.
+# With no build type, as players build it: -O2 with assertions on. A sanitized build is slow to
+# compile, so it is optimised only lightly, and has line numbers for its reports.
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT MSVC)
     if(ACDREAM_SANITIZE)
         add_compile_options(-Og -g1)
         set(ACDREAM_HOT_OPTIMISATION -O1)
     else()
-        add_compile_options(-O1 -g1)
-        set(ACDREAM_HOT_OPTIMISATION -O2)
+        add_compile_options(-O2)
     endif()
+    set(ACDREAM_NO_OPTIMISATION -O0)
 endif()
 
-# Optimises those targets one step further.
+# Names the targets that the tests spend their time in, which a sanitized build optimises further.
 function(acdream_optimise)
     foreach(target ${ARGN})
         target_compile_options(${target} PRIVATE ${ACDREAM_HOT_OPTIMISATION})
