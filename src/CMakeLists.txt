@@ -6,31 +6,26 @@ acdream_module(world USES dat PRIVATE Threads::Threads)
 acdream_module(physics USES world)
 acdream_module(anim USES dat)
 acdream_module(command USES core)
-acdream_module(protocol USES core
-    BATCH 1)
+acdream_module(protocol USES core BATCH 9)
 acdream_module(rules USES dat protocol)
 acdream_module(net USES core PRIVATE PkgConfig::ENet)
-acdream_module(game USES physics anim rules command
-    BATCH 1)
-acdream_module(client USES game net protocol
-    BATCH 1)
+acdream_module(game USES physics anim rules command BATCH 14)
+acdream_module(client USES game net protocol)
 acdream_module(camera USES physics)
 acdream_module(visibility USES world)
 acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad)
 acdream_module(profile USES camera PRIVATE PkgConfig::Toml PkgConfig::PugiXml)
 acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui)
-acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json
-    BATCH 1)
+acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json)
 
 # The demo is two libraries, so that what only needs its world does not need the game.
 acdream_module(demo USES rules PRIVATE PkgConfig::Stb EXCEPT demo/guide demo/hosting)
-acdream_module(demo_play USES demo game profile server FOLDERS demo/guide demo/hosting)
+acdream_module(demo_play USES demo client profile server FOLDERS demo/guide demo/hosting)
 add_library(acdream_demogen ALIAS acdream_demo)
 
 acdream_module(app USES client render ui demo_play
-    PRIVATE SDL2::SDL2 PNG::PNG Threads::Threads nlohmann_json::nlohmann_json
-    BATCH 1)
+    PRIVATE SDL2::SDL2 PNG::PNG Threads::Threads nlohmann_json::nlohmann_json)
 acdream_module(reference USES world)
 acdream_module(soak USES app reference)
 

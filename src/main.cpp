@@ -1,3 +1,6 @@
+#include "app/input/commands.hpp"
+#include "command/help.hpp"
+
 #include "acdream/app/application.hpp"
 #include "acdream/app/failure.hpp"
 #include "acdream/core/log.hpp"
@@ -18,6 +21,8 @@ void run(const std::vector<std::string>& arguments) {
         fmt::print("{}", app::help_text());
     } else if (options.shows_version) {
         fmt::print("acdream {}\n", ACDREAM_VERSION);
+    } else if (options.shows_commands) {
+        fmt::print("{}", cmd::tab_separated(app::all_commands()));
     } else {
         log::set_level(options.verbose ? log::Level::debug : log::Level::warning);
         app::play(options);

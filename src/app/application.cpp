@@ -1,6 +1,6 @@
 #include "acdream/app/application.hpp"
 
-#include "modes.hpp"
+#include "app/modes.hpp"
 
 #include "acdream/app/window.hpp"
 
@@ -16,7 +16,7 @@ void play(const Options& options) {
     } else if (options.script || options.headless || !Window::has_display()) {
         play_unattended(options);
     } else {
-        play_by_hand(options);
+        play_in_window(options);
     }
 }
 

@@ -1,17 +1,15 @@
-#include "backdrop.hpp"
+#include "app/backdrop.hpp"
+
+#include "demo/guide/title_view.hpp"
 
 #include <cmath>
 
 namespace acdream::app {
 namespace {
 
-constexpr int view_radius = 3;
+constexpr int backdrop_view_radius = 3;
 constexpr double fade_s = 1.2;
 
-// The eye circles the square, measured from where a character starts.
-constexpr glm::vec3 square{-2, 18, 3};
-constexpr float circle_radius_m = 34;
-constexpr float circle_height_m = 13;
 constexpr double circle_rad_s = 0.025;
 
 // A new character is seen from the south, which is the sunny side.
@@ -22,9 +20,9 @@ constexpr float zoom_per_s = 5;
 constexpr float preview_field_of_view_deg = 55;
 constexpr float preview_across_screen = 0.58F; ///< From the middle, where the edge is 1.
 
-Options visit_options() {
+Options backdrop_options() {
     Options options;
-    options.view_radius = view_radius;
+    options.view_radius = backdrop_view_radius;
     return options;
 }
 
@@ -44,9 +42,10 @@ camera::Eye eye_at(LandblockId block, glm::vec3 position, glm::vec3 target,
 
 camera::Eye circling_eye(const Position& start, float aspect, double seconds) {
     const auto angle = static_cast<float>(seconds * circle_rad_s);
-    const glm::vec3 middle = start.frame.origin + square;
-    const glm::vec3 arm{std::sin(angle) * circle_radius_m, -std::cos(angle) * circle_radius_m,
-                        circle_height_m};
+    const glm::vec3 middle = start.frame.origin + demogen::square_from_start;
+    const glm::vec3 arm{std::sin(angle) * demogen::title_circle_radius_m,
+                        -std::cos(angle) * demogen::title_circle_radius_m,
+                        demogen::title_circle_height_m};
     constexpr float looks_above_m = 10;
     return eye_at(landblock_of(start.cell), middle + arm, middle + world_up * looks_above_m,
                   camera::lens_for(aspect, camera::Settings{}.arm_radius_m));
@@ -68,8 +67,8 @@ camera::Eye preview_eye(const Position& start, float aspect, float height_m, flo
 } // namespace
 
 Backdrop::Backdrop(std::shared_ptr<GameFiles> files, double now)
-    : visit_{visit_options(), std::move(files), now} {
-    visit_.builder().configure(visit_.with_view_distance({}));
+    : session_{backdrop_options(), std::move(files), now} {
+    session_.builder().configure(session_.with_view_distance({}));
 }
 
 void Backdrop::preview(const ui::Preview& character, world::Loader& loader) {
@@ -89,7 +88,7 @@ float Backdrop::darkness(double now) const {
 }
 
 std::optional<scene::Scene> Backdrop::build_scene(render::Size size, double now, float seconds) {
-    const client::Client& client = visit_.client();
+    const client::Client& client = session_.client();
     if (!client.is_in_world()) {
         return std::nullopt;
     }
@@ -105,11 +104,11 @@ std::optional<scene::Scene> Backdrop::build_scene(render::Size size, double now,
     const camera::Eye eye = mannequin_
                                 ? preview_eye(start, aspect, mannequin_->height_m(), closeness_)
                                 : circling_eye(start, aspect, now - *shown_at_);
-    scene::Scene scene = visit_.builder().build_for(eye, client.game(), client.world(),
-                                                    {.tick_fraction = client.tick_fraction(),
-                                                     .seconds = seconds,
-                                                     .aspect = aspect,
-                                                     .game_time_s = client.game_time_s()});
+    scene::Scene scene = session_.builder().build_for(eye, client.game(), client.world(),
+                                                      {.tick_fraction = client.tick_fraction(),
+                                                       .seconds = seconds,
+                                                       .aspect = aspect,
+                                                       .game_time_s = client.game_time_s()});
     if (mannequin_) {
         start.frame.rotation = rotation_from_heading(heading_deg_);
         mannequin_->add_to(scene, start, seconds);

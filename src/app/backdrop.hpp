@@ -1,9 +1,9 @@
 // The live village behind the title screen, where a new character is also shown.
 #pragma once
 
-#include "acdream/app/visit.hpp"
+#include "acdream/app/play_session.hpp"
 #include "acdream/scene/mannequin.hpp"
-#include "acdream/ui/front_door.hpp"
+#include "acdream/ui/login_screen.hpp"
 
 namespace acdream::app {
 
@@ -12,7 +12,7 @@ public:
     /// `files` are the demo's.
     Backdrop(std::shared_ptr<GameFiles> files, double now);
 
-    void advance(double now) { visit_.advance(now); }
+    void advance(double now) { session_.advance(now); }
 
     /// None until the village has loaded.
     std::optional<scene::Scene> build_scene(render::Size size, double now, float seconds);
@@ -25,10 +25,10 @@ public:
     /// It fades in, which hides the last of the loading.
     [[nodiscard]] float darkness(double now) const;
 
-    [[nodiscard]] const std::shared_ptr<GameFiles>& files() const { return visit_.files(); }
+    [[nodiscard]] const std::shared_ptr<GameFiles>& files() const { return session_.files(); }
 
 private:
-    Visit visit_;
+    PlaySession session_;
     std::optional<double> shown_at_;
     std::optional<scene::Mannequin> mannequin_;
     bool is_close_ = false;

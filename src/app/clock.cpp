@@ -13,8 +13,8 @@ constexpr double idle_frames_per_s = 30;
 
 } // namespace
 
-Clock::Clock(std::optional<double> most_frames_per_s)
-    : frames_per_s_{most_frames_per_s}, origin_{monotonic_seconds()} {}
+Clock::Clock(std::optional<double> max_frames_per_s)
+    : frames_per_s_{max_frames_per_s}, origin_{monotonic_seconds()} {}
 
 void Clock::simulate(double frames_per_s, bool jitters) {
     jitters_ = jitters;

@@ -1,7 +1,5 @@
 #include "acdream/app/display.hpp"
 
-#include "ui/panels/character.hpp"
-
 #include "acdream/app/failure.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
@@ -45,6 +43,9 @@ Display::Display(const Options& options, Controls& controls, profile::Preference
       window_{{options.width, options.height}, !options.simulates_time()},
       renderer_{Window::function_loader()}, may_fly_{!options.remote},
       is_scripted_{options.script.has_value()} {
+    if (is_scripted_ && options.draws_interface) {
+        controls_.context().provide(hud_.emplace(surroundings_));
+    }
     if (is_scripted_) {
         return;
     }
@@ -53,10 +54,14 @@ Display::Display(const Options& options, Controls& controls, profile::Preference
                       "there is no display to open a window on; --headless needs none"};
     }
     surroundings_ = find_surroundings(options);
-    hud_.emplace(surroundings_);
+    controls_.context().provide(hud_.emplace(surroundings_));
     login_screen_.emplace(surroundings_);
     // A script's screenshots must have every texture at once, so only here are uploads spread out.
     renderer_.limit_uploads(render::usual_upload_bytes_per_frame);
+}
+
+Display::~Display() {
+    controls_.context().withdraw<ui::Hud>();
 }
 
 void Display::show_progress(float share, std::string_view task) {
@@ -118,27 +123,6 @@ void Display::toggle_debug_overlay() {
     }
 }
 
-void Display::toggle_panels() {
-    for (const auto& [action, name] :
-         {std::pair{ViewAction::inventory, "inventory"}, {ViewAction::settings, "settings"}}) {
-        if (controls_.take_press(action) && hud_) {
-            hud_->toggle_panel(name);
-        }
-    }
-    for (const auto& [action, tab] : {std::pair{ViewAction::attributes, ui::attributes_tab},
-                                      {ViewAction::skills, ui::skills_tab}}) {
-        if (controls_.take_press(action) && hud_) {
-            hud_->toggle_tab("character", tab);
-        }
-    }
-    if (controls_.take_press(ViewAction::hide_interface) && hud_) {
-        hud_->toggle_hidden();
-    }
-    if (controls_.take_press(ViewAction::debug_overlay)) {
-        toggle_debug_overlay();
-    }
-}
-
 void Display::draw_hud(const client::Client& client, const scene::Scene* scene,
                        const ui::Input& input, double now) {
     const render::Size size = window_.size();
@@ -152,14 +136,16 @@ void Display::draw_hud(const client::Client& client, const scene::Scene* scene,
         is_under_debug_panel ? ui::Input{.stroke = input.stroke, .text = input.text} : input,
         objective_};
     renderer_.draw_overlay(hud_->show(frame, preferences_, requests_), size);
-    for (game::Command& command : std::exchange(requests_.commands, {})) {
-        controls_.send(std::move(command));
+    for (const cmd::Call& call : std::exchange(requests_.calls, {})) {
+        controls_.run(call);
     }
 }
 
 int Display::draw(const client::Client& client, const scene::Scene* scene, double now,
                   float seconds) {
-    toggle_panels();
+    if (controls_.take_press("debug-overlay")) {
+        toggle_debug_overlay();
+    }
     const render::Size size = window_.size();
     const ui::Input input = queue_.take_frame();
     const render::FrameCounts counts = renderer_.draw(scene, size);
@@ -172,7 +158,7 @@ int Display::draw(const client::Client& client, const scene::Scene* scene, doubl
                                    seconds, counts.draws, counts.triangles, may_fly_};
         renderer_.draw_overlay(debug_->update(frame, controls_.view_settings, requests), size);
         if (requests.toggles_freeze || requests.copies_view) {
-            controls_.press(requests.copies_view ? ViewAction::copy_view : ViewAction::freeze_view);
+            controls_.press(requests.copies_view ? "copy-view" : "freeze-view");
         }
     }
     return counts.draws;

@@ -26,6 +26,8 @@ world, or the files in --dat-dir.
   --time HH:MM           Embedded server only: start at that time of day (10:00)
   --view-radius N        Landblocks of 192 m to keep loaded on each side, 1 to 15 (5)
   --script FILE          Run FILE (- is standard input), then log off and exit
+  --interface            Draw the interface under a script too, so that screenshots show panels
+  --commands             Print every command of scripts and chat, and exit
   --trace FILE           Write one line of JSON for each frame in the world
   --headless             No window and no OpenGL
   --size WxH             The window's size (1280x720)

@@ -105,7 +105,7 @@ struct EventRouter {
             action = bound_action(routing.keys, key);
         }
         if (action != nullptr) {
-            controls.press(*action_named(*action));
+            controls.press(*action);
         }
     }
 
@@ -113,7 +113,7 @@ struct EventRouter {
     void on_key_up(const SDL_Keysym& key) const {
         for (const KeyBindings* bindings : {&routing.keys, &camera_bindings()}) {
             if (const std::string* action = bound_action(*bindings, key)) {
-                controls.release(*action_named(*action));
+                controls.release(*action);
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "live_settings.hpp"
+#include "app/live_settings.hpp"
 
 #include "acdream/core/platform.hpp"
 #include "acdream/profile/imports.hpp"
@@ -67,7 +67,7 @@ void LiveSettings::note_window_size(const Window& window) {
     }
 }
 
-void LiveSettings::apply(Window& window, Controls& controls, Visit* visit, double now) {
+void LiveSettings::apply(Window& window, Controls& controls, PlaySession* playing, double now) {
     const profile::Preferences& wanted = store_.preferences;
     const render::Size size{wanted.display.width, wanted.display.height};
     if (applied_ &&
@@ -85,8 +85,8 @@ void LiveSettings::apply(Window& window, Controls& controls, Visit* visit, doubl
         if (wanted.display.is_full_screen != applied_->display.is_full_screen) {
             window.set_full_screen(wanted.display.is_full_screen);
         }
-        if (wanted.display.view_radius != applied_->display.view_radius && visit != nullptr) {
-            visit->set_view_radius(wanted.display.view_radius);
+        if (wanted.display.view_radius != applied_->display.view_radius && playing != nullptr) {
+            playing->set_view_radius(wanted.display.view_radius);
         }
         Window::wait_for_refresh(wanted.display.waits_for_refresh);
         carry_over(applied_->camera, wanted.camera, controls.view_settings.camera);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "acdream/app/display.hpp"
-#include "acdream/app/visit.hpp"
+#include "acdream/app/play_session.hpp"
 #include "acdream/profile/store.hpp"
 
 namespace acdream::app {
@@ -15,8 +15,8 @@ public:
     [[nodiscard]] Options complete(Options options) const;
 
     /// Puts into effect what has changed since the last call, and saves it once it has settled.
-    /// `visit` may be null.
-    void apply(Window& window, Controls& controls, Visit* visit, double now);
+    /// `play` may be null.
+    void apply(Window& window, Controls& controls, PlaySession* playing, double now);
 
     void save() { store_.save(); }
     std::vector<std::string> take_notices();

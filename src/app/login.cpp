@@ -1,4 +1,4 @@
-#include "login.hpp"
+#include "app/login.hpp"
 
 #include <thread>
 
@@ -22,7 +22,7 @@ Login::Login(Options options, std::string server_name, std::shared_ptr<GameFiles
     : options_{std::move(options)}, server_name_{std::move(server_name)}, files_{std::move(files)} {
 }
 
-void Login::begin_visit(double now) {
+void Login::begin_session(double now) {
     if (!files_) {
         files_ = std::make_shared<GameFiles>(options_);
     }
@@ -42,77 +42,79 @@ void Login::begin_visit(double now) {
         const std::string numbers = net::to_string(*address);
         found.remote->host = numbers.substr(0, numbers.find(':'));
     }
-    visit_.emplace(std::move(found), files_, now);
+    session_.emplace(std::move(found), files_, now);
 }
 
 void Login::advance(double now, Controls& controls, float seconds) {
-    if (!visit_ && !failure_ && !is_leaving_) {
+    if (!session_ && !failure_ && !is_leaving_) {
         try {
-            begin_visit(now);
+            begin_session(now);
         } catch (const Failure& failure) {
             failure_ = failure;
         } catch (const dat::OpenError& error) {
             failure_ = {ExitStatus::bad_dat_files, error.what()};
         }
     }
-    if (!visit_) {
+    if (!session_) {
         return;
     }
-    visit_->advance(now, controls.finish_frame(visit_->client().game(), seconds));
-    visit_->print_chat();
-    failure_ = is_leaving_ ? std::nullopt : visit_->failure();
+    controls.update(session_->client().game(), seconds);
+    controls.deliver(session_->client());
+    session_->advance(now);
+    session_->print_chat();
+    failure_ = is_leaving_ ? std::nullopt : session_->failure();
     if (is_in_world()) {
         was_in_world_ = true;
-        options_.character = visit_->client().session().character().name;
+        options_.character = session_->client().session().character().name;
     } else if (is_at_list()) {
         was_in_world_ = false;
         options_.character.clear();
     }
 }
 
-void Login::grant(const ui::Wish& wish) {
-    if (!visit_) {
+void Login::carry_out(const ui::LoginRequest& request) {
+    if (!session_) {
         return;
     }
-    client::Session& session = visit_->client().session();
-    if (const auto* enter = std::get_if<ui::wish::Enter>(&wish)) {
+    client::Session& session = session_->client().session();
+    if (const auto* enter = std::get_if<ui::login_request::Enter>(&request)) {
         session.enter(enter->character);
-    } else if (const auto* create = std::get_if<ui::wish::Create>(&wish)) {
+    } else if (const auto* create = std::get_if<ui::login_request::Create>(&request)) {
         session.create(create->creation);
-    } else if (const auto* deletion = std::get_if<ui::wish::Delete>(&wish)) {
+    } else if (const auto* deletion = std::get_if<ui::login_request::Delete>(&request)) {
         session.delete_character(deletion->character);
-    } else if (const auto* restore = std::get_if<ui::wish::Restore>(&wish)) {
+    } else if (const auto* restore = std::get_if<ui::login_request::Restore>(&request)) {
         session.restore_character(restore->character);
     }
 }
 
 void Login::try_again() {
-    if (visit_) {
-        options_.view_radius = visit_->options().view_radius;
+    if (session_) {
+        options_.view_radius = session_->options().view_radius;
     }
-    visit_.reset();
+    session_.reset();
     failure_.reset();
 }
 
 void Login::leave(double now) {
     is_leaving_ = true;
     failure_.reset();
-    if (visit_) {
-        visit_->client().log_off(now);
+    if (session_) {
+        session_->client().log_off(now);
     }
 }
 
 bool Login::is_over() const {
-    return is_leaving_ && (!visit_ || visit_->client().has_ended());
+    return is_leaving_ && (!session_ || session_->client().has_ended());
 }
 
 bool Login::is_at_list() const {
-    return visit_ && visit_->client().session().state() == client::SessionState::at_list;
+    return session_ && session_->client().session().state() == client::SessionState::at_list;
 }
 
 ui::LoginState Login::state() const {
-    return {server_name_, visit_ ? &visit_->client() : nullptr, failure_ ? failure_->what() : "",
-            was_in_world_};
+    return {server_name_, session_ ? &session_->client() : nullptr,
+            failure_ ? failure_->what() : "", was_in_world_};
 }
 
 } // namespace acdream::app

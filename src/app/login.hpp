@@ -1,8 +1,9 @@
-// A login that was begun in the window. Its failure does not end the program: it waits to be read.
+// One attempt to play, from looking up the server's name to the log-off. Its failure is kept, for
+// the login screen to show or the program to exit with.
 #pragma once
 
-#include "acdream/app/visit.hpp"
-#include "acdream/ui/front_door.hpp"
+#include "acdream/app/play_session.hpp"
+#include "acdream/ui/login_screen.hpp"
 
 #include <future>
 
@@ -13,10 +14,13 @@ public:
     /// With no `files`, it opens those that the options name.
     Login(Options options, std::string server_name, std::shared_ptr<GameFiles> files);
 
+    /// Connects at once, where there is no window to keep alive. Throws Failure or dat::OpenError.
+    void connect_now(double now) { session_.emplace(options_, files_, now); }
+
     void advance(double now, Controls& controls, float seconds);
 
-    /// Carries out a wish that is about a character.
-    void grant(const ui::Wish& wish);
+    /// Carries out a request that is about a character.
+    void carry_out(const ui::LoginRequest& request);
 
     /// Begins again, as the character that was last in the world.
     void try_again();
@@ -25,23 +29,24 @@ public:
     void leave(double now);
     [[nodiscard]] bool is_over() const;
 
-    [[nodiscard]] bool is_in_world() const { return visit_ && visit_->client().is_in_world(); }
+    [[nodiscard]] bool is_in_world() const { return session_ && session_->client().is_in_world(); }
+    [[nodiscard]] bool has_ended() const { return session_ && session_->client().has_ended(); }
     [[nodiscard]] bool is_at_list() const;
     [[nodiscard]] bool is_remote() const { return options_.remote.has_value(); }
     [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
     [[nodiscard]] ui::LoginState state() const;
 
     /// Null until the server has been found.
-    [[nodiscard]] Visit* visit() { return visit_ ? &*visit_ : nullptr; }
+    [[nodiscard]] PlaySession* session() { return session_ ? &*session_ : nullptr; }
 
 private:
-    void begin_visit(double now);
+    void begin_session(double now);
 
     Options options_;
     std::string server_name_;
     std::shared_ptr<GameFiles> files_;
     std::future<std::optional<net::Address>> lookup_;
-    std::optional<Visit> visit_;
+    std::optional<PlaySession> session_;
     std::optional<Failure> failure_;
     bool was_in_world_ = false;
     bool is_leaving_ = false;

@@ -5,14 +5,11 @@
 
 namespace acdream::app {
 
-/// The cap in a window, in case the driver does not wait for the display.
-inline constexpr double most_window_frames_per_s = 300;
-
 /// With a script, or with nobody to look. The saved settings play no part, so that a run repeats.
 void play_unattended(const Options& options);
 
-/// In a window, with the saved settings and the screens before the world.
-void play_by_hand(const Options& options);
+/// In a window, with the saved settings and the login screen.
+void play_in_window(const Options& options);
 
 /// Lists, deletes or restores characters.
 void run_account_task(const Options& options);

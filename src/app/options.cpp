@@ -17,8 +17,8 @@ constexpr std::uint32_t hours_per_day = 24;
 constexpr std::uint32_t minutes_per_hour = 60;
 
 /// A frame runs at most five of the game's 30 ticks a second, so any slower it would lose time.
-constexpr float least_frames_per_s = 6;
-constexpr float most_frames_per_s = 10'000;
+constexpr float min_frames_per_s = 6;
+constexpr float max_frames_per_s = 10'000;
 
 /// Retail's flags that take a value and mean nothing here.
 constexpr std::array<std::string_view, 6> idle_retail_flags{"q",          "outport",  "z",
@@ -106,7 +106,7 @@ public:
                 refuse_flag();
             }
         }
-        if (!options_.shows_help && !options_.shows_version) {
+        if (!options_.shows_help && !options_.shows_version && !options_.shows_commands) {
             options_.remote = complete_login(login_, environment);
         }
         return std::move(options_);
@@ -137,6 +137,10 @@ private:
             options_.shows_help = true;
         } else if (flag_ == "--version") {
             options_.shows_version = true;
+        } else if (flag_ == "--commands") {
+            options_.shows_commands = true;
+        } else if (flag_ == "--interface") {
+            options_.draws_interface = true;
         } else if (flag_ == "--verbose") {
             options_.verbose = true;
         } else if (flag_ == "--dat-dir") {
@@ -305,9 +309,9 @@ private:
 
     void take_frame_rate(const std::string& text) {
         const float rate = parse_float(text).value_or(0);
-        if (rate < least_frames_per_s || rate > most_frames_per_s) {
-            refuse(fmt::format("--fps needs a number from {} to {}, not \"{}\"", least_frames_per_s,
-                               most_frames_per_s, text));
+        if (rate < min_frames_per_s || rate > max_frames_per_s) {
+            refuse(fmt::format("--fps needs a number from {} to {}, not \"{}\"", min_frames_per_s,
+                               max_frames_per_s, text));
         }
         options_.frames_per_s = rate;
     }
@@ -342,6 +346,10 @@ Options parse_options(std::span<const std::string> arguments, const Environment&
     }
     if (options.time_of_day && options.remote) {
         refuse("--time works only on the embedded server");
+    }
+    if (options.draws_interface && options.headless) {
+        refuse(
+            "--interface needs a picture; in place of --headless, set SDL_VIDEODRIVER=offscreen");
     }
     if (options.creates_character && options.character.empty()) {
         refuse("--create needs --character NAME");

@@ -91,9 +91,9 @@ bool Window::has_attention() const {
 
 bool Window::has_own_size() const {
     constexpr Uint32 imposed = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
-    constexpr int least_useful_side = 200;
+    constexpr int min_useful_side = 200;
     return (SDL_GetWindowFlags(window_) & imposed) == 0 &&
-           std::min(size().width, size().height) >= least_useful_side;
+           std::min(size().width, size().height) >= min_useful_side;
 }
 
 void Window::resize(render::Size size) {

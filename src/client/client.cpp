@@ -7,12 +7,12 @@ namespace acdream::client {
 namespace {
 
 /// After a long frame the rest are dropped, so that catching up cannot make the next one longer.
-constexpr double most_ticks_per_frame = 5;
+constexpr double max_ticks_per_frame = 5;
 
 /// A tick that is due but for rounding runs now, so that 60 frames always make 30 even ticks.
 constexpr double tick_slack = 1e-6;
 
-constexpr double longest_wait_for_arrival_s = 60;
+constexpr double arrival_timeout_s = 60;
 
 } // namespace
 
@@ -21,22 +21,17 @@ Client::Client(net::Transport& transport, world::Loader& loader, LoginOptions lo
     : session_{transport, std::move(login), now}, loader_{loader}, view_radius_{view_radius},
       game_{std::make_unique<game::Game>(loader)}, now_{now}, last_playing_at_{now} {}
 
-void Client::advance(double now, std::span<const game::Command> commands) {
-    const PooledVector<protocol::ServerMessage> messages = session_.receive(now);
+void Client::advance(double now) {
+    const PooledVector<protocol::AnyMessage> messages = session_.receive_messages(now);
     if (session_.state() == SessionState::at_list && game_->player_id()) {
         game_ = std::make_unique<game::Game>(loader_);
         has_arrived_ = false;
     }
-    for (const protocol::ServerMessage& message : messages) {
-        game_->receive(message);
+    for (const protocol::AnyMessage& message : messages) {
+        game_->handle(message);
     }
     if (!messages.empty()) {
         game_->refresh_obstacles();
-    }
-    if (is_in_world()) {
-        for (const game::Command& command : commands) {
-            game_->command(command);
-        }
     }
     if (const std::optional<Position> place = game_->whereabouts()) {
         world_.keep_around(landblock_of(place->cell), view_radius_, loader_);
@@ -48,7 +43,8 @@ void Client::advance(double now, std::span<const game::Command> commands) {
         last_playing_at_ = now;
     }
     now_ = now;
-    events_ = game_->take_events();
+    events_ = game_->take_all_events();
+    released_events_.reset();
     send_game_messages();
     session_.flush(now);
 }
@@ -57,7 +53,7 @@ void Client::run_due_ticks(double now) {
     ticks_due_ += std::max(0.0, now - now_) * game::ticks_per_second;
     const double whole = std::floor(ticks_due_ + tick_slack);
     ticks_due_ -= whole;
-    for (int tick = 0; tick < static_cast<int>(std::min(whole, most_ticks_per_frame)); ++tick) {
+    for (int tick = 0; tick < static_cast<int>(std::min(whole, max_ticks_per_frame)); ++tick) {
         game_->tick(world_);
     }
 }
@@ -71,16 +67,16 @@ void Client::watch_arrival(double now) {
                                "or cannot give; they may be damaged, or not the server's own",
                                game_->whereabouts()->cell);
         log_off(now);
-    } else if (now - last_playing_at_ > longest_wait_for_arrival_s) {
+    } else if (now - last_playing_at_ > arrival_timeout_s) {
         failure_ = fmt::format("the server named no destination within {} s; log in again",
-                               longest_wait_for_arrival_s);
+                               arrival_timeout_s);
         log_off(now);
     }
 }
 
 void Client::send_game_messages() {
-    for (const protocol::ClientMessage& message : game_->take_messages()) {
-        session_.send(message);
+    for (const protocol::AnyMessage& message : game_->take_all_messages()) {
+        session_.send_message(message);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "acdream/client/session.hpp"
 
+#include "game/handlers.hpp"
 #include "session_text.hpp"
 
 #include "acdream/core/log.hpp"
@@ -40,16 +41,16 @@ Session::Session(net::Transport& transport, LoginOptions options, double now)
     }
 }
 
-PooledVector<protocol::ServerMessage> Session::receive(double now) {
+PooledVector<protocol::AnyMessage> Session::receive_messages(double now) {
     now_ = now;
-    PooledVector<protocol::ServerMessage> for_game;
+    PooledVector<protocol::AnyMessage> for_game;
     if (connection_ && !has_ended()) {
         for (const net::Message& received : connection_->receive(now)) {
             if (!connection_ || has_ended()) {
                 break;
             }
             progress_ = std::max(progress_, LoginProgress::message);
-            std::optional<protocol::ServerMessage> message = decode(received.bytes);
+            std::optional<protocol::AnyMessage> message = decode(received.bytes);
             if (message && !handle_login_message(*message) &&
                 (state_ == SessionState::in_world || state_ == SessionState::logging_off)) {
                 for_game.push_back(std::move(*message));
@@ -65,7 +66,7 @@ PooledVector<protocol::ServerMessage> Session::receive(double now) {
     return for_game;
 }
 
-void Session::send(const protocol::ClientMessage& message) {
+void Session::send_message(const protocol::AnyMessage& message) {
     if (state_ == SessionState::in_world) {
         transmit(message);
     }
@@ -114,7 +115,7 @@ void Session::connect() {
     connection_.emplace(*transport_, options_.server, login, now_);
 }
 
-std::optional<protocol::ServerMessage> Session::decode(ByteView bytes) {
+std::optional<protocol::AnyMessage> Session::decode(ByteView bytes) {
     protocol::MessageKind kind;
     const auto is_first_of_kind = [&] {
         if (logged_kinds_.size() == max_logged_kinds ||
@@ -126,8 +127,9 @@ std::optional<protocol::ServerMessage> Session::decode(ByteView bytes) {
     };
     try {
         kind = protocol::kind_of(bytes);
-        protocol::ServerMessage message = protocol::decode_server_message(bytes);
-        if (!std::holds_alternative<protocol::Unknown>(message)) {
+        protocol::AnyMessage message =
+            protocol::decode_message(protocol::Direction::to_client, bytes);
+        if (!message.is<protocol::Unknown>()) {
             return message;
         }
         ++skipped_.unknown;
@@ -143,17 +145,31 @@ std::optional<protocol::ServerMessage> Session::decode(ByteView bytes) {
     return std::nullopt;
 }
 
+const game::Handlers& Session::handlers() {
+    static const game::Handlers all = [] {
+        game::Handlers login;
+        login.on<protocol::DatQuery>(&Session::on);
+        login.on<protocol::DatCheckDone>(&Session::on);
+        login.on<protocol::CharacterList>(&Session::on);
+        login.on<protocol::WorldInfo>(&Session::on);
+        login.on<protocol::CharacterCreated>(&Session::on);
+        login.on<protocol::ReadyToEnter>(&Session::on);
+        login.on<protocol::LoggedOff>(&Session::on);
+        login.on<protocol::LoginError>(&Session::on);
+        login.on<protocol::Booted>(&Session::on);
+        login.on<protocol::Banned>(&Session::on);
+        login.ignore("CharacterDelete", "a new list of characters follows it");
+        return login;
+    }();
+    return all;
+}
+
 /// Returns whether the message was the session's own business.
-bool Session::handle_login_message(const protocol::ServerMessage& message) {
-    const auto dispatch = [this](const auto& body) {
-        if constexpr (requires { this->on(body); }) {
-            on(body);
-            return true;
-        } else {
-            return false;
-        }
-    };
-    if (std::visit(dispatch, message)) {
+bool Session::handle_login_message(const protocol::AnyMessage& message) {
+    if (handlers().handles(message.type())) {
+        cmd::Context context;
+        context.provide(*this);
+        handlers().dispatch(context, message);
         return true;
     }
     if (state_ == SessionState::entering && sent_enter_world_) {
@@ -261,8 +277,8 @@ void Session::check_timers() {
     }
 }
 
-void Session::transmit(const protocol::ClientMessage& message) {
-    const protocol::EncodedMessage encoded = protocol::encode(message, actions_);
+void Session::transmit(const protocol::AnyMessage& message) {
+    const protocol::EncodedMessage encoded = protocol::encode_for_server(message, actions_);
     connection_->send(encoded.bytes, encoded.queue);
 }
 

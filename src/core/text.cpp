@@ -78,6 +78,14 @@ std::vector<std::string_view> split_words(std::string_view text) {
     return words;
 }
 
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        text.append(i == 0 ? "" : separator).append(parts[i]);
+    }
+    return text;
+}
+
 std::optional<float> parse_float(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);

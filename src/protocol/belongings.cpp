@@ -1,6 +1,5 @@
 // The end of a player's description: spells, enchantments, options and possessions.
-#include "inventory_fields.hpp"
-#include "player_fields.hpp"
+#include "protocol/belongings_fields.hpp"
 
 namespace acdream::protocol {
 namespace {

@@ -1,4 +1,4 @@
-#include "wire.hpp"
+#include "protocol/wire.hpp"
 
 #include "acdream/core/text.hpp"
 
@@ -45,6 +45,10 @@ std::string narrow(std::string_view utf8, Charset charset) {
 
 void Decoder::packed(std::string_view name, std::uint32_t& value, std::uint32_t prefix) {
     field_ = name;
+    if (source_ != nullptr) {
+        value = take<std::uint32_t>(prefix != 0 ? Kind::record_id : Kind::integer);
+        return;
+    }
     value = reader_.read<std::uint16_t>();
     if ((value & packed_is_long) != 0) {
         value = (value ^ packed_is_long) << 16 | reader_.read<std::uint16_t>();
@@ -65,16 +69,32 @@ void Decoder::rest(std::string_view name, Bytes& bytes) {
     reader_.items(bytes, reader_.remaining());
 }
 
+void Decoder::measure(FlagWord length, std::size_t size) const {
+    if (source_ == nullptr && length.bits != size) {
+        fail("a part is not as long as it says");
+    }
+}
+
+void Decoder::check_count(std::size_t count) const {
+    if (source_ == nullptr) {
+        reader_.check_count(count, 1);
+    }
+}
+
 void Decoder::finish() {
     field_ = {};
     reader_.expect_end();
 }
 
 void Decoder::read(bool& value) {
-    value = reader_.read<std::uint32_t>() != 0;
+    value = take<std::uint32_t>(Kind::flags) != 0;
 }
 
 void Decoder::read(std::string& text) {
+    if (source_ != nullptr) {
+        text = source_->text(field_);
+        return;
+    }
     const ByteView bytes = reader_.take(reader_.read<std::uint16_t>());
     reader_.take(string_padding(bytes.size()));
     text = utf8_from_windows_1252({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
@@ -87,6 +107,10 @@ void Decoder::read(glm::vec3& vector) {
 }
 
 void Decoder::read(Position& position) {
+    if (source_ != nullptr) {
+        position = source_->position();
+        return;
+    }
     read(position.cell);
     read(position.frame.origin);
     glm::quat& rotation = position.frame.rotation;
@@ -108,6 +132,10 @@ std::size_t Encoder::count_in(FlagWord word, CountBits where, std::size_t size) 
     }
     late_bits_.push_back({static_cast<std::uint32_t>(size) << where.shift, word.offset});
     return size;
+}
+
+void Encoder::measure(FlagWord length, std::size_t size) {
+    count_in(length, {.max = std::numeric_limits<std::uint32_t>::max()}, size);
 }
 
 void Encoder::packed(std::string_view name, std::uint32_t value, std::uint32_t prefix) {

@@ -27,12 +27,27 @@ struct CountBits {
     std::uint32_t max = 0;
 };
 
+/// Makes up a Decoder's values, in place of bytes. That gives a test a well-formed sample of any
+/// message in the table, from its field list alone.
+class FieldSource {
+public:
+    enum class Kind { integer, real, flags, count, object_id, record_id, cell_id };
+
+    virtual ~FieldSource() = default;
+
+    /// An integer is cut down to the width of its field.
+    virtual double number(Kind kind, std::string_view field) = 0;
+    virtual std::string text(std::string_view field) = 0;
+    virtual Position position() = 0;
+};
+
 class Decoder {
 public:
     static constexpr bool reading = true;
 
     /// The names must outlive this.
     Decoder(ByteView bytes, std::string_view message_name) : reader_{bytes, {message_name}} {}
+    explicit Decoder(FieldSource& source) : reader_{{}}, source_{&source} {}
 
     template <class T>
     void operator()(std::string_view name, T& value) {
@@ -43,13 +58,13 @@ public:
     /// A field that always has one value, or that nobody reads. It is not checked.
     template <Scalar T>
     void constant(T /*value*/) {
-        reader_.take(sizeof(T));
+        take<T>(Kind::integer);
     }
 
     template <std::unsigned_integral Width>
     FlagWord flags(Width /*width*/) {
         field_ = "flags";
-        return {.bits = reader_.read<Width>()};
+        return {.bits = take<Width>(Kind::flags)};
     }
 
     /// Whether a flag is set: as read, or else as `wanted`.
@@ -63,13 +78,13 @@ public:
 
     template <std::unsigned_integral Width>
     std::size_t count(Width /*width*/, std::size_t /*size*/) {
-        return reader_.read<Width>();
+        return take<Width>(Kind::count);
     }
 
     template <class T>
     void items(std::string_view name, std::vector<T>& values, std::size_t count) {
         field_ = name;
-        reader_.check_count(count, 1);
+        check_count(count);
         values.clear();
         for (std::size_t i = 0; i < count; ++i) {
             read(values.emplace_back());
@@ -87,16 +102,35 @@ public:
     void finish();
     [[noreturn]] void fail(std::string_view problem) const { reader_.fail(problem); }
 
+    /// Fails unless a word that gave the length of what followed it was right.
+    void measure(FlagWord length, std::size_t size) const;
+
     [[nodiscard]] std::size_t offset() const { return reader_.offset(); }
 
     /// The field that was being read last.
     [[nodiscard]] std::string_view field() const { return field_; }
 
 private:
+    using Kind = FieldSource::Kind;
+
+    template <Scalar T>
+    T take(Kind kind) {
+        if (source_ == nullptr) {
+            return reader_.read<T>();
+        }
+        if constexpr (std::floating_point<T>) {
+            return static_cast<T>(source_->number(Kind::real, field_));
+        } else {
+            return static_cast<T>(static_cast<std::int64_t>(source_->number(kind, field_)));
+        }
+    }
+
+    void check_count(std::size_t count) const;
+
     template <class T>
     void read(T& value) {
         if constexpr (Scalar<T>) {
-            reader_(value);
+            value = take<T>(Kind::integer);
         } else {
             fields(*this, value);
         }
@@ -109,8 +143,12 @@ private:
 
     template <class Tag>
     void read(Id<Tag>& id) {
-        reader_(id);
+        id.value = take<std::uint32_t>(Kind::integer);
     }
+
+    void read(ObjectId& id) { id.value = take<std::uint32_t>(Kind::object_id); }
+    void read(DataId& id) { id.value = take<std::uint32_t>(Kind::record_id); }
+    void read(CellId& id) { id.value = take<std::uint32_t>(Kind::cell_id); }
 
     template <class T, std::size_t Size>
     void read(std::array<T, Size>& values) {
@@ -121,15 +159,15 @@ private:
 
     template <class T>
     void read(std::vector<T>& values) {
-        items(field_, values, reader_.read<std::uint32_t>());
+        items(field_, values, take<std::uint32_t>(Kind::count));
     }
 
     template <class T>
     void read(std::map<std::uint32_t, T>& table) {
-        const auto size = reader_.read<std::uint16_t>();
-        reader_.read<std::uint16_t>(); // The number of hash buckets.
+        const auto size = take<std::uint16_t>(Kind::count);
+        take<std::uint16_t>(Kind::integer); // The number of hash buckets.
         for (std::size_t i = 0; i < size; ++i) {
-            read(table[reader_.read<std::uint32_t>()]);
+            read(table[take<std::uint32_t>(Kind::integer)]);
         }
     }
 
@@ -139,6 +177,7 @@ private:
     void read(Position& position);
 
     Reader reader_;
+    FieldSource* source_ = nullptr;
     std::string_view field_;
 };
 
@@ -168,6 +207,7 @@ public:
 
     bool has(FlagWord word, std::uint32_t bit, bool wanted);
     std::size_t count_in(FlagWord word, CountBits where, std::size_t size);
+    void measure(FlagWord length, std::size_t size);
 
     template <std::unsigned_integral Width>
     std::size_t count(Width width, std::size_t size) {
@@ -276,6 +316,7 @@ public:
     static std::size_t count(std::unsigned_integral auto /*width*/, std::size_t size) {
         return size;
     }
+    static void measure(FlagWord /*length*/, std::size_t /*size*/) {}
     static void align() {}
     static std::size_t offset() { return 0; }
     [[noreturn]] static void fail(std::string_view problem) { Writer::fail(problem); }
@@ -323,6 +364,11 @@ private:
 
     std::string text_;
 };
+
+/// The messages that are nothing but their opcode.
+template <class Message>
+    requires std::is_empty_v<Message>
+void fields(auto& /*io*/, Message& /*message*/) {}
 
 /// An optional's value: made afresh to read into, or as it is to write out.
 template <class T>

@@ -80,9 +80,9 @@ float run_rate(const protocol::PlayerDescription& player) {
     if (const auto run = player.skills.find(protocol::skill_id::run); run != player.skills.end()) {
         skill += static_cast<float>(run->second.start + run->second.ranks);
     }
-    constexpr float most_gain = 2.75F;
+    constexpr float max_gain = 2.75F;
     constexpr float skill_for_half_gain = 200;
-    return 1 + most_gain * skill / (skill + skill_for_half_gain);
+    return 1 + max_gain * skill / (skill + skill_for_half_gain);
 }
 
 } // namespace acdream::server

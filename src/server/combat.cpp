@@ -173,8 +173,7 @@ void act(Realm& realm, Player& player, const protocol::Attack& attack) {
 }
 
 void act(Realm& realm, Player& player, const protocol::CancelAttack& /*cancel*/) {
-    if (player.use && player.use->request &&
-        std::holds_alternative<protocol::Attack>(*player.use->request)) {
+    if (player.use && player.use->request && player.use->request->is<protocol::Attack>()) {
         player.use.reset();
     }
     if (player.assault) {

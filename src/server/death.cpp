@@ -31,7 +31,7 @@ void kill(Realm& realm, Player& player, const std::string& words) {
     tell(realm, player, protocol::Kill{words, true});
 }
 
-void act(Realm& realm, Player& player, const protocol::GiveUpLife& /*wish*/) {
+void act(Realm& realm, Player& player, const protocol::GiveUpLife& /*request*/) {
     kill(realm, player, "You have given up your life.");
 }
 

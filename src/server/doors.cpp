@@ -9,7 +9,7 @@ namespace {
 constexpr double stays_open_s = 30;
 
 /// Ours, since the server reads no motion tables or setups. They fit the usual cottage door.
-constexpr double swing_s = 0.7;
+constexpr double door_swing_s = 0.7;
 constexpr float half_width_m = 1;
 constexpr float half_thickness_m = 0.05F;
 
@@ -23,7 +23,7 @@ bool is_in_doorway(const Entity& door, const Player& player) {
 
 void swing(const Realm& realm, Entity& body, Door& door) {
     door.is_open = !door.is_open;
-    door.swings_until = realm.now + swing_s;
+    door.swings_until = realm.now + door_swing_s;
     set_motion(realm, body, holding(door.is_open ? protocol::command::on : protocol::command::off));
     if (door.is_open) {
         door.shuts_at = realm.now + stays_open_s;

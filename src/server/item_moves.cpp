@@ -10,7 +10,7 @@ namespace {
 namespace code = protocol::notice_code;
 
 /// So many times its capacity is the most that a player can carry.
-constexpr std::int64_t most_load = 3;
+constexpr std::int64_t max_load = 3;
 
 constexpr double stoop_s = 0.35;
 
@@ -27,7 +27,7 @@ bool has_access(const Realm& realm, const Player& player, ObjectId keeper) {
 
 /// The item, if the player can lay hands on it now. Otherwise the player is refused, or is sent to
 /// where the item lies, and the request is made again there.
-Item* reach_for(Realm& realm, Player& player, ObjectId id, const protocol::ClientMessage& request) {
+Item* reach_for(Realm& realm, Player& player, ObjectId id, const protocol::AnyMessage& request) {
     Item* item = find_item(realm, id);
     if (item == nullptr || (item->holder && !has_access(realm, player, keeper_of(realm, *item)))) {
         refuse(realm, player, id, realm.fixtures.contains(id) ? code::stuck : code::object_gone);
@@ -37,7 +37,7 @@ Item* reach_for(Realm& realm, Player& player, ObjectId id, const protocol::Clien
     const std::int64_t burden = sheet.number(protocol::property::int_burden) +
                                 std::int64_t{item->kind->burden} * item->count;
     if (keeper_of(realm, *item) != player.id() &&
-        burden > most_load * rules::burden_capacity(realm.tables, sheet)) {
+        burden > max_load * rules::burden_capacity(realm.tables, sheet)) {
         refuse(realm, player, id, code::too_encumbered);
         return nullptr;
     }

@@ -45,7 +45,7 @@ Character& Lobby::adopt(Character character) {
 }
 
 void Lobby::on_login(net::PeerId peer, const net::LoginRequest& login) {
-    if (const std::optional<protocol::ServerMessage> refusal = refusal_of(login)) {
+    if (const std::optional<protocol::AnyMessage> refusal = refusal_of(login)) {
         outbox_->refuse(peer, *refusal, realm_->now);
         return;
     }
@@ -91,30 +91,30 @@ Player* Lobby::player_of(net::PeerId peer) {
     return &realm_->players.at(guest->second.playing);
 }
 
-void Lobby::handle(net::PeerId peer, const protocol::ClientMessage& message) {
+void Lobby::handle(net::PeerId peer, const protocol::AnyMessage& message) {
     const auto found = guests_.find(peer);
     if (found == guests_.end()) {
         return;
     }
     Guest& guest = found->second;
-    if (const auto* versions = std::get_if<protocol::DatVersions>(&message)) {
+    if (const auto* versions = message.as<protocol::DatVersions>()) {
         check_dats(peer, versions->iterations);
-    } else if (const auto* creation = std::get_if<protocol::CreateCharacter>(&message)) {
+    } else if (const auto* creation = message.as<protocol::CreateCharacter>()) {
         if (creation->account == guest.account) {
             create(peer, *creation);
         }
-    } else if (const auto* deletion = std::get_if<protocol::DeleteCharacter>(&message)) {
+    } else if (const auto* deletion = message.as<protocol::DeleteCharacter>()) {
         delete_character(peer, guest, deletion->slot);
-    } else if (const auto* restoration = std::get_if<protocol::RestoreCharacter>(&message)) {
+    } else if (const auto* restoration = message.as<protocol::RestoreCharacter>()) {
         restore(peer, guest, restoration->character);
-    } else if (std::holds_alternative<protocol::RequestEntry>(message)) {
+    } else if (message.is<protocol::RequestEntry>()) {
         outbox_->send(peer, protocol::ReadyToEnter{});
-    } else if (const auto* request = std::get_if<protocol::EnterWorld>(&message)) {
+    } else if (const auto* request = message.as<protocol::EnterWorld>()) {
         enter(peer, guest, request->account == guest.account ? request->character : ObjectId{});
     }
 }
 
-std::optional<protocol::ServerMessage> Lobby::refusal_of(const net::LoginRequest& login) const {
+std::optional<protocol::AnyMessage> Lobby::refusal_of(const net::LoginRequest& login) const {
     if (login.version != net::LoginRequest{}.version) {
         return Booted{" because this server needs another version of the client"};
     }

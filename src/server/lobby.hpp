@@ -21,7 +21,7 @@ public:
     Player* player_of(net::PeerId peer);
 
     /// Answers a peer that is not in the world. Like ACE, it ignores what is out of place.
-    void handle(net::PeerId peer, const protocol::ClientMessage& message);
+    void handle(net::PeerId peer, const protocol::AnyMessage& message);
 
 private:
     struct Guest {
@@ -29,7 +29,7 @@ private:
         ObjectId playing;
     };
 
-    [[nodiscard]] std::optional<protocol::ServerMessage>
+    [[nodiscard]] std::optional<protocol::AnyMessage>
     refusal_of(const net::LoginRequest& login) const;
     void check_dats(net::PeerId peer, const protocol::DatIterations& theirs);
     void create(net::PeerId peer, const protocol::CreateCharacter& creation);

@@ -11,16 +11,16 @@ public:
     explicit Outbox(net::Listener& listener) : listener_{&listener} {}
 
     /// Nothing is sent to a peer that is gone.
-    void send(net::PeerId peer, const protocol::ServerMessage& message) {
+    void send(net::PeerId peer, const protocol::AnyMessage& message) {
         const auto stream = events_.find(peer);
         protocol::EventStream outside_world;
-        const protocol::EncodedMessage encoded =
-            protocol::encode(message, stream != events_.end() ? stream->second : outside_world);
+        const protocol::EncodedMessage encoded = protocol::encode_for_client(
+            message, stream != events_.end() ? stream->second : outside_world);
         listener_->send(peer, encoded.bytes, encoded.queue);
     }
 
     /// Sends a last message and ends the connection.
-    void refuse(net::PeerId peer, const protocol::ServerMessage& message, double now) {
+    void refuse(net::PeerId peer, const protocol::AnyMessage& message, double now) {
         send(peer, message);
         listener_->close(peer, now);
     }

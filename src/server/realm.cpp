@@ -34,12 +34,12 @@ int landblocks_between(const Position& a, const Position& b) {
     return std::max(std::abs(from.x - to.x), std::abs(from.y - to.y));
 }
 
-void tell(const Realm& realm, const Player& player, const protocol::ServerMessage& message) {
+void tell(const Realm& realm, const Player& player, const protocol::AnyMessage& message) {
     realm.outbox->send(player.peer, message);
 }
 
 void tell_witnesses(const Realm& realm, const Entity& subject,
-                    const protocol::ServerMessage& message) {
+                    const protocol::AnyMessage& message) {
     for (const auto& [id, player] : realm.players) {
         if (player.known.contains(subject.id())) {
             tell(realm, player, message);

@@ -56,7 +56,7 @@ struct PendingUse {
     double ends_at = 0; ///< When the turn is done, or the walk is given up.
 
     /// What to do then, if it is not to use the target.
-    std::optional<protocol::ClientMessage> request;
+    std::optional<protocol::AnyMessage> request;
 };
 
 /// A player's run of blows.
@@ -214,11 +214,10 @@ void remove_fixture(Realm& realm, ObjectId id);
 /// How many landblocks apart two places are, diagonals counting as one.
 int landblocks_between(const Position& a, const Position& b);
 
-void tell(const Realm& realm, const Player& player, const protocol::ServerMessage& message);
+void tell(const Realm& realm, const Player& player, const protocol::AnyMessage& message);
 
 /// Sends a message to each player who knows of the subject, the subject included.
-void tell_witnesses(const Realm& realm, const Entity& subject,
-                    const protocol::ServerMessage& message);
+void tell_witnesses(const Realm& realm, const Entity& subject, const protocol::AnyMessage& message);
 
 /// Each of these changes the entity, counts the change, and tells its witnesses.
 void set_state(const Realm& realm, Entity& entity, std::uint32_t state);

@@ -30,7 +30,7 @@ void continue_use(Realm& realm, Player& player);
 /// Returns true if the player has just come up to the target and faces it. Otherwise the player
 /// sets off, and the request is made again on arrival.
 bool approach(Realm& realm, Player& player, const Fixture& target,
-              const protocol::ClientMessage& request);
+              const protocol::AnyMessage& request);
 
 /// Ends a use that the player was still walking to.
 void abandon_walk(const Realm& realm, Player& player);
@@ -92,7 +92,7 @@ void bury_and_respawn(Realm& realm);
 
 void use_lifestone(const Realm& realm, Player& player);
 void kill(Realm& realm, Player& player, const std::string& words);
-void act(Realm& realm, Player& player, const protocol::GiveUpLife& wish);
+void act(Realm& realm, Player& player, const protocol::GiveUpLife& request);
 void act(Realm& realm, Player& player, const protocol::RecallToLifestone& recall);
 
 /// Stands up a player who has stooped, or lain dead, for long enough.
@@ -101,6 +101,6 @@ void raise_the_fallen(Realm& realm, Player& player);
 // server.cpp
 
 /// Hands a message to the rule that answers it, if there is one.
-void dispatch(Realm& realm, Player& player, const protocol::ClientMessage& message);
+void dispatch(Realm& realm, Player& player, const protocol::AnyMessage& message);
 
 } // namespace acdream::server

@@ -45,8 +45,8 @@ using nlohmann::json;
 constexpr int format_version = 1;
 
 /// Far more than a character's packs hold, or than it can earn.
-constexpr std::size_t most_possessions = 4096;
-constexpr std::int64_t most_experience = std::int64_t{1} << 48;
+constexpr std::size_t max_possessions = 4096;
+constexpr std::int64_t max_experience = std::int64_t{1} << 48;
 
 Position position_from(const json& file, const char* key) {
     const std::optional<Position> position = parse_location(file.at(key).get<std::string>());
@@ -70,8 +70,8 @@ Character read_character(const fs::path& path) {
     file.at("deleted_at").get_to(character.deleted_at_unix_s);
     const std::int64_t total = character.sheet.total_experience();
     const std::int64_t unspent = character.sheet.unspent_experience();
-    if (!is_allowed(character.creation) || character.possessions.size() > most_possessions ||
-        unspent < 0 || unspent > total || total > most_experience) {
+    if (!is_allowed(character.creation) || character.possessions.size() > max_possessions ||
+        unspent < 0 || unspent > total || total > max_experience) {
         throw std::runtime_error{"its figures are impossible"};
     }
     return character;

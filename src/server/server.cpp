@@ -40,26 +40,46 @@ void tick(Realm& realm) {
     update_sight(realm);
 }
 
+template <class Action>
+bool act_if_it_is(Realm& realm, Player& player, const protocol::AnyMessage& message) {
+    const Action* action = message.as<Action>();
+    if (action != nullptr) {
+        act(realm, player, *action);
+    }
+    return action != nullptr;
+}
+
+/// Returns whether the message was one of those actions.
+template <class... Actions>
+bool act_on_one_of(Realm& realm, Player& player, const protocol::AnyMessage& message) {
+    return (act_if_it_is<Actions>(realm, player, message) || ...);
+}
+
 } // namespace
 
-void dispatch(Realm& realm, Player& player, const protocol::ClientMessage& message) {
+void dispatch(Realm& realm, Player& player, const protocol::AnyMessage& message) {
     if (player.leaves_at) {
         return;
     }
-    if (std::holds_alternative<protocol::LogOff>(message)) {
+    if (message.is<protocol::LogOff>()) {
         begin_log_off(realm, player);
         return;
     }
-    if (player.revives_at && !std::holds_alternative<protocol::Talk>(message) &&
-        !std::holds_alternative<protocol::FinishedLoading>(message)) {
+    if (player.revives_at && !message.is<protocol::Talk>() &&
+        !message.is<protocol::FinishedLoading>()) {
         return;
     }
-    const auto answer = [&](const auto& action) {
-        if constexpr (requires { act(realm, player, action); }) {
-            act(realm, player, action);
-        }
-    };
-    std::visit(answer, message);
+    if (!act_on_one_of<
+            protocol::Act, protocol::Answer, protocol::Attack, protocol::AutonomousPosition,
+            protocol::CancelAttack, protocol::CloseContainer, protocol::Drop, protocol::Examine,
+            protocol::FinishedLoading, protocol::Give, protocol::GiveUpLife, protocol::Jump,
+            protocol::MergeStacks, protocol::MoveToState, protocol::PutInContainer, protocol::Raise,
+            protocol::RecallToLifestone, protocol::SetCombatMode, protocol::SetOption,
+            protocol::SplitStack, protocol::Talk, protocol::Tell, protocol::TrainSkill,
+            protocol::Use, protocol::WatchHealth, protocol::Wield>(realm, player, message)) {
+        log::debug("the embedded server has no answer to {}",
+                   protocol::message_name(protocol::Direction::to_server, message));
+    }
 }
 
 Ports bind_loopback_ports() {
@@ -96,7 +116,8 @@ struct Server::Running {
 
     void on_message(net::PeerId peer, ByteView bytes) {
         try {
-            const protocol::ClientMessage message = protocol::decode_client_message(bytes);
+            const protocol::AnyMessage message =
+                protocol::decode_message(protocol::Direction::to_server, bytes);
             if (Player* player = lobby.player_of(peer)) {
                 dispatch(realm, *player, message);
             } else {

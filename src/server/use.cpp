@@ -90,11 +90,11 @@ void eat(Realm& realm, Player& player, const Item& food) {
 } // namespace
 
 void end_use(const Realm& realm, Player& player) {
-    const std::optional<protocol::ClientMessage> request =
+    const std::optional<protocol::AnyMessage> request =
         std::exchange(player.use, {}).value_or(PendingUse{}).request;
     if (!request) {
         tell(realm, player, protocol::UseDone{});
-    } else if (std::holds_alternative<protocol::Attack>(*request)) {
+    } else if (request->is<protocol::Attack>()) {
         tell(realm, player, protocol::AttackDone{protocol::notice_code::action_cancelled});
     } else {
         tell(realm, player, protocol::MoveRefused{{}, protocol::notice_code::action_cancelled});
@@ -119,11 +119,11 @@ void act(Realm& realm, Player& player, const protocol::Use& use) {
 }
 
 bool approach(Realm& realm, Player& player, const Fixture& target,
-              const protocol::ClientMessage& request) {
+              const protocol::AnyMessage& request) {
     if (player.has_come_to == target.id()) {
         return true;
     }
-    if (player.use && (!player.use->request || player.use->request->index() != request.index())) {
+    if (player.use && (!player.use->request || player.use->request->type() != request.type())) {
         end_use(realm, player);
     }
     go_to(realm, player, target);

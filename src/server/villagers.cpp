@@ -16,7 +16,7 @@ constexpr double pause_s = 4;
 constexpr double before_waving_s = 0.2;
 
 /// As often as ACE reports a moving creature.
-constexpr double position_interval_s = 0.2;
+constexpr double walker_position_interval_s = 0.2;
 
 /// A body at rest stands this far above the ground.
 constexpr float standing_lift_m = 0.005F;
@@ -112,7 +112,7 @@ void walk(const Realm& realm, Entity& body, Villager& villager) {
     const auto fraction = static_cast<float>((realm.now - villager.began_at) /
                                              (villager.ends_at - villager.began_at));
     place(realm, body, villager, villager.walk_start + fraction * (goal - villager.walk_start));
-    if (realm.now - villager.position_told_at >= position_interval_s) {
+    if (realm.now - villager.position_told_at >= walker_position_interval_s) {
         announce_position(realm, body, villager);
     }
 }

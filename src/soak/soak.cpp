@@ -2,10 +2,10 @@
 // same as acdream plays with that command line and script.
 #include "acdream/soak/soak.hpp"
 
+#include "app/script/script_player.hpp"
 #include "rambler.hpp"
 
 #include "acdream/app/clock.hpp"
-#include "acdream/app/script_runner.hpp"
 #include "acdream/app/view_command.hpp"
 #include "acdream/soak/judge.hpp"
 
@@ -64,19 +64,19 @@ private:
         lingers_at_.reset();
         last_tick_.reset();
 
-        app::Stage stage{options_, files_};
+        app::ServerLink link{options_, files_};
         app::Clock clock{*options_.frames_per_s};
         clock.simulate(*options_.frames_per_s, options_.jitters);
-        client::Client client{stage.transport(), stage.loader(), stage.login(), clock.now(),
+        client::Client client{link.transport(), link.loader(), link.login(), clock.now(),
                               *options_.view_radius};
-        scene::Builder builder{options_.view, stage.loader()};
+        scene::Builder builder{options_.view, link.loader()};
         app::Controls controls;
         controls.view_settings = options_.view;
-        app::ScriptRunner runner{{}, client, controls};
+        app::ScriptPlayer runner{{}, client, controls};
         runner.continue_with([&] {
             const std::string lines = rambler_.choose_lines(client);
             script_ += lines;
-            return app::parse_script(lines, "soak");
+            return app::script_from_text(lines, "soak");
         });
 
         const float aspect =
@@ -85,17 +85,15 @@ private:
                clock.now() - began_at_.value_or(clock.now()) < episode_s) {
             clock.next_frame(false);
             runner.advance(clock.now());
-            const std::vector<game::Command> commands =
-                controls.finish_frame(client.game(), clock.frame_s());
-            stage.advance(clock.now());
-            client.advance(clock.now(), commands);
+            controls.update(client.game(), clock.frame_s());
+            controls.deliver(client);
+            link.advance(clock.now());
+            client.advance(clock.now());
             if (!client.failure().empty()) {
                 throw std::runtime_error{
                     fmt::format("{}, playing {}", client.failure(), command_line_for(options_))};
             }
-            if (std::ranges::any_of(client.events(), [](const game::Event& event) {
-                    return std::holds_alternative<game::Arrived>(event);
-                })) {
+            if (std::ranges::any_of(client.all_events(), &game::AnyEvent::is<game::Arrived>)) {
                 builder.reseat_camera();
                 last_tick_.reset();
             }

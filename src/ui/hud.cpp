@@ -53,10 +53,10 @@ Hud::Hud(Surroundings surroundings)
 Hud::~Hud() = default;
 
 void Hud::listen(const client::Client& client, double now) {
-    for (const game::Event& event : client.events()) {
-        if (const auto* line = std::get_if<game::ChatLine>(&event)) {
+    for (const game::AnyEvent& event : client.all_events()) {
+        if (const auto* line = event.as<game::ChatLine>()) {
             chat_.add(*line, now);
-        } else if (const auto* gain = std::get_if<game::GainedExperience>(&event)) {
+        } else if (const auto* gain = event.as<game::GainedExperience>()) {
             world_->announce(fmt::format("+{} experience", grouped(gain->amount)), now);
         }
     }

@@ -18,7 +18,12 @@ struct View {
     PanelSet& panels;
     ItemDrag& items;
 
-    void send(game::Command command) const { requests.commands.push_back(std::move(command)); }
+    /// Gives a command of the table, with ids for its things: `view.run("equip", item.id())`.
+    template <class... Values>
+    void run(const char* command, const Values&... values) const {
+        run(cmd::Call{command, {cmd::Value{values}...}});
+    }
+    void run(cmd::Call call) const { requests.calls.push_back(std::move(call)); }
 
     /// Null if there is none.
     [[nodiscard]] const game::Object* find(ObjectId id) const { return game.objects().find(id); }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "acdream/app/controls.hpp"
-#include "acdream/app/stage.hpp"
+#include "acdream/app/server_link.hpp"
 #include "acdream/client/client.hpp"
 #include "acdream/net/memory_network.hpp"
 

@@ -1,7 +1,7 @@
 // Whole frames, drawn by the real renderer.
+#include "app/script/script_player.hpp"
 #include "bench.hpp"
 
-#include "acdream/app/script_runner.hpp"
 #include "acdream/app/window.hpp"
 #include "acdream/core/platform.hpp"
 
@@ -163,7 +163,7 @@ std::optional<Row> streaming() {
 
     // East along the road, over two borders. Each picture is a fifth of a second on from the last.
     constexpr int frames_per_picture = 12;
-    app::ScriptRunner runner{app::parse_script("goto 400 72", "streaming"), outing.client(),
+    app::ScriptPlayer runner{app::script_from_text("goto 400 72", "streaming"), outing.client(),
                              outing.controls};
     std::vector<double> seconds;
     while (!runner.has_finished()) {

@@ -1,4 +1,5 @@
 #include "bench.hpp"
+#include "demo/hosting/hosted_world.hpp"
 
 #include "acdream/client/default_character.hpp"
 #include "acdream/core/platform.hpp"
@@ -41,7 +42,7 @@ void add_crowd(server::WorldDescription& world, int count) {
 
 server::WorldDescription world_for(std::string_view location, int creatures) {
     app::GameFiles& files = demo_files();
-    server::WorldDescription world = app::describe_world(files.assets, files.inhabitants);
+    server::WorldDescription world = demogen::describe_world(files.assets, files.inhabitants);
     world.start = parse_location(location).value();
     world.game_time_s = scene::game_time_at(files.assets.region().calendar, noon);
     add_crowd(world, creatures);
@@ -86,7 +87,9 @@ void Outing::run_server() {
 }
 
 void Outing::advance_client() {
-    client_.advance(now_, controls.finish_frame(client_.game(), frame_s));
+    controls.update(client_.game(), frame_s);
+    controls.deliver(client_);
+    client_.advance(now_);
 }
 
 scene::Scene Outing::run_client() {

@@ -5,18 +5,19 @@
 #include "subcommands.hpp"
 
 #include "acdream/core/platform.hpp"
-#include "acdream/protocol/messages.hpp"
+#include "acdream/protocol/codec.hpp"
 
 namespace acdream::tool {
 namespace {
 
-template <class Message>
-std::string content_members(const Message& message) {
-    if (std::holds_alternative<protocol::Unknown>(message)) {
+std::string content_members(protocol::Direction direction, ByteView bytes) {
+    const protocol::AnyMessage message = protocol::decode_message(direction, bytes);
+    if (message.is<protocol::Unknown>()) {
         return R"("decoded":false)";
     }
-    return fmt::format(R"("decoded":true,"type":"{}","fields":{})", protocol::name_of(message),
-                       protocol::to_json(message));
+    return fmt::format(R"("decoded":true,"type":"{}","fields":{})",
+                       protocol::message_name(direction, message),
+                       protocol::message_json(direction, message));
 }
 
 /// What the message is and holds, as members of a JSON object.
@@ -29,9 +30,9 @@ std::string message_members(const net::CapturedMessage& captured) {
         if (kind.subtype) {
             members += fmt::format(R"("subtype":"0x{:04X}",)", *kind.subtype);
         }
-        return members + (captured.from_server
-                              ? content_members(protocol::decode_server_message(bytes))
-                              : content_members(protocol::decode_client_message(bytes)));
+        using protocol::Direction;
+        const auto direction = captured.from_server ? Direction::to_client : Direction::to_server;
+        return members + content_members(direction, bytes);
     } catch (const DecodeError& error) {
         // The error holds only our own words and numbers, so it needs no escaping.
         return members + fmt::format(R"("decoded":false,"error":"{}")", error.what());

@@ -26,6 +26,7 @@ int cat(const Arguments& arguments);
 int verify(const Arguments& arguments);
 
 int capture(const Arguments& arguments);
+int messages(const Arguments& arguments);
 int demo(const Arguments& arguments);
 int land(const Arguments& arguments);
 int portals(const Arguments& arguments);

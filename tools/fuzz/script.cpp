@@ -1,6 +1,5 @@
 // A script, and the text of a place.
-#include "acdream/app/script.hpp"
-
+#include "app/script/script_player.hpp"
 #include "fuzz.hpp"
 
 #include "acdream/app/failure.hpp"
@@ -8,7 +7,7 @@
 namespace acdream::fuzz {
 
 void try_input(ByteView input) {
-    allowing<app::Failure>([&] { app::parse_script(as_text(input), "input"); });
+    allowing<app::Failure>([&] { app::script_from_text(as_text(input), "input"); });
     parse_location(as_text(input));
 }
 

@@ -9,11 +9,10 @@ namespace acdream::app {
 class Clock {
 public:
     /// Real time, with an optional cap on the frame rate.
-    explicit Clock(std::optional<double> most_frames_per_s);
+    explicit Clock(std::optional<double> max_frames_per_s);
 
     /// From now on nothing sleeps, and each frame takes exactly this long; or, with jitter, from
-    /// half
-    /// to one and a half times that, the same on every run.
+    /// half to one and a half times that, the same on every run.
     void simulate(double frames_per_s, bool jitters = false);
 
     /// Waits for the next frame if need be. When `idle`, there is nothing to show, so it waits

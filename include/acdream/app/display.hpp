@@ -16,6 +16,9 @@ public:
     /// of a first run are used. Throws Failure.
     Display(const Options& options, Controls& controls,
             profile::Preferences* preferences = nullptr);
+    ~Display();
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
 
     void use_region(const world::Region& region) { renderer_.use_region(region); }
 
@@ -65,7 +68,6 @@ public:
 
 private:
     InputRouting routing_to_interface();
-    void toggle_panels();
     void draw_hud(const client::Client& client, const scene::Scene* scene, const ui::Input& input,
                   double now);
 
@@ -77,7 +79,7 @@ private:
     Window window_;
     render::Renderer renderer_;
     ui::Surroundings surroundings_;
-    std::optional<ui::Hud> hud_; ///< None under a script, so that its pictures show only the world.
+    std::optional<ui::Hud> hud_; ///< Under a script, only with --interface.
     std::optional<ui::LoginScreen> login_screen_;
     std::optional<ui::DebugOverlay> debug_;
     ui::InputQueue queue_;

@@ -68,6 +68,8 @@ struct Options {
 
     bool probes_interface = false; ///< Each control prints where it is.
     bool runs_doctor = false;
+    bool shows_commands = false;
+    bool draws_interface = false; ///< Even under a script.
 
     /// A nameless character on the embedded server is thrown away.
     [[nodiscard]] bool saves_characters() const { return stops_at_list || !character.empty(); }

@@ -1,4 +1,5 @@
-// Scripts: one command a line. See docs/scripts.md.
+// Scripts as the first release read them. The variant takes no more steps: a newer command is read
+// as the game::Say that types it into chat.
 #pragma once
 
 #include "acdream/app/controls.hpp"

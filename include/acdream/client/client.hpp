@@ -17,7 +17,7 @@ public:
            int view_radius = default_view_radius);
 
     /// Receives, adopts what has loaded, runs the ticks that are due, and sends.
-    void advance(double now, std::span<const game::Command> commands = {});
+    void advance(double now);
 
     /// Begins to leave. Keep calling `advance` until `has_ended`.
     void log_off(double now);
@@ -29,6 +29,9 @@ public:
 
     /// For the choices at that list.
     [[nodiscard]] Session& session() { return session_; }
+
+    /// For giving commands, while the player `is_in_world`. There is a new one for each stay.
+    [[nodiscard]] game::Game& game() { return *game_; }
 
     /// Whether the player stands in the world, or did before the teleport now under way.
     [[nodiscard]] bool is_in_world() const;
@@ -44,7 +47,7 @@ public:
     [[nodiscard]] physics::Space space() const { return {world_, game_->obstacles()}; }
 
     /// What happened during the last `advance`.
-    [[nodiscard]] std::span<const game::Event> events() const { return events_; }
+    [[nodiscard]] std::span<const game::AnyEvent> all_events() const { return events_; }
 
     /// How much of the player's destination has loaded, from 0 to 1.
     [[nodiscard]] float loading_progress() const;
@@ -54,6 +57,10 @@ public:
 
     /// How far the clock is between the last tick and the next, from 0 to 1.
     [[nodiscard]] float tick_fraction() const;
+
+    // The first release's forms: `advance` after giving commands, and `all_events`.
+    void advance(double now, std::span<const game::Command> commands);
+    [[nodiscard]] std::span<const game::Event> events() const;
 
 private:
     void run_due_ticks(double now);
@@ -65,7 +72,8 @@ private:
     int view_radius_;
     world::World world_;
     std::unique_ptr<game::Game> game_; ///< A new one for each stay in the world.
-    std::vector<game::Event> events_;
+    PooledVector<game::AnyEvent> events_;
+    mutable std::shared_ptr<const std::vector<game::Event>> released_events_; ///< Made on demand.
     double now_;
     double ticks_due_ = 0;
     double last_playing_at_;

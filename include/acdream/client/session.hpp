@@ -5,6 +5,10 @@
 #include "acdream/net/connection.hpp"
 #include "acdream/protocol/messages.hpp"
 
+namespace acdream::game {
+class Handlers;
+}
+
 namespace acdream::client {
 
 struct LoginOptions {
@@ -62,11 +66,11 @@ public:
     Session(net::Transport& transport, LoginOptions options, double now);
 
     /// Moves the login on, and returns the messages that are for the game.
-    PooledVector<protocol::ServerMessage> receive(double now);
+    PooledVector<protocol::AnyMessage> receive_messages(double now);
 
     /// Queues a message. It is dropped unless the state is `in_world`. Throws EncodeError for one
     /// that does not fit its format, such as text of 64 KB.
-    void send(const protocol::ClientMessage& message);
+    void send_message(const protocol::AnyMessage& message);
 
     /// Sends what is queued or due.
     void flush(double now);
@@ -111,16 +115,22 @@ public:
     [[nodiscard]] const SkippedMessages& skipped() const { return skipped_; }
     [[nodiscard]] net::LinkCounts link_counts() const;
 
+    /// Of the messages that are the session's own business.
+    static const game::Handlers& handlers();
+
+    // The first release's forms of `receive_messages` and `send_message`.
+    PooledVector<protocol::ServerMessage> receive(double now);
+    void send(const protocol::ClientMessage& message);
+
 private:
     void connect();
-    std::optional<protocol::ServerMessage> decode(ByteView bytes);
-    bool handle_login_message(const protocol::ServerMessage& message);
+    std::optional<protocol::AnyMessage> decode(ByteView bytes);
+    bool handle_login_message(const protocol::AnyMessage& message);
     void on(const protocol::DatQuery& query);
     void on(const protocol::DatCheckDone& done);
     void on(const protocol::CharacterList& list);
     void on(const protocol::WorldInfo& world);
     void on(const protocol::CharacterCreated& created);
-    void on(const protocol::CharacterDeleted& /*deleted*/) {} // A new list follows.
     void on(const protocol::ReadyToEnter& ready);
     void on(const protocol::LoggedOff& logged_off);
     void on(const protocol::LoginError& error);
@@ -131,7 +141,7 @@ private:
     void refuse(std::string_view reason);
     void request_entry();
     void check_timers();
-    void transmit(const protocol::ClientMessage& message);
+    void transmit(const protocol::AnyMessage& message);
     void enter_state(SessionState state);
     void end(SessionState state);
     void fail(std::string_view reason);

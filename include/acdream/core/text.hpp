@@ -29,6 +29,9 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 /// The runs of characters between white space.
 std::vector<std::string_view> split_words(std::string_view text);
 
+/// The parts, with the separator between each two.
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
 /// A finite number that fills the whole text, in any locale.
 std::optional<float> parse_float(std::string_view text);
 

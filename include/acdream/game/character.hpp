@@ -1,4 +1,4 @@
-// The player's own figures, kept up to date from what the server says.
+// The player's own figures, and descriptions of other things.
 #pragma once
 
 #include "acdream/protocol/messages.hpp"
@@ -6,7 +6,7 @@
 
 namespace acdream::game {
 
-/// Returns whether the message changed the sheet.
+/// For a sheet that is kept outside a Game. Returns whether the message was about the sheet.
 bool update_sheet(rules::Sheet& sheet, const protocol::ServerMessage& message);
 
 /// What an appraisal says, as lines for a player to read.

@@ -7,7 +7,8 @@
 namespace acdream::game {
 
 /// Longer lines are refused. Our choice: retail's chat box holds far less.
-inline constexpr std::size_t longest_chat_line = 1024;
+inline constexpr std::size_t max_chat_line_size = 1024;
+inline constexpr std::size_t longest_chat_line = max_chat_line_size; ///< Its released name.
 
 /// What a typed line comes to: nothing, a message for the server, an answer given on the spot, or
 /// a gesture.
@@ -20,7 +21,7 @@ struct Correspondents {
     std::string last_told;
 };
 
-/// `here` is for /loc. A command that is not ours goes to the server.
+/// For chat outside a Game. `here` is for /loc. A command that is not ours goes to the server.
 TypedLine interpret_typed_line(std::string_view text, const Position& here,
                                const Correspondents& correspondents = {});
 

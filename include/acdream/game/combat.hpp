@@ -7,23 +7,23 @@ namespace acdream::game {
 
 class Combat {
 public:
-    void receive(const protocol::ServerMessage& message, Output& output);
+    static void add_handlers(Handlers& handlers);
 
-    void set_stance(bool is_for_combat, Output& output);
+    void set_stance(bool is_for_combat, Outbox& outbox);
 
     /// Takes the stance if need be, gathers power, and then has the server swing.
-    void attack(ObjectId target, protocol::AttackHeight height, Output& output);
-    void stop(Output& output);
+    void attack(ObjectId target, protocol::AttackHeight height, Outbox& outbox);
+    void stop(Outbox& outbox);
 
     /// From 0 to 1. A stronger blow takes longer to gather.
-    void set_power(float power, Output& output);
-    void set_repeating(bool repeats, Output& output);
+    void set_power(float power, Outbox& outbox);
+    void set_repeating(bool repeats, Outbox& outbox);
 
     /// Whether `advance` will send an attack.
     [[nodiscard]] bool has_attack_to_send() const;
 
     /// Call it once a tick.
-    void advance(Output& output);
+    void advance(Outbox& outbox);
 
     [[nodiscard]] bool is_in_stance() const { return mode_ != protocol::CombatMode::peace; }
     [[nodiscard]] bool is_attacking() const { return step_ != Step::idle; }
@@ -34,10 +34,25 @@ public:
     /// How much of the power has been gathered, from 0 up to `power`.
     [[nodiscard]] float gathered() const;
 
+    // For a fight that is kept outside a Game.
+    void receive(const protocol::ServerMessage& message, Output& output);
+    void set_stance(bool is_for_combat, Output& output);
+    void attack(ObjectId target, protocol::AttackHeight height, Output& output);
+    void stop(Output& output);
+    void set_power(float power, Output& output);
+    void set_repeating(bool repeats, Output& output);
+    void advance(Output& output);
+
 private:
     enum class Step { idle, taking_stance, gathering, swinging, between_swings };
 
+    void on(const protocol::IntUpdate& update);
+    void on(const protocol::PlayerDescription& player);
+    void on(const protocol::AttackDone& done);
+    void on(const protocol::AttackRepeats& repeat);
+
     void begin(Step step);
+    [[nodiscard]] bool is_server_swinging() const;
 
     protocol::CombatMode mode_ = protocol::CombatMode::peace;
     protocol::Attack attack_{.power = 0.5F};

@@ -1,4 +1,5 @@
-// What a player can ask of the game. Keys, scripts and bots all come in through these.
+// The held controls, and the requests that a player can make of its items. The other structs, and
+// the Command variant, are the first release's form of cmd::Call, and take no more commands.
 #pragma once
 
 #include "acdream/core/position.hpp"

@@ -43,7 +43,10 @@ public:
     Drive advance(Object& player, const Objects& objects, const physics::Space& space);
 
     [[nodiscard]] bool has_goal() const { return goal_.has_value(); }
-    [[nodiscard]] bool is_on_server_errand() const { return goal_ && goal_is_from_server_; }
+
+    /// Whether the server has ordered the walk or turn that is going on, as it does for a use.
+    [[nodiscard]] bool is_moved_by_server() const { return goal_ && goal_is_from_server_; }
+    [[nodiscard]] bool is_on_server_errand() const { return is_moved_by_server(); } ///< Released.
 
     /// From 0 to 1, while a jump is being charged.
     [[nodiscard]] std::optional<float> jump_power() const;

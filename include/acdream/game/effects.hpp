@@ -33,8 +33,10 @@ struct EffectChoice {
 class Effects {
 public:
     /// Past these, new scripts and emitters are not started, so a script that calls itself ends.
-    static constexpr std::size_t most_scripts = 32;
-    static constexpr std::size_t most_emitters = 64;
+    static constexpr std::size_t max_scripts = 32;
+    static constexpr std::size_t max_emitters = 64;
+    static constexpr std::size_t most_scripts = max_scripts; ///< Their released names.
+    static constexpr std::size_t most_emitters = max_emitters;
 
     /// The same seed gives the same particles. The loader must outlive this.
     Effects(world::Loader& loader, std::uint32_t seed) : loader_{&loader}, random_{seed} {}

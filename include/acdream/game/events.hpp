@@ -33,25 +33,31 @@ struct MoveFinished {
 /// The server has said what the player makes of an object. See Game::appraisal.
 struct Appraised {};
 
-/// The server has changed an attribute, a vital's most or a skill.
+/// The server has changed an attribute, a vital's maximum or a skill.
 struct StatChanged {};
 
 struct GainedExperience {
     std::int64_t amount = 0;
 };
 
+/// Holds one of the structs above, or an event that a feature declares in its own folder.
+using AnyEvent = AnyValue;
+
+class Handlers;
+class Outbox;
+
+// For programs that were written against the first release. The variant takes no more events.
+
 using Event = std::variant<ChatLine, UseFinished, Arrived, MoveFinished, Appraised, StatChanged,
                            GainedExperience>;
 
-/// What the parts of the game have for the server and for the player.
+/// What a part of the game that is used alone has for the server and for the player.
 struct Output {
     std::vector<protocol::ClientMessage> messages;
     std::vector<Event> events;
 
     /// Says why something cannot be done.
-    void tell(std::string text) {
-        events.emplace_back(ChatLine{std::move(text), protocol::ChatType::system});
-    }
+    void tell(std::string text);
 };
 
 } // namespace acdream::game

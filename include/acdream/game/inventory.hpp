@@ -15,21 +15,21 @@ public:
     /// The objects must outlive this.
     explicit Inventory(Objects& objects) : objects_{objects} {}
 
-    void receive(const protocol::ServerMessage& message, Output& output);
+    static void add_handlers(Handlers& handlers);
 
-    void ask(const MoveItem& move, Output& output);
-    void ask(const Equip& equip, Output& output);
-    void ask(const Drop& drop, Output& output);
-    void ask(const Give& give, Output& output);
-    void ask(const SplitStack& split, Output& output);
-    void ask(const TakeAll& take, Output& output);
-    void ask(const CloseContainer& close, Output& output);
+    void ask(const MoveItem& move, Outbox& outbox);
+    void ask(const Equip& equip, Outbox& outbox);
+    void ask(const Drop& drop, Outbox& outbox);
+    void ask(const Give& give, Outbox& outbox);
+    void ask(const SplitStack& split, Outbox& outbox);
+    void ask(const TakeAll& take, Outbox& outbox);
+    void ask(const CloseContainer& close, Outbox& outbox);
 
     /// Whether `advance` will send something. A server takes one move at a time.
     [[nodiscard]] bool has_move_to_send() const { return !moves_.empty() && ticks_waited_ == 0; }
 
     /// Sends the next move, or gives up on one that has had no answer. Call it once a tick.
-    void advance(Output& output);
+    void advance(Outbox& outbox);
 
     /// Whether the player is still straightening up after a move. ACE refuses a use until then.
     [[nodiscard]] bool is_rising() const { return ticks_to_rise_ > 0; }
@@ -50,30 +50,40 @@ public:
     [[nodiscard]] bool is_moving(ObjectId item) const;
     [[nodiscard]] bool is_busy() const { return !moves_.empty(); }
 
+    // For an inventory that is kept outside a Game.
+    void receive(const protocol::ServerMessage& message, Output& output);
+    void ask(const MoveItem& move, Output& output);
+    void ask(const Equip& equip, Output& output);
+    void ask(const Drop& drop, Output& output);
+    void ask(const Give& give, Output& output);
+    void ask(const SplitStack& split, Output& output);
+    void ask(const TakeAll& take, Output& output);
+    void ask(const CloseContainer& close, Output& output);
+    void advance(Output& output);
+
 private:
     struct Move {
         ObjectId item;
-        std::optional<protocol::ClientMessage> message; ///< None to stow it wherever there is room.
-        bool clears_the_way = false;                    ///< For the moves behind it.
+        std::optional<protocol::AnyMessage> message; ///< None to stow it wherever there is room.
+        bool clears_the_way = false;                 ///< For the moves behind it.
     };
 
-    void on(const protocol::YouAre& message, Output& output);
-    void on(const protocol::PlayerDescription& message, Output& output);
-    void on(const protocol::Contents& message, Output& output);
-    void on(const protocol::ContainerClosed& message, Output& output);
-    void on(const protocol::Contained& message, Output& output);
-    void on(const protocol::Wielded& message, Output& output);
-    void on(const protocol::Dropped& message, Output& output);
-    void on(const protocol::MoveRefused& message, Output& output);
-    void on(const protocol::ItemGone& message, Output& output);
-    void on(const protocol::DeleteObject& message, Output& output);
-    void on(const protocol::StackSize& message, Output& output);
-    void on(const auto& /*other*/, Output& /*output*/) {}
+    void on(const protocol::YouAre& message);
+    void on(const protocol::PlayerDescription& message);
+    void on(const protocol::Contents& message);
+    void on(const protocol::ContainerClosed& message);
+    void on(const protocol::Contained& message, Outbox& outbox);
+    void on(const protocol::Wielded& message, Outbox& outbox);
+    void on(const protocol::Dropped& message, Outbox& outbox);
+    void on(const protocol::MoveRefused& message, Outbox& outbox);
+    void on(const protocol::ItemGone& message, Outbox& outbox);
+    void on(const protocol::DeleteObject& message, Outbox& outbox);
+    void on(const protocol::StackSize& message, Outbox& outbox);
 
-    void queue(ObjectId item, std::optional<protocol::ClientMessage> message = {});
-    void finish(ObjectId item, Output& output);
-    void refuse(std::string_view reason, Output& output);
-    [[nodiscard]] std::optional<protocol::ClientMessage> way_to_stow(const Object& item) const;
+    void queue(ObjectId item, std::optional<protocol::AnyMessage> message = {});
+    void finish(ObjectId item, Outbox& outbox);
+    void refuse(std::string_view reason, Outbox& outbox);
+    [[nodiscard]] std::optional<protocol::AnyMessage> way_to_stow(const Object& item) const;
     [[nodiscard]] bool has_room(ObjectId container, const Object& item) const;
     void list(ObjectId container, const std::vector<protocol::ListedItem>& items);
 

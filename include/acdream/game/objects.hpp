@@ -1,6 +1,7 @@
 // The server's objects, as this client knows them.
 #pragma once
 
+#include "acdream/game/events.hpp"
 #include "acdream/game/figure.hpp"
 #include "acdream/protocol/messages.hpp"
 
@@ -29,7 +30,7 @@ struct Object {
     bool was_teleported = false;
     int ticks_out_of_range = 0;
 
-    /// Scripts and effects that came while it had no figure to play them on.
+    /// Scripts and effects that came while it had no figure or no model to play them on.
     std::vector<std::variant<DataId, EffectChoice>> early_effects;
 
     [[nodiscard]] ObjectId id() const { return description.id; }
@@ -70,7 +71,8 @@ struct Object {
     /// Those of whichever figure it has. Null if it has none.
     [[nodiscard]] Effects* effects();
 
-    /// Plays a script, or the one that its table gives for a kind of effect, once it has a figure.
+    /// Plays a script, or the one that its table gives for a kind of effect, once it has a figure
+    /// and its model has loaded.
     void play(const std::variant<DataId, EffectChoice>& effect);
 };
 
@@ -80,11 +82,15 @@ public:
     static constexpr std::size_t capacity = 20'000;
 
     /// In bytes. The rest of a name is dropped.
-    static constexpr std::size_t longest_name = 512;
+    static constexpr std::size_t max_name_size = 512;
+    static constexpr std::size_t longest_name = max_name_size; ///< Its released name.
 
     explicit Objects(world::Loader& loader);
 
-    /// Applies a message about an object, unless it is stale or absurd. Other kinds do nothing.
+    /// A message about an object is applied unless it is stale or absurd.
+    static void add_handlers(Handlers& handlers);
+
+    /// Applies one to objects that are kept outside a Game.
     void receive(const protocol::ServerMessage& message);
 
     /// Gives a figure to each object that can now have one, and moves figures to new positions.
@@ -107,27 +113,33 @@ public:
     [[nodiscard]] Object* find(ObjectId id);
     [[nodiscard]] const Object* find(ObjectId id) const;
 
+    /// None until the server has named it, and null until it has described it.
+    [[nodiscard]] ObjectId player_id() const { return player_id_; }
+    [[nodiscard]] Object* player() { return find(player_id_); }
+    [[nodiscard]] const Object* player() const { return find(player_id_); }
+    [[nodiscard]] bool is_player_dead() const { return player() != nullptr && player()->is_dead(); }
+
     /// The object, unless `instance` names an earlier life of its id.
     [[nodiscard]] Object* find_life(ObjectId id, protocol::Counter instance);
 
     [[nodiscard]] const std::map<ObjectId, Object>& all() const { return objects_; }
 
 private:
-    void on(const protocol::CreateObject& message);
-    void on(const protocol::RebuildObject& message);
+    void on(const protocol::YouAre& message);
+    void on(const protocol::CreateObject& message, Outbox& outbox);
+    void on(const protocol::RebuildObject& message, Outbox& outbox);
     void on(const protocol::DeleteObject& message);
     void on(const protocol::AppearanceUpdate& message);
     void on(const protocol::StateUpdate& message);
     void on(const protocol::PickedUp& message);
     void on(const protocol::Attached& message);
-    void on(const protocol::MotionUpdate& message);
-    void on(const protocol::PositionUpdate& message);
+    void on(const protocol::MotionUpdate& message, Outbox& outbox);
+    void on(const protocol::PositionUpdate& message, Outbox& outbox);
     void on(const protocol::VectorUpdate& message);
     void on(const protocol::PlayEffect& message);
     void on(const protocol::PlayScript& message);
-    void on(const auto& /*other*/) {}
 
-    void describe(const protocol::ObjectDescription& description);
+    void describe(const protocol::ObjectDescription& description, Outbox& outbox);
     void adopt_model(Object& object);
     Figure make_figure(Object& object);
     void advance_held(Object& object);
@@ -135,6 +147,7 @@ private:
     world::Loader& loader_;
     anim::MotionSets motion_sets_;
     std::map<ObjectId, Object> objects_;
+    ObjectId player_id_;
 };
 
 /// The goal that a server's motion sets, if it sets one.

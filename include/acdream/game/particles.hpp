@@ -41,7 +41,8 @@ std::optional<ParticlePose> pose_at(const Particle& particle, dat::ParticleMotio
 class Emitter {
 public:
     /// No emitter has more particles at once, whatever its record says.
-    static constexpr std::size_t most_particles = 1000;
+    static constexpr std::size_t max_particles = 1000;
+    static constexpr std::size_t most_particles = max_particles; ///< Its released name.
 
     Emitter(world::Request<world::ParticleKind> kind, const dat::CreateParticlesHook& mount)
         : kind_{std::move(kind)}, mount_{mount} {}
@@ -61,7 +62,7 @@ public:
     [[nodiscard]] const world::ParticleKind& kind() const { return *kind_->value(); }
 
 private:
-    void bear(const Position& place, double time, std::minstd_rand& random);
+    void emit(const Position& place, double time, std::minstd_rand& random);
 
     world::Request<world::ParticleKind> kind_;
     dat::CreateParticlesHook mount_;

@@ -11,19 +11,23 @@ public:
     void restart(const Position& position);
 
     /// Call once a tick, after the player has moved.
-    void report(const Object& player, const Drive& drive,
-                std::vector<protocol::ClientMessage>& outbox);
+    void report(const Object& player, const Drive& drive, Outbox& outbox);
 
     /// Reports the position now, if it has changed: before a use, or before logging off.
-    void flush(const Object& player, std::vector<protocol::ClientMessage>& outbox);
+    void flush(const Object& player, Outbox& outbox);
 
     /// The player makes the gesture when the server passes it on, as everyone else sees it.
+    void report_gesture(const Object& player, protocol::MotionAction gesture, Outbox& outbox);
+
+    // The same three, for a reporter that is used outside a Game.
+    void report(const Object& player, const Drive& drive,
+                std::vector<protocol::ClientMessage>& messages);
+    void flush(const Object& player, std::vector<protocol::ClientMessage>& messages);
     void report_gesture(const Object& player, protocol::MotionAction gesture,
-                        std::vector<protocol::ClientMessage>& outbox);
+                        std::vector<protocol::ClientMessage>& messages);
 
 private:
-    protocol::PositionReport take_report(const Object& player,
-                                         std::vector<protocol::ClientMessage>& outbox);
+    protocol::PositionReport take_report(const Object& player, Outbox& outbox);
 
     Keys keys_;
     Position reported_;

@@ -29,23 +29,27 @@ enum class ChatType : std::uint32_t {
 };
 
 /// Client: speaks to those nearby. Text that starts with "@" is a command for the server.
+/// ACE: GameActionTalk.
 struct Talk {
     std::string text;
 };
 
 /// Client: speaks to one player, anywhere.
+/// ACE: GameActionTell.
 struct Tell {
     std::string text;
     std::string recipient;
 };
 
 /// Client: acts, in words that follow the player's name.
+/// ACE: GameActionEmote, GameActionSoulEmote.
 struct Act {
     std::string text;
     bool is_pose = false; ///< It goes with a gesture.
 };
 
 /// Server: someone nearby spoke. Players hear themselves too.
+/// ACE: GameMessageHearSpeech, GameMessageHearRangedSpeech.
 struct Speech {
     std::string text;
     std::string speaker_name;
@@ -55,6 +59,7 @@ struct Speech {
 };
 
 /// Server: someone nearby acted. The text follows the name: "Ann" "waves".
+/// ACE: GameMessageEmoteText, GameMessageSoulEmote.
 struct Emote {
     ObjectId actor;
     std::string actor_name;
@@ -63,6 +68,7 @@ struct Emote {
 };
 
 /// Server: a player or a creature spoke to this player alone.
+/// ACE: GameEventTell.
 struct HeardTell {
     std::string text;
     std::string speaker_name;
@@ -72,17 +78,20 @@ struct HeardTell {
 };
 
 /// Server: a line for the chat window.
+/// ACE: GameMessageSystemChat.
 struct SystemText {
     std::string text;
     ChatType type = ChatType::broadcast;
 };
 
 /// Server: a line to show briefly over the world.
+/// ACE: GameEventCommunicationTransientString.
 struct FlashText {
     std::string text;
 };
 
 /// Server: text to show in a box until it is dismissed.
+/// ACE: GameEventPopupString.
 struct PopupText {
     std::string text;
 };
@@ -96,17 +105,20 @@ struct PromptId {
 };
 
 /// Server: a question to answer with yes or no.
+/// ACE: GameEventConfirmationRequest.
 struct Prompt {
     PromptId id;
     std::string text;
 };
 
 /// Server: the time to answer is up. ACE asks no more of some kinds until it has had an Answer.
+/// ACE: GameEventConfirmationDone.
 struct PromptEnded {
     PromptId id;
 };
 
 /// Client.
+/// ACE: GameActionConfirmationResponse.
 struct Answer {
     PromptId id;
     bool is_yes = false;
@@ -131,6 +143,7 @@ inline constexpr std::uint32_t character_not_available = 0x052B;
 } // namespace notice_code
 
 /// Server: an error or a notice by number. The client supplies the words.
+/// ACE: GameEventWeenieError, GameEventWeenieErrorWithString.
 struct Notice {
     std::uint32_t code = 0;
     std::optional<std::string> argument;

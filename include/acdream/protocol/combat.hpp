@@ -18,44 +18,54 @@ inline constexpr std::uint32_t bludgeoning = 0x4;
 } // namespace damage_type
 
 /// Client: answered by a change of stance, and of property::int_combat_mode.
+/// ACE: GameActionChangeCombatMode.
 struct SetCombatMode {
     CombatMode mode = CombatMode::peace;
 };
 
 /// Client: the server walks the player up, and swings. During an attack it sets the next swing.
+/// ACE: GameActionTargetedMeleeAttack.
 struct Attack {
     ObjectId target;
     AttackHeight height = AttackHeight::medium;
     float power = 0; ///< From 0 to 1. It takes as many seconds to gather.
 };
 
+/// ACE: GameActionCancelAttack.
 struct CancelAttack {};
 
 /// Client: answered by Health, now and whenever it changes. No object ends that.
+/// ACE: GameActionQueryHealth.
 struct WatchHealth {
     ObjectId id;
 };
 
 /// Client: the character dies.
+/// ACE: GameActionDie.
 struct GiveUpLife {};
 
 /// Client: the character goes back to its lifestone.
+/// ACE: GameActionTeleToLifestone.
 struct RecallToLifestone {};
 
+/// ACE: GameEventUpdateHealth.
 struct Health {
     ObjectId id;
     float share = 1;
 };
 
 /// Server: a swing is over. With no error another follows; ACE ends a run with `action_cancelled`.
+/// ACE: GameEventAttackDone.
 struct AttackDone {
     std::uint32_t error = 0;
 };
 
 /// Server: a repeated swing starts.
+/// ACE: GameEventCombatCommenceAttack.
 struct AttackRepeats {};
 
 /// Server: a blow has landed, the player's or on the player.
+/// ACE: GameEventAttackerNotification, GameEventDefenderNotification.
 struct Blow {
     std::string opponent;
     std::uint32_t damage_type = 0;
@@ -67,18 +77,21 @@ struct Blow {
 };
 
 /// Server: a blow has missed.
+/// ACE: GameEventEvasionAttackerNotification, GameEventEvasionDefenderNotification.
 struct Evasion {
     std::string opponent;
     bool is_players = false; ///< It was the player who evaded.
 };
 
 /// Server: the player has killed, or been killed.
+/// ACE: GameEventKillerNotification, GameEventVictimNotification.
 struct Kill {
     std::string text;
     bool is_players_death = false;
 };
 
 /// Server: a player nearby has died.
+/// ACE: GameMessagePlayerKilled.
 struct PlayerDied {
     std::string text;
     ObjectId victim;

@@ -24,6 +24,7 @@ inline constexpr std::uint32_t any_weapon = melee_weapon | missile_weapon | wand
 } // namespace slot
 
 /// Client: picks up, takes off, or moves an item. Answered by Contained or MoveRefused.
+/// ACE: GameActionPutItemInContainer.
 struct PutInContainer {
     ObjectId item;
     ObjectId container; ///< The player is its own main pack.
@@ -31,17 +32,20 @@ struct PutInContainer {
 };
 
 /// Client: answered by Wielded or MoveRefused. The slots must be free.
+/// ACE: GameActionGetAndWieldItem.
 struct Wield {
     ObjectId item;
     std::uint32_t slots = 0;
 };
 
 /// Client: answered by Dropped or MoveRefused.
+/// ACE: GameActionDropItem.
 struct Drop {
     ObjectId item;
 };
 
 /// Client: answered by Contained, with the recipient as the container, or by MoveRefused.
+/// ACE: GameActionGiveObjectRequest.
 struct Give {
     ObjectId recipient;
     ObjectId item;
@@ -49,6 +53,7 @@ struct Give {
 };
 
 /// Client: answered by StackSize for each stack that is left.
+/// ACE: GameActionStackableMerge.
 struct MergeStacks {
     ObjectId from;
     ObjectId to;
@@ -56,6 +61,7 @@ struct MergeStacks {
 };
 
 /// Client: answered by a new object, and StackSize for the old one.
+/// ACE: GameActionStackableSplitToContainer.
 struct SplitStack {
     ObjectId item;
     ObjectId container;
@@ -64,6 +70,7 @@ struct SplitStack {
 };
 
 /// Client: it has stopped looking into a chest or a corpse.
+/// ACE: GameActionNoLongerViewingContents.
 struct CloseContainer {
     ObjectId container;
 };
@@ -72,6 +79,7 @@ struct CloseContainer {
 enum class ItemKind : std::uint32_t { plain, pack, takes_pack_place };
 
 /// Server: an item is now in a container.
+/// ACE: GameEventItemServerSaysContainId.
 struct Contained {
     ObjectId item;
     ObjectId container;
@@ -80,28 +88,33 @@ struct Contained {
 };
 
 /// Server: the player now wears or holds an item.
+/// ACE: GameEventWieldItem.
 struct Wielded {
     ObjectId item;
     std::uint32_t slots = 0;
 };
 
 /// Server: an item has left the player for the ground. Its position follows.
+/// ACE: GameEventItemServerSaysMoveItem.
 struct Dropped {
     ObjectId item;
 };
 
 /// Server: the item stays where it was. The reason often comes as a line of its own.
+/// ACE: GameEventInventoryServerSaveFailed.
 struct MoveRefused {
     ObjectId item;
     std::uint32_t error = 0; ///< A notice_code, or 0.
 };
 
 /// Server: a possession has been used up, merged or taken.
+/// ACE: GameMessageInventoryRemoveObject.
 struct ItemGone {
     ObjectId item;
 };
 
 /// Server: a stack has grown or shrunk.
+/// ACE: GameMessageSetStackSize.
 struct StackSize {
     std::uint8_t counter = 0;
     ObjectId item;
@@ -115,17 +128,20 @@ struct ListedItem {
 };
 
 /// Server: what is in one of the player's packs, or in a chest or corpse that it has opened.
+/// ACE: GameEventViewContents.
 struct Contents {
     ObjectId container;
     std::vector<ListedItem> items;
 };
 
 /// Server: the player no longer looks into a chest or a corpse.
+/// ACE: GameEventCloseGroundContainer.
 struct ContainerClosed {
     ObjectId container;
 };
 
 /// Client: answered by Appraisal.
+/// ACE: GameActionIdentifyObject.
 struct Examine {
     ObjectId id;
 };
@@ -153,6 +169,7 @@ struct WeaponProfile {
 };
 
 /// Server: what the player makes of an object.
+/// ACE: GameEventIdentifyObjectResponse.
 struct Appraisal {
     ObjectId id;
     bool succeeded = true;

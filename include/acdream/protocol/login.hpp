@@ -23,6 +23,7 @@ struct DatIterations {
 inline constexpr std::uint32_t language_english = 1;
 
 /// Server: asks for DatVersions.
+/// ACE: GameMessageDDDInterrogation.
 struct DatQuery {
     std::uint32_t region = 1;
     std::uint32_t name_language = language_english;
@@ -31,12 +32,14 @@ struct DatQuery {
 };
 
 /// Client: its DAT files. A file whose iteration is 0 is left out, and so is not checked.
+/// ACE: DDD_InterrogationResponse.
 struct DatVersions {
     std::uint32_t language = language_english;
     DatIterations iterations;
 };
 
 /// Server: the files will do. The client sends it back.
+/// ACE: GameMessageDDDEndDDD, DDD_EndDDD.
 struct DatCheckDone {};
 
 struct CharacterEntry {
@@ -46,6 +49,7 @@ struct CharacterEntry {
 };
 
 /// Server: the account's characters, after connecting and after each log-off.
+/// ACE: GameMessageCharacterList.
 struct CharacterList {
     std::vector<CharacterEntry> characters;
     std::uint32_t slots = 0;
@@ -55,6 +59,7 @@ struct CharacterList {
 };
 
 /// Server: comes with each CharacterList.
+/// ACE: GameMessageServerName.
 struct WorldInfo {
     std::uint32_t players = 0;
     std::uint32_t max_players = 0;
@@ -106,6 +111,7 @@ enum class Training : std::uint32_t { absent, untrained, trained, specialised };
 inline constexpr std::size_t creation_skill_count = 55;
 
 /// Client: answered by CharacterCreated. ACE ignores one with a choice that is out of range.
+/// ACE: CharacterCreate.
 struct CreateCharacter {
     std::string account;
     std::uint32_t heritage = 1;
@@ -131,46 +137,56 @@ enum class CreationResult : std::uint32_t {
 };
 
 /// Server: the answer to CreateCharacter. No new CharacterList follows.
+/// ACE: GameMessageCharacterCreateResponse, GameMessageCharacterRestore.
 struct CharacterCreated {
     CreationResult result = CreationResult::ok;
     CharacterEntry character; ///< Only when the result is `ok`.
 };
 
 /// Client: answered by CharacterDeleted and a new CharacterList.
+/// ACE: CharacterDelete.
 struct DeleteCharacter {
     std::string account;
     std::uint32_t slot = 0; ///< Its place in the last CharacterList.
 };
 
 /// Server: the character can be restored for a while, on ACE an hour.
+/// ACE: GameMessageCharacterDelete.
 struct CharacterDeleted {};
 
 /// Client: answered by CharacterCreated.
+/// ACE: CharacterRestore.
 struct RestoreCharacter {
     ObjectId character;
 };
 
 /// Client: answered by ReadyToEnter.
+/// ACE: CharacterEnterWorldRequest.
 struct RequestEntry {};
 
 /// Server: the client may send EnterWorld.
+/// ACE: GameMessageCharacterEnterWorldServerReady.
 struct ReadyToEnter {};
 
 /// Client: answered by PlayerDescription, YouAre and the objects around.
+/// ACE: CharacterEnterWorld.
 struct EnterWorld {
     ObjectId character;
     std::string account;
 };
 
 /// Client: it has loaded its surroundings, after entering or a teleport, and may be shown.
+/// ACE: GameActionLoginComplete.
 struct FinishedLoading {};
 
 /// Client: answered some seconds later by LoggedOff.
+/// ACE: CharacterLogOff.
 struct LogOff {
     ObjectId character;
 };
 
 /// Server: the character has left the world.
+/// ACE: GameMessageCharacterLogOff.
 struct LoggedOff {};
 
 /// The codes that ACE sends.
@@ -192,16 +208,19 @@ enum class LoginErrorCode : std::uint32_t {
 };
 
 /// Server: a refusal to connect or to enter.
+/// ACE: GameMessageCharacterError.
 struct LoginError {
     LoginErrorCode code = LoginErrorCode::cannot_enter;
 };
 
 /// Server: it ends the session.
+/// ACE: GameMessageBootAccount.
 struct Booted {
     std::optional<std::string> reason; ///< Continues a sentence: " because ...".
 };
 
 /// Server: the account is banned.
+/// ACE: GameMessageAccountBanned.
 struct Banned {
     std::uint32_t remaining_s = 0;
     std::optional<std::string> reason;

@@ -1,10 +1,9 @@
-// Every message that we know, and its conversion to and from bytes. On the wire many travel
-// inside a "game action" (from the client) or a "game event" (from the server); here those are
-// alternatives like any other.
+// The messages of the first release, as two variants. Their lists are closed: a message that has
+// been added since is Unknown here. See codec.hpp for the way that takes every message.
 #pragma once
 
-#include "acdream/core/bytes.hpp"
 #include "acdream/protocol/chat.hpp"
+#include "acdream/protocol/codec.hpp"
 #include "acdream/protocol/combat.hpp"
 #include "acdream/protocol/inventory.hpp"
 #include "acdream/protocol/login.hpp"
@@ -15,19 +14,6 @@
 #include <variant>
 
 namespace acdream::protocol {
-
-/// What a message's first bytes say that it is.
-struct MessageKind {
-    std::uint32_t opcode = 0;
-    std::optional<std::uint32_t> subtype; ///< Of a game action or event.
-
-    bool operator==(const MessageKind&) const = default;
-};
-
-/// A message that we have no layout for. It cannot be encoded.
-struct Unknown {
-    MessageKind kind;
-};
 
 using ServerMessage =
     std::variant<Unknown, DatQuery, DatCheckDone, CharacterList, WorldInfo, CharacterCreated,
@@ -49,23 +35,6 @@ using ClientMessage =
                  CloseContainer, Examine, SetCombatMode, Attack, CancelAttack, WatchHealth,
                  GiveUpLife, RecallToLifestone>;
 
-/// A message's bytes, and the queue that its fragments name.
-struct EncodedMessage {
-    Bytes bytes;
-    std::uint16_t queue = 0;
-};
-
-/// Numbers the game actions of one connection.
-struct ActionStream {
-    std::uint32_t sent = 0;
-};
-
-/// Addresses and numbers the game events of one stay in the world.
-struct EventStream {
-    ObjectId player;
-    std::uint32_t sent = 0;
-};
-
 /// Throws EncodeError for a value that does not fit its field.
 EncodedMessage encode(const ClientMessage& message, ActionStream& actions);
 EncodedMessage encode(const ServerMessage& message, EventStream& events);
@@ -74,12 +43,6 @@ EncodedMessage encode(const ServerMessage& message, EventStream& events);
 /// or hold a number that is not finite.
 ClientMessage decode_client_message(ByteView bytes);
 ServerMessage decode_server_message(ByteView bytes);
-
-/// Throws DecodeError if the bytes are too few even for that.
-MessageKind kind_of(ByteView bytes);
-
-/// As in "0xF745", or "0xF7B0/0x0013" for an action or event.
-std::string to_string(const MessageKind& kind);
 
 /// The name of the message's struct.
 std::string_view name_of(const ClientMessage& message);

@@ -107,6 +107,7 @@ struct Motion {
 };
 
 /// Server: an object's motion has changed.
+/// ACE: GameMessageUpdateMotion.
 struct MotionUpdate {
     ObjectId id;
     Counter instance = 0;
@@ -117,6 +118,7 @@ struct MotionUpdate {
 };
 
 /// Server: where an object is. A player heeds its own only if `teleport` or `force` has risen.
+/// ACE: GameMessageUpdatePosition.
 struct PositionUpdate {
     ObjectId id;
     Position position;
@@ -130,6 +132,7 @@ struct PositionUpdate {
 };
 
 /// Server: an object was launched, as by a jump. Both vectors are in the world's frame.
+/// ACE: GameMessageVectorUpdate.
 struct VectorUpdate {
     ObjectId id;
     glm::vec3 velocity{0};
@@ -139,6 +142,7 @@ struct VectorUpdate {
 };
 
 /// Server: the player is being teleported. A PositionUpdate with the destination follows.
+/// ACE: GameMessagePlayerTeleport.
 struct Teleport {
     Counter teleport = 0;
 };
@@ -162,6 +166,7 @@ struct HeldCommand {
 };
 
 /// Client: the movement keys have changed. Running is `walk_forward` with HoldKey::run.
+/// ACE: GameActionMoveToState.
 struct MoveToState {
     HoldKey hold_key = HoldKey::unset;
     std::uint32_t stance = 0;
@@ -175,12 +180,14 @@ struct MoveToState {
 };
 
 /// Client: sent about once a second while moving, and once more after stopping.
+/// ACE: GameActionAutonomousPosition.
 struct AutonomousPosition {
     PositionReport report;
     bool grounded = true;
 };
 
 /// Client: sent at take-off.
+/// ACE: GameActionJump.
 struct Jump {
     float power = 0;       ///< From 0 to 1.
     glm::vec3 velocity{0}; ///< In the player's own frame.

@@ -188,16 +188,19 @@ struct ObjectDescription {
 };
 
 /// Server: an object has come into view, or into the player's possession.
+/// ACE: GameMessageCreateObject.
 struct CreateObject {
     ObjectDescription object;
 };
 
 /// Server: replaces all that is known of an object.
+/// ACE: GameMessageUpdateObject.
 struct RebuildObject {
     ObjectDescription object;
 };
 
 /// Server: an object's look has changed, as when it dresses.
+/// ACE: GameMessageObjDescEvent.
 struct AppearanceUpdate {
     ObjectId id;
     Appearance appearance;
@@ -206,6 +209,7 @@ struct AppearanceUpdate {
 };
 
 /// Server: an object's physics state has changed.
+/// ACE: GameMessageSetState.
 struct StateUpdate {
     ObjectId id;
     std::uint32_t state = 0; ///< Bits of physics_state.
@@ -214,12 +218,14 @@ struct StateUpdate {
 };
 
 /// Server: an object is gone. One that merely goes out of sight gets no such message.
+/// ACE: GameMessageDeleteObject.
 struct DeleteObject {
     ObjectId id;
     Counter instance = 0;
 };
 
 /// Server: an object has left the 3D world for a container.
+/// ACE: GameMessagePickupEvent.
 struct PickedUp {
     ObjectId id;
     Counter instance = 0;
@@ -227,6 +233,7 @@ struct PickedUp {
 };
 
 /// Server: an object is now held by another, and has no position of its own.
+/// ACE: GameMessageParentEvent.
 struct Attached {
     ObjectId parent;
     ObjectId child;
@@ -237,6 +244,7 @@ struct Attached {
 };
 
 /// Server: plays an entry of the object's sound table.
+/// ACE: GameMessageSound.
 struct PlaySound {
     ObjectId id;
     std::uint32_t sound = 0;
@@ -249,12 +257,14 @@ inline constexpr std::uint32_t unhide = 0x75;
 } // namespace effect
 
 /// Server: plays a physics script on the object.
+/// ACE: PlayScriptId.
 struct PlayScript {
     ObjectId id;
     DataId script;
 };
 
 /// Server: plays an entry of the object's effect table.
+/// ACE: GameMessageScript.
 struct PlayEffect {
     ObjectId id;
     std::uint32_t effect = 0;
@@ -262,11 +272,13 @@ struct PlayEffect {
 };
 
 /// Client: answered by a TurnTo or a MoveTo for the player, and at last by UseDone.
+/// ACE: GameActionUseItem.
 struct Use {
     ObjectId id;
 };
 
 /// Server: a Use has ended. ACE sends no error for one that timed out.
+/// ACE: GameEventUseDone.
 struct UseDone {
     std::uint32_t error = 0; ///< A notice_code, or 0.
 };

@@ -9,6 +9,7 @@
 namespace acdream::protocol {
 
 /// Server: names the player's own object, whose CreateObject follows.
+/// ACE: GameMessagePlayerCreate.
 struct YouAre {
     ObjectId id;
 };
@@ -83,6 +84,7 @@ struct Properties {
 };
 
 /// Server: the character's own figures, sent first on entering the world.
+/// ACE: GameEventPlayerDescription.
 struct PlayerDescription {
     std::uint32_t object_type = 0;
     Properties properties;
@@ -110,8 +112,11 @@ struct PropertyUpdate {
     Value value{};
 };
 
+/// ACE: GameMessagePrivateUpdatePropertyInt, GameMessagePublicUpdatePropertyInt.
 using IntUpdate = PropertyUpdate<std::int32_t>;
+/// ACE: GameMessagePrivateUpdatePropertyInt64, GameMessagePublicUpdatePropertyInt64.
 using LongUpdate = PropertyUpdate<std::int64_t>;
+/// ACE: GameMessagePrivateUpdateInstanceID, GameMessagePublicUpdateInstanceID.
 using ObjectIdUpdate = PropertyUpdate<ObjectId>;
 
 /// Server: an attribute (1 to 6), a vital (1, 3 or 5) or a skill has changed.
@@ -122,16 +127,21 @@ struct StatUpdate {
     Figures figures{};
 };
 
+/// ACE: GameMessagePrivateUpdateAttribute.
 using AttributeUpdate = StatUpdate<Attribute>;
+/// ACE: GameMessagePrivateUpdateVital.
 using VitalUpdate = StatUpdate<Vital>;
+/// ACE: GameMessagePrivateUpdateSkill.
 using SkillUpdate = StatUpdate<Skill>;
 
 /// Server: how much is left of health (2), stamina (4) or mana (6).
+/// ACE: GameMessagePrivateUpdateAttribute2ndLevel.
 using VitalLevel = StatUpdate<std::uint32_t>;
 
 enum class StatKind { attribute, vital, skill };
 
 /// Client: spends experience. Answered by the stat's update.
+/// ACE: GameActionRaiseAttribute, GameActionRaiseVital, GameActionRaiseSkill.
 struct Raise {
     StatKind kind = StatKind::attribute;
     std::uint32_t id = 0;
@@ -139,6 +149,7 @@ struct Raise {
 };
 
 /// Client: spends skill credits, which must be exactly the skill's price.
+/// ACE: GameActionTrainSkill.
 struct TrainSkill {
     std::uint32_t id = 0;
     std::uint32_t credits = 0;
@@ -163,6 +174,7 @@ struct EnchantmentId {
 };
 
 /// Server: a spell is on the player. Of those in one category, only the most powerful counts.
+/// ACE: GameEventMagicUpdateEnchantment.
 struct Enchantment {
     EnchantmentId id;
     std::uint16_t category = 0;
@@ -180,18 +192,21 @@ struct Enchantment {
 };
 
 /// Server: a spell has left the player.
+/// ACE: GameEventMagicRemoveEnchantment, GameEventMagicDispelEnchantment.
 struct EnchantmentEnded {
     EnchantmentId id;
     bool was_dispelled = false; ///< Or else it ran out.
 };
 
 /// Server: several have.
+/// ACE: GameEventMagicRemoveMultipleEnchantments, GameEventMagicDispelMultipleEnchantments.
 struct EnchantmentsEnded {
     std::vector<EnchantmentId> ids;
     bool were_dispelled = false;
 };
 
 /// Server: a death has ended all that were not lasting.
+/// ACE: GameEventMagicPurgeEnchantments.
 struct EnchantmentsPurged {};
 
 namespace option_bit {
@@ -201,12 +216,14 @@ inline constexpr std::uint32_t repeat_attacks = 0x2;
 enum class CharacterOption : std::uint32_t { repeat_attacks = 0 };
 
 /// Client: changes an option that the server keeps with the character.
+/// ACE: GameActionSetSingleCharacterOption.
 struct SetOption {
     CharacterOption option = CharacterOption::repeat_attacks;
     bool is_on = false;
 };
 
 /// Client: all options at once, as retail's client saves them. We only read it.
+/// ACE: GameActionSetCharacterOptions.
 struct SaveOptions {
     std::uint32_t sections = 0;
     std::uint32_t options = 0; ///< Bits of option_bit.

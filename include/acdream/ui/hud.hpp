@@ -26,9 +26,10 @@ struct HudFrame {
 
 /// What the player did in one frame.
 struct HudRequests {
-    std::vector<game::Command> commands;
+    std::vector<game::Command> commands; ///< Only Hud::draw fills these, in place of `calls`.
     bool leaves_world = false;
     bool quits = false;
+    std::vector<cmd::Call> calls;
 };
 
 /// What Hud::toggle shows and hides.

@@ -1,12 +1,19 @@
 #include "acdream/ui/hud.hpp"
 
+#include "compat/game/calls.hpp"
 #include "ui/panels/character.hpp"
+
+#include <utility>
 
 namespace acdream::ui {
 
 const scene::Overlay& Hud::draw(const HudFrame& frame, profile::Preferences& preferences,
                                 HudRequests& requests) {
-    return show(frame, preferences, requests);
+    const scene::Overlay& overlay = show(frame, preferences, requests);
+    for (const cmd::Call& call : std::exchange(requests.calls, {})) {
+        requests.commands.push_back(compat::as_released_command(call));
+    }
+    return overlay;
 }
 
 const scene::Overlay& Hud::update(const client::Client& client, glm::vec2 screen_px, double now) {

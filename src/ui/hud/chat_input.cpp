@@ -58,7 +58,7 @@ void ChatInput::show(const View& view, ChatBox& chat) {
         chat.cancel_typing();
     } else if (view.frame.input.has(EditKey::enter)) {
         if (const std::optional<game::Say> line = chat.send()) {
-            view.send(*line);
+            view.run("say", line->text);
         }
     }
     if (!chat.draft()) {

@@ -91,7 +91,7 @@ void show_target(const View& view) {
     const float width = equal_width(verb.empty() ? 1 : 2);
     if (!verb.empty()) {
         if (button(verb, {width})) {
-            view.send(game::Activate{target->id()});
+            view.run("activate", target->id());
         }
         tooltip(view.with_key(verb, target->is_foe()
                                         ? "attack-medium"
@@ -99,7 +99,7 @@ void show_target(const View& view) {
         same_line();
     }
     if (button("Examine", {width})) {
-        view.send(game::Examine{target->id()});
+        view.run("appraise", target->id());
     }
     tooltip(view.with_key("Examine", "examine"));
 }
@@ -115,7 +115,7 @@ void show_combat_bar(const View& view) {
     click_area("Power", {width_left(), 1.2F});
     const Box track = last_box();
     if (ImGui::IsItemActive()) {
-        view.send(game::SetPower{(ImGui::GetMousePos().x - track.corner.x) / track.size.x});
+        view.run("power", 100 * (ImGui::GetMousePos().x - track.corner.x) / track.size.x);
     }
     tooltip("A stronger blow takes longer to gather.");
     paint_bar(window_layer(), track, combat.gathered(), colour::stamina);
@@ -132,13 +132,13 @@ void show_combat_bar(const View& view) {
                                                {AttackHeight::medium, "Medium", "attack-medium"},
                                                {AttackHeight::high, "High", "attack-high"}}) {
         if (button(name, {width, lit_if(combat.is_attacking() && combat.height() == height)})) {
-            view.send(game::Attack{height});
+            view.run("attack", cmd::Value{}, height);
         }
         tooltip(view.with_key("Attack at this height", action));
         same_line();
     }
     if (button("Repeat", {width, lit_if(combat.repeats())})) {
-        view.send(game::SetRepeating{!combat.repeats()});
+        view.run("repeat-attacks", !combat.repeats());
     }
     tooltip(combat.repeats() ? "On: you keep swinging until you move."
                              : "Off: one swing for each press.");

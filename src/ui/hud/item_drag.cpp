@@ -44,12 +44,12 @@ void ItemDrag::take_clicks(const View& view, const game::Object& item) {
         opens_menu_ = true;
         split_amount_ = static_cast<int>(item.count() / 2);
     } else if (view.frame.input.is_double_click) {
-        view.send(game::Activate{item.id()});
+        view.run("activate", item.id());
     } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         held_ = item.id();
         pressed_at_ = view.frame.input.pointer.position;
     } else if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && held_ == item.id() && !is_lifted_) {
-        view.send(game::Select{item.id()});
+        view.run("select", item.id());
     }
 }
 
@@ -92,9 +92,9 @@ void ItemDrag::drop_on_world(const View& view, const game::Object& item, const W
     const game::Object* other = view.find(hover.pick.seen.value_or(ObjectId{}));
     const bool can_be_worn = item.description.game.valid_slots.value_or(0) != 0;
     if (hover.is_player && can_be_worn) {
-        view.send(game::Equip{item.id()});
+        view.run("equip", item.id());
     } else if (other != nullptr && other->id() == view.game.inventory().open_container()) {
-        view.send(game::MoveItem{item.id(), other->id()});
+        view.run("move", item.id(), other->id());
     } else {
         const bool can_receive = other != nullptr && other->is_creature() && !other->is_foe();
         pending_drop_ = {item.id(), can_receive ? other->id() : ObjectId{}};
@@ -117,8 +117,8 @@ void ItemDrag::confirm_drop(const View& view) {
                                   title_of(*item)),
                       "Drop it", "Keep it");
     if (reply == Reply::yes) {
-        view.send(recipient != nullptr ? game::Command{game::Give{item->id(), recipient->id()}}
-                                       : game::Drop{item->id()});
+        view.run(recipient != nullptr ? cmd::Call{"give", {item->id(), recipient->id()}}
+                                      : cmd::Call{"drop", {item->id()}});
     }
     if (reply != Reply::none) {
         pending_drop_.reset();
@@ -132,31 +132,32 @@ bool ItemDrag::cancel() {
     return had_something;
 }
 
-void ItemDrag::menu_choice(const View& view, std::string_view text, const game::Command& command) {
+void ItemDrag::menu_choice(const View& view, std::string_view text, const cmd::Call& call) {
     if (list_row(text, false)) {
-        view.send(command);
+        view.run(call);
         menu_item_ = {};
     }
 }
 
 void ItemDrag::show_own_item_choices(const View& view, const game::Object& item) {
     if (item.description.game.wielder == view.game.player_id()) {
-        menu_choice(view, "Take off", game::MoveItem{item.id()});
+        menu_choice(view, "Take off", {"unequip", {item.id()}});
     } else if (item.description.game.valid_slots.value_or(0) != 0) {
-        menu_choice(view, "Equip", game::Equip{item.id()});
+        menu_choice(view, "Equip", cmd::Call{"equip", {item.id()}});
     } else if (item.is_usable() && !item.is_container()) {
-        menu_choice(view, "Use", game::Use{item.id()});
+        menu_choice(view, "Use", cmd::Call{"use", {item.id()}});
     }
     const game::Object* selected = view.find(view.game.selection().object);
     if (selected != nullptr && selected->is_creature() && !selected->is_foe()) {
-        menu_choice(view, "Give to " + selected->name(), game::Give{item.id(), selected->id()});
+        menu_choice(view, "Give to " + selected->name(),
+                    cmd::Call{"give", {item.id(), selected->id()}});
     }
     if (item.count() > 1) {
         slider("Amount", split_amount_, 1, static_cast<int>(item.count()) - 1);
         menu_choice(view, "Split the stack",
-                    game::SplitStack{item.id(), static_cast<std::uint32_t>(split_amount_)});
+                    cmd::Call{"split", {item.id(), static_cast<std::uint32_t>(split_amount_)}});
     }
-    menu_choice(view, "Drop", game::Drop{item.id()});
+    menu_choice(view, "Drop", cmd::Call{"drop", {item.id()}});
 }
 
 void ItemDrag::show_menu(const View& view) {
@@ -170,11 +171,11 @@ void ItemDrag::show_menu(const View& view) {
     }
     if (const game::Object* item = view.find(menu_item_)) {
         centred_label(title_of(*item), colour::gold, Face::bold);
-        menu_choice(view, "Examine", game::Examine{item->id()});
+        menu_choice(view, "Examine", cmd::Call{"appraise", {item->id()}});
         if (view.game.inventory().owns(*item)) {
             show_own_item_choices(view, *item);
         } else {
-            menu_choice(view, "Take", game::MoveItem{item->id()});
+            menu_choice(view, "Take", {"take", {item->id()}});
         }
     } else {
         ImGui::CloseCurrentPopup();

@@ -39,7 +39,7 @@ private:
     void drop_on_world(const View& view, const game::Object& item, const WorldHover& hover);
     void show_menu(const View& view);
     void show_own_item_choices(const View& view, const game::Object& item);
-    void menu_choice(const View& view, std::string_view text, const game::Command& command);
+    void menu_choice(const View& view, std::string_view text, const cmd::Call& call);
     void confirm_drop(const View& view);
 
     Icons icons_;

@@ -32,8 +32,8 @@ void show_contents(const View& view, ObjectId container, std::size_t min_rows) {
             view.items.dropped_in(view, last_box().grown(glm::vec2{0.1F * em()}));
         if (dropped != nullptr && dropped != item) {
             const bool joins = item != nullptr && game::can_merge(*dropped, *item);
-            view.send(game::MoveItem{dropped->id(), joins ? item->id() : container,
-                                     static_cast<std::uint32_t>(std::min(index, items.size()))});
+            view.run("move", dropped->id(), joins ? item->id() : container,
+                     static_cast<std::uint32_t>(std::min(index, items.size())));
         }
     }
 }

@@ -20,7 +20,7 @@ void show_toolbar(const View& view) {
     const float width = equal_width(4);
     const bool is_in_stance = view.game.combat().is_in_stance();
     if (button("Combat", {width, lit_if(is_in_stance)})) {
-        view.send(game::SetStance{!is_in_stance});
+        view.run("toggle-combat", !is_in_stance);
     }
     tooltip(view.with_key(is_in_stance ? "Stand at ease" : "Get ready to fight", "toggle-combat"));
     panel_button(view, "Inventory", "inventory", width);

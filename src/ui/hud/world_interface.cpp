@@ -17,7 +17,7 @@ void show_prompt(const View& view) {
     }
     const Reply reply = confirm("A question", view.game.prompts().front().text, "Yes", "No");
     if (reply != Reply::none) {
-        view.send(game::Answer{reply == Reply::yes});
+        view.run("answer", reply == Reply::yes);
     }
 }
 
@@ -60,7 +60,7 @@ void WorldInterface::on_escape(const View& view) {
         return;
     }
     if (view.find(view.game.selection().object) != nullptr) {
-        view.send(game::Select{});
+        view.run("select");
     } else {
         panels.open("menu");
     }

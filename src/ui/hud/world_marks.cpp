@@ -122,11 +122,11 @@ void act_on_clicks(const View& view, const WorldHover& hover) {
     }
     const std::optional<ObjectId> object = hover.pick.seen ? hover.pick.seen : hover.pick.object;
     if (!view.frame.input.is_double_click) {
-        view.send(game::Select{object.value_or(ObjectId{})});
+        view.run("select", object.value_or(ObjectId{}));
     } else if (object) {
-        view.send(game::Activate{*object});
+        view.run("activate", *object);
     } else if (hover.pick.ground) {
-        view.send(game::GoTo{*hover.pick.ground});
+        view.run("goto", hover.pick.ground->x, hover.pick.ground->y);
     }
 }
 

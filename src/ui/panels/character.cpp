@@ -1,7 +1,8 @@
 // The character sheet: attributes, vitals and skills, and the buttons that raise them.
-#include "ui/panels/character.hpp"
+#include "game/character/character.hpp"
 
 #include "ui/panel_set.hpp"
+#include "ui/panels/character.hpp"
 
 #include "acdream/game/character.hpp"
 #include "acdream/rules/creation.hpp"
@@ -33,7 +34,7 @@ void raise_button(const View& view, rules::Stat stat, const std::string& price, 
     same_line();
     const std::string name = "Raise " + rules::name_of(view.game.tables(), stat);
     if (button(price, {width_left(), enabled_if(can_pay), 1.35F, name})) {
-        view.send(game::Raise{stat});
+        view.run("raise", game::id_of(stat));
     }
 }
 

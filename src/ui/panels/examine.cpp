@@ -48,7 +48,7 @@ Panel make_examine_panel() {
             .placement = {.anchor = {0, 0}, .shift = below_vitals, .size = {examine_width, 0}},
             .height = examine_height,
             .is_open_in_game = [](const View& view) { return examined_object(view) != nullptr; },
-            .close_in_game = [](const View& view) { view.send(game::Examine{}); },
+            .close_in_game = [](const View& view) { view.run("appraise"); },
             .show = show_appraisal};
 }
 

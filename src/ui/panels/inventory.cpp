@@ -79,7 +79,7 @@ Items show_body(const View& view) {
     }
     const game::Object* dropped = view.items.dropped_in(view, area);
     if (dropped != nullptr && dropped->description.game.wielder != view.game.player_id()) {
-        view.send(game::Equip{dropped->id()});
+        view.run("equip", dropped->id());
     }
     grid.go_to(glm::vec2{0, 3.1F});
     return worn;
@@ -130,7 +130,7 @@ void show_packs(const View& view, ObjectId& shown) {
         }
         if (const game::Object* item = view.items.dropped_in(view, last_box());
             item != nullptr && item != pack) {
-            view.send(game::MoveItem{item->id(), id});
+            view.run("move", item->id(), id);
         }
     }
 }

@@ -20,10 +20,10 @@ void show_loot(const View& view) {
     const ButtonStyle style{
         .width = width_left(), .look = enabled_if(!is_empty, Look::lit), .name = "Take all"};
     if (button(view.with_key("Take all", "pick-up"), style)) {
-        view.send(game::TakeAll{});
+        view.run("loot");
     }
     if (const game::Object* item = view.items.dropped_in(view, window_box())) {
-        view.send(game::MoveItem{item->id(), container.id()});
+        view.run("move", item->id(), container.id());
     }
 }
 
@@ -36,7 +36,7 @@ Panel make_loot_panel() {
                           .shift = {-inventory_width - 2.5F * screen_margin, -above_toolbar},
                           .size = {5 * cell_pitch + 2.2F, 14}},
             .is_open_in_game = [](const View& view) { return open_container(view) != nullptr; },
-            .close_in_game = [](const View& view) { view.send(game::CloseContainer{}); },
+            .close_in_game = [](const View& view) { view.run("close"); },
             .show = show_loot};
 }
 

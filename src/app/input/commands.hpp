@@ -1,0 +1,10 @@
+// The program's table: the game's commands, and those for the keys, the camera and the panels.
+#pragma once
+
+#include "command/table.hpp"
+
+namespace acdream::app {
+
+const cmd::Table& all_commands();
+
+} // namespace acdream::app

@@ -1,0 +1,120 @@
+// Checks, in order, each thing that a login needs, and says what to do about the first that fails.
+#include "app/modes.hpp"
+
+#include "acdream/app/play_session.hpp"
+#include "acdream/app/window.hpp"
+#include "acdream/client/default_character.hpp"
+#include "acdream/core/text.hpp"
+
+#include <cstdio>
+
+namespace acdream::app {
+namespace {
+
+void pass(std::string_view stage, std::string_view finding) {
+    fmt::print("ok    {}: {}\n", stage, printable(finding));
+    std::fflush(stdout);
+}
+
+void skip(std::string_view stage, std::string_view reason) {
+    fmt::print("-     {}: not checked, {}\n", stage, reason);
+}
+
+[[noreturn]] void fail_check(ExitStatus status, std::string_view stage, std::string_view finding,
+                             std::string_view advice) {
+    fmt::print("FAIL  {}: {}\n      {}\n", stage, printable(finding), advice);
+    std::fflush(stdout);
+    throw Failure{status, fmt::format("{}: {}", stage, finding)};
+}
+
+void check_graphics() {
+    try {
+        const Window window{{64, 64}, false};
+        if (Window::found_no_display()) {
+            throw std::runtime_error{"there is no display to open a window on"};
+        }
+        const render::Renderer renderer{Window::function_loader()};
+        pass("OpenGL", render::Renderer::driver_name());
+    } catch (const std::runtime_error& error) {
+        fail_check(ExitStatus::run_time_failure, "OpenGL", error.what(),
+                   "Run it from a desktop, and update the graphics driver. With Mesa, "
+                   "LIBGL_ALWAYS_SOFTWARE=1 draws without one. --headless skips this check.");
+    }
+}
+
+std::shared_ptr<GameFiles> check_files(const Options& options) {
+    try {
+        const auto files = std::make_shared<GameFiles>(options);
+        const protocol::DatIterations versions = client::iterations_of(files->assets.library());
+        pass("DAT files", fmt::format("{}versions {} (portal), {} (cell) and {} (English)",
+                                      files->inhabitants.empty() ? "" : "the demo world's, ",
+                                      versions.portal, versions.cell, versions.language));
+        return files;
+    } catch (const std::runtime_error& error) {
+        fail_check(ExitStatus::bad_dat_files, "DAT files", error.what(),
+                   "Give --dat-dir the folder that holds client_portal.dat, client_cell_1.dat and "
+                   "client_local_English.dat. Copy a damaged file again from its source.");
+    }
+}
+
+net::Address check_name(const RemoteLogin& remote) {
+    const std::optional<net::Address> address = net::resolve(remote.host, remote.port);
+    if (!address) {
+        fail_check(ExitStatus::login_failed, "Name lookup",
+                   fmt::format("cannot find \"{}\"", remote.host),
+                   "Check its spelling, and that this computer is online. Only IPv4 is used.");
+    }
+    pass("Name lookup", net::to_string(*address));
+    return *address;
+}
+
+/// It goes as far as the list of characters, and enters no world.
+void check_login(Options options, const std::shared_ptr<GameFiles>& files, net::Address address) {
+    options.character.clear();
+    options.creates_character = false;
+    options.stops_at_list = true;
+    Clock clock{std::nullopt};
+    PlaySession playing{options, files, clock.now()};
+    const client::Session& session = playing.client().session();
+    playing.await_list(clock);
+    const std::size_t characters = session.characters().characters.size();
+    playing.end(clock);
+
+    using Reached = client::LoginProgress;
+    const auto judge = [&session](Reached needed, std::string_view stage, std::string_view finding,
+                                  std::string_view advice) {
+        if (session.progress() < needed) {
+            fail_check(ExitStatus::login_failed, stage, session.failure(), advice);
+        }
+        pass(stage, finding);
+    };
+    judge(
+        Reached::first_port, fmt::format("Port {}", address.port), "it answers",
+        "Check the address and port, that the server is up, and that a firewall lets UDP through.");
+    const std::string second_port = fmt::format("Port {}", address.port + 1);
+    if (session.progress() == Reached::message) {
+        skip(second_port, "because the login was refused first");
+    } else {
+        judge(Reached::account, second_port, "it answers",
+              "A server needs two UDP ports. Have a firewall or router pass this one too.");
+    }
+    judge(Reached::account, "Login", "the account and password are accepted",
+          "Check the account and password. If the account is in use, wait a minute.");
+    judge(Reached::dat_files, "DAT versions",
+          fmt::format("the server accepts them, and has {} of your characters", characters),
+          "Get the files that this server's own page names.");
+}
+
+} // namespace
+
+void run_doctor(const Options& options) {
+    options.headless ? skip("OpenGL", "because of --headless") : check_graphics();
+    const std::shared_ptr<GameFiles> files = check_files(options);
+    if (options.remote) {
+        check_login(options, files, check_name(*options.remote));
+    } else {
+        skip("Server", "because none is named; add -h HOST -a ACCOUNT -v PASSWORD");
+    }
+}
+
+} // namespace acdream::app

@@ -1,0 +1,213 @@
+#include "app/main_loop.hpp"
+
+#include "demo/guide/quest_guide.hpp"
+
+#include "acdream/app/screenshot.hpp"
+#include "acdream/core/log.hpp"
+#include "acdream/core/platform.hpp"
+
+#include <utility>
+
+namespace acdream::app {
+namespace {
+
+/// A key or a click wakes a window that is drawn seldom, for so long.
+constexpr double stays_awake_s = 1;
+
+} // namespace
+
+MainLoop::MainLoop(const Options& given, const Clock& frame_clock)
+    : options{given}, clock{frame_clock}, awake_until_{stays_awake_s} {}
+
+void MainLoop::run_frame() {
+    clock.next_frame(!is_watched());
+    const double began_at = monotonic_seconds();
+    const double now = clock.now();
+
+    take_input(now);
+    if (login) {
+        login->advance(now, controls, clock.frame_s());
+    }
+    if (login_flow) {
+        login_flow->advance(now);
+    }
+    show_frame(now, began_at);
+    if (settings) {
+        apply_settings(now);
+    }
+}
+
+void MainLoop::run() {
+    try {
+        while (!is_over()) {
+            run_frame();
+        }
+        diagnostics->finish();
+    } catch (...) {
+        leave();
+        throw;
+    }
+    const bool had_login_screen = login_flow.has_value();
+    leave();
+    // With no screen that has shown it, a failure of the log-off itself counts too.
+    if (const auto failure =
+            had_login_screen ? (login ? login->failure() : std::nullopt) : session()->failure()) {
+        throw Failure{*failure};
+    }
+    if (script && !script->has_finished()) {
+        throw Failure{ExitStatus::run_time_failure, "the script was stopped before its end"};
+    }
+}
+
+bool MainLoop::is_over() const {
+    if (wants_to_quit_ || was_interrupted()) {
+        return true;
+    }
+    if (login_flow) {
+        return login_flow->wants_to_quit();
+    }
+    return login->failure() || login->has_ended() || (script && script->has_finished());
+}
+
+bool MainLoop::is_at_login_screen() const {
+    return login_flow && !(login && login->is_in_world());
+}
+
+void MainLoop::take_input(double now) {
+    if (is_at_login_screen()) {
+        wants_to_quit_ = display->take_login_input(now);
+    } else if (display) {
+        wants_to_quit_ = display->take_input(session()->client(), now);
+    }
+    if (script) {
+        script->advance(now);
+    }
+}
+
+/// If not, frames come no faster than the game's ticks.
+bool MainLoop::is_watched() {
+    if (!display) {
+        return true;
+    }
+    const Window& window = display->window();
+    return !window.is_minimised() && (!settings || window.has_attention() ||
+                                      clock.now() < awake_until_ || diagnostics->wants_scenes());
+}
+
+/// A player's window is drawn seldom while it is in the background, and never while minimised.
+bool MainLoop::is_picture_due(double now) {
+    if (!settings) {
+        return true;
+    }
+    if (display->has_waiting_input()) {
+        awake_until_ = now + stays_awake_s;
+    }
+    const double interval_s = 1.0 / settings->preferences().display.background_fps;
+    return is_watched() || (!display->window().is_minimised() && undrawn_s_ >= interval_s);
+}
+
+void MainLoop::show_frame(double now, double began_at) {
+    undrawn_s_ += clock.frame_s();
+    const bool is_due = is_picture_due(now);
+    if (is_due && !is_at_login_screen()) {
+        show_world(now, began_at, std::exchange(undrawn_s_, 0));
+        return;
+    }
+    if (session() != nullptr) {
+        display->skip_frame(session()->client(), now);
+    }
+    if (is_due) {
+        login_flow->draw(now, std::exchange(undrawn_s_, 0));
+    }
+}
+
+void MainLoop::show_world(double now, double began_at, float seconds) {
+    if (!display && !diagnostics->wants_scenes()) {
+        return;
+    }
+    if (login_flow) {
+        login_flow->make_way_for_world();
+    }
+    PlaySession& playing = *session();
+    const render::Size size =
+        display ? display->window().size() : render::Size{options.width, options.height};
+    const std::optional<scene::Scene> scene = script && !script->has_started()
+                                                  ? std::nullopt
+                                                  : playing.build_scene(controls, size, seconds);
+    if (scene) {
+        diagnostics->diagnose(playing, *scene, display ? &*display : nullptr, now);
+    }
+
+    // Where nobody is looking, only a screenshot or the trace's count of draws needs a picture.
+    const bool is_drawn =
+        display && (!Window::is_offscreen() || diagnostics->is_traced() || controls.screenshot);
+    const int draws = is_drawn ? draw_world(scene ? &*scene : nullptr, now, seconds) : 0;
+    if (scene) {
+        diagnostics->trace(playing, *scene, now, draws, began_at);
+    }
+    if (is_drawn) {
+        display->window().present();
+    } else if (display) {
+        display->skip_frame(playing.client(), now);
+    }
+    if (display && display->wants_to_leave_world()) {
+        controls.release_all();
+        controls.end_flight();
+        playing.client().leave_world();
+    }
+}
+
+/// Returns the number of draw calls.
+int MainLoop::draw_world(const scene::Scene* scene, double now, float seconds) {
+    const client::Client& client = session()->client();
+    if (display->hud() != nullptr) {
+        static const profile::Keys usual_keys = profile::usual_keys();
+        const profile::Keys& keys = settings ? settings->preferences().keys : usual_keys;
+        const bool has_quest = client.is_in_world() && !session()->files()->inhabitants.empty();
+        display->show_objective(has_quest ? demogen::quest_objective(client.game(), keys) : "");
+    }
+    const int draws = display->draw(client, scene, now, seconds);
+    if (controls.screenshot) {
+        save_screenshot(now);
+    }
+    return draws;
+}
+
+/// A script ends if it cannot be saved, but a player is only told.
+void MainLoop::save_screenshot(double now) {
+    const std::filesystem::path file = *std::exchange(controls.screenshot, std::nullopt);
+    try {
+        write_png(file, render::Renderer::read_pixels(display->window().size()));
+        if (!script) {
+            display->tell("Saved " + std::filesystem::absolute(file).string(), now);
+        }
+    } catch (const Failure& failure) {
+        if (script) {
+            throw;
+        }
+        display->tell(failure.what(), now);
+    }
+}
+
+void MainLoop::apply_settings(double now) {
+    settings->apply(display->window(), controls, session(), now);
+    for (const std::string& notice : settings->take_notices()) {
+        log::warn("{}", notice);
+        display->tell(notice, now);
+        display->login_screen().tell(notice);
+    }
+}
+
+/// The window does not wait for the server.
+void MainLoop::leave() {
+    if (settings) {
+        settings->save();
+    }
+    display.reset();
+    login_flow.reset();
+    if (session() != nullptr) {
+        session()->end(clock);
+    }
+}
+
+} // namespace acdream::app

@@ -1,0 +1,52 @@
+// The one frame function. A player's window, a script and a headless run differ only in the clock,
+// in where input comes from, and in whether there is a display.
+#pragma once
+
+#include "app/diagnostics.hpp"
+#include "app/login_flow.hpp"
+#include "app/script/script_player.hpp"
+
+namespace acdream::app {
+
+/// It is set up in modes.cpp. The options must outlive it.
+struct MainLoop {
+    MainLoop(const Options& given, const Clock& frame_clock);
+
+    /// Plays to the end. However that comes, the character is logged off first. Throws Failure.
+    void run();
+
+    const Options& options;
+    Clock clock;
+    Controls controls;
+    std::optional<Diagnostics> diagnostics;
+    std::optional<Login> login;
+    std::optional<ScriptPlayer> script;
+
+    // Only for a player at a window.
+    std::optional<LiveSettings> settings;
+    std::optional<LoginFlow> login_flow;
+
+    std::optional<Display> display; ///< It comes last, because it points into the others.
+
+private:
+    void run_frame();
+    [[nodiscard]] bool is_over() const;
+    void take_input(double now);
+    void show_frame(double now, double began_at);
+    void show_world(double now, double began_at, float seconds);
+    int draw_world(const scene::Scene* scene, double now, float seconds);
+    void save_screenshot(double now);
+    void apply_settings(double now);
+    void leave();
+
+    [[nodiscard]] bool is_watched();
+    [[nodiscard]] bool is_picture_due(double now);
+    [[nodiscard]] bool is_at_login_screen() const;
+    [[nodiscard]] PlaySession* session() { return login ? login->session() : nullptr; }
+
+    float undrawn_s_ = 0; ///< Since the last frame that was shown.
+    double awake_until_;
+    bool wants_to_quit_ = false;
+};
+
+} // namespace acdream::app

@@ -1,0 +1,107 @@
+// Sets the main loop up for each way of playing.
+#include "app/modes.hpp"
+
+#include "app/main_loop.hpp"
+
+#include "acdream/core/log.hpp"
+#include "acdream/core/platform.hpp"
+
+namespace acdream::app {
+namespace {
+
+constexpr double usual_frames_per_s = 60;
+
+/// The cap in a window, in case the driver does not wait for the display.
+constexpr double max_window_frames_per_s = 300;
+
+cmd::Script checked_script(const Options& options) {
+    cmd::Script script = script_from_file(*options.script);
+    for (const cmd::ScriptLine& line : script) {
+        if (options.headless && line.call.name == "screenshot") {
+            throw Failure{ExitStatus::bad_usage,
+                          line.place + ": a screenshot needs a picture; in place of --headless, "
+                                       "set SDL_VIDEODRIVER=offscreen"};
+        }
+    }
+    return script;
+}
+
+Clock unattended_clock(const Options& options) {
+    const double rate = options.frames_per_s.value_or(usual_frames_per_s);
+    Clock clock{rate};
+    if (options.simulates_time()) {
+        clock.simulate(rate, options.jitters);
+    }
+    return clock;
+}
+
+/// With nothing to see, only the landblocks that a server tells of need be kept.
+Options with_min_radius(Options options) {
+    if (options.headless && !options.trace && options.view.probes == scene::Probes{}) {
+        options.view_radius = options.view_radius.value_or(1);
+    }
+    return options;
+}
+
+void start_view(MainLoop& loop, const Options& options) {
+    loop.diagnostics.emplace(options, loop.controls);
+    loop.controls.set_boom(options.boom);
+    loop.controls.view_settings = options.view;
+}
+
+} // namespace
+
+void play_unattended(const Options& options) {
+    cmd::Script script = options.script ? checked_script(options) : cmd::Script{};
+    catch_interrupts();
+    MainLoop loop{options, unattended_clock(options)};
+
+    // The window opens when it is first needed, so that bad files are refused before it shows.
+    const auto open_display = [&loop, &options] {
+        if (!loop.display && !options.headless) {
+            loop.display.emplace(options, loop.controls);
+        }
+        return loop.display.has_value();
+    };
+    const auto files =
+        std::make_shared<GameFiles>(options, [&](float share, std::string_view task) {
+            log::info("{:.0f}% {}", 100 * share, task);
+            if (open_display()) {
+                loop.display->show_progress(share, task);
+            }
+        });
+
+    loop.clock = unattended_clock(options); // Generating the demo world is no part of the session.
+    loop.login.emplace(with_min_radius(options), "", files);
+    loop.login->connect_now(loop.clock.now());
+    start_view(loop, options);
+    if (open_display()) {
+        loop.display->use_region(files->assets.region());
+    }
+    if (options.script) {
+        loop.script.emplace(std::move(script), loop.login->session()->client(), loop.controls);
+    }
+    loop.run();
+}
+
+void play_in_window(const Options& options) {
+    catch_interrupts();
+    MainLoop loop{options, Clock{options.frames_per_s.value_or(max_window_frames_per_s)}};
+    LiveSettings& settings = loop.settings.emplace(options);
+    const Options completed = settings.complete(options);
+
+    // Files that were named are refused before any window shows.
+    const bool skips_title = LoginFlow::skips_title(options);
+    const auto named_files =
+        options.dat_dir && skips_title ? std::make_shared<GameFiles>(options) : nullptr;
+
+    Display& display = loop.display.emplace(completed, loop.controls, &settings.preferences());
+    start_view(loop, completed);
+    loop.login_flow.emplace(options, settings, display, loop.login);
+    if (skips_title) {
+        loop.login_flow->log_in_as_told(named_files);
+    }
+    loop.run();
+}
+
+} // namespace acdream::app

@@ -1,0 +1,97 @@
+#include "acdream/app/play_session.hpp"
+
+#include "acdream/core/log.hpp"
+#include "acdream/core/text.hpp"
+
+#include <cstdio>
+
+namespace acdream::app {
+
+PlaySession::PlaySession(Options options, std::shared_ptr<GameFiles> files, double now)
+    : options_{std::move(options)}, files_{std::move(files)}, link_{options_, *files_},
+      client_{link_.transport(), link_.loader(), link_.login(), now,
+              options_.view_radius.value_or(client::default_view_radius)},
+      builder_{options_.view, link_.loader()} {}
+
+void PlaySession::advance(double now) {
+    link_.advance(now);
+    client_.advance(now);
+    for (const game::AnyEvent& event : client_.all_events()) {
+        const std::optional<Position> place = client_.game().whereabouts();
+        if (event.is<game::Arrived>() && place) {
+            builder_.reseat_camera();
+            log::info("arrived at {}", format_location(*place));
+        }
+    }
+}
+
+void PlaySession::print_chat() const {
+    for (const game::AnyEvent& event : client_.all_events()) {
+        if (const auto* line = event.as<game::ChatLine>()) {
+            fmt::print("{}\n", printable(trim(line->text)));
+            std::fflush(stdout);
+        }
+    }
+}
+
+void PlaySession::await_list(Clock& clock) {
+    while (client_.session().state() != client::SessionState::at_list && !client_.has_ended()) {
+        clock.next_frame(true);
+        advance(clock.now());
+    }
+}
+
+scene::Settings PlaySession::with_view_distance(scene::Settings settings) const {
+    settings.view_distance_m =
+        static_cast<float>(options_.view_radius.value_or(client::default_view_radius)) *
+        landblock_size_m;
+    return settings;
+}
+
+void PlaySession::set_view_radius(int landblocks) {
+    options_.view_radius = landblocks;
+    client_.set_view_radius(landblocks);
+}
+
+std::optional<scene::Scene> PlaySession::build_scene(const Controls& controls, render::Size size,
+                                                     float seconds) {
+    if (!client_.is_in_world()) {
+        return std::nullopt;
+    }
+    builder_.configure(with_view_distance(controls.view_settings));
+    return builder_.build(
+        client_.game(), client_.world(),
+        {.tick_fraction = client_.tick_fraction(),
+         .seconds = seconds,
+         .boom = controls.boom(),
+         .aspect = static_cast<float>(size.width) / static_cast<float>(size.height),
+         .game_time_s = client_.game_time_s(),
+         .flight = controls.flight()});
+}
+
+void PlaySession::end(Clock& clock) {
+    if (!options_.remote) {
+        clock.simulate(game::ticks_per_second);
+    }
+    log::info("leaving the server");
+    client_.log_off(clock.now());
+    while (!client_.has_ended()) {
+        clock.next_frame(true);
+        advance(clock.now());
+        print_chat();
+    }
+}
+
+std::optional<Failure> PlaySession::failure() const {
+    if (client_.failure().empty()) {
+        return std::nullopt;
+    }
+    if (client_.game().phase() == game::Phase::stranded) {
+        return Failure{ExitStatus::bad_dat_files, client_.failure()};
+    }
+    return Failure{client_.session().has_entered_world() ? ExitStatus::run_time_failure
+                                                         : ExitStatus::login_failed,
+                   client_.failure()};
+}
+
+} // namespace acdream::app

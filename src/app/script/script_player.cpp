@@ -1,0 +1,67 @@
+#include "app/script/script_player.hpp"
+
+#include "command/shell.hpp"
+
+#include "acdream/app/failure.hpp"
+
+namespace acdream::app {
+namespace {
+
+/// Some servers keep staff hidden for good.
+constexpr double max_wait_while_hidden_s = 5;
+
+} // namespace
+
+void ScriptPlayer::advance(double now) {
+    if (client_.session().state() != client::SessionState::in_world) {
+        task_.reset(); // It points into a game that ends with the stay in the world.
+    }
+    while (client_.is_in_world() && !has_finished_) {
+        if (!task_ && !is_player_ready(now)) {
+            return;
+        }
+        if (line_ == script_.size() && more_) {
+            script_ = more_();
+            line_ = 0;
+        }
+        if (line_ == script_.size()) {
+            // One frame at least is played, and the last line's command reaches the game.
+            has_finished_ = has_started_ && !controls_.has_commands() && !client_.game().is_busy();
+            has_started_ = true;
+            return;
+        }
+        has_started_ = true;
+        if (!run_line(now)) {
+            return;
+        }
+        task_.reset();
+        ++line_;
+    }
+}
+
+bool ScriptPlayer::run_line(double now) {
+    const cmd::ScriptLine& line = script_[line_];
+    if (!task_) {
+        controls_.deliver(client_); // Keys that earlier lines pressed come first.
+        task_ = client_.game().shell().start(line.call);
+    }
+    const cmd::Task::State state = task_->poll(now);
+    if (state == cmd::Task::State::failed) {
+        throw Failure{ExitStatus::run_time_failure,
+                      fmt::format("{}: {}", line.place, task_->failure())};
+    }
+    return state == cmd::Task::State::done;
+}
+
+/// After an arrival, the server ignores what the player does until it has shown it again.
+bool ScriptPlayer::is_player_ready(double now) {
+    const game::Game& game = client_.game();
+    if (game.is_settled() || game.phase() != game::Phase::playing) {
+        hidden_since_.reset();
+        return game.is_settled();
+    }
+    hidden_since_ = hidden_since_.value_or(now);
+    return now - *hidden_since_ > max_wait_while_hidden_s;
+}
+
+} // namespace acdream::app

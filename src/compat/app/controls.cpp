@@ -1,0 +1,125 @@
+#include "acdream/app/controls.hpp"
+
+#include "compat/app/actions.hpp"
+#include "compat/game/calls.hpp"
+
+#include "acdream/core/text.hpp"
+
+#include <utility>
+
+namespace acdream::app {
+namespace {
+
+constexpr auto released_actions = std::to_array<std::pair<std::string_view, Action>>({
+    {"forward", game::Control::forward},
+    {"back", game::Control::back},
+    {"turn-left", game::Control::turn_left},
+    {"turn-right", game::Control::turn_right},
+    {"strafe-left", game::Control::strafe_left},
+    {"strafe-right", game::Control::strafe_right},
+    {"walk", game::Control::walk},
+    {"jump", game::Control::jump},
+    {"autorun", game::Control::autorun},
+    {"stop", game::Control::stop},
+    {"use", ViewAction::use_nearest},
+    {"camera-left", ViewAction::orbit_left},
+    {"camera-right", ViewAction::orbit_right},
+    {"camera-up", ViewAction::raise_camera},
+    {"camera-down", ViewAction::lower_camera},
+    {"zoom-in", ViewAction::zoom_in},
+    {"zoom-out", ViewAction::zoom_out},
+    {"camera-reset", ViewAction::reset_camera},
+    {"first-person", ViewAction::first_person},
+    {"look-down", ViewAction::look_down},
+    {"map-view", ViewAction::map_view},
+    {"rigid-camera", ViewAction::rigid_camera},
+    {"debug-overlay", ViewAction::debug_overlay},
+    {"copy-view", ViewAction::copy_view},
+    {"freeze-view", ViewAction::freeze_view},
+    {"examine", ViewAction::examine},
+    {"pick-up", ViewAction::pick_up},
+    {"select-next", ViewAction::select_next},
+    {"select-foe", ViewAction::select_foe},
+    {"select-item", ViewAction::select_item},
+    {"toggle-combat", ViewAction::toggle_combat},
+    {"attack-low", ViewAction::attack_low},
+    {"attack-medium", ViewAction::attack_medium},
+    {"attack-high", ViewAction::attack_high},
+    {"power-up", ViewAction::power_up},
+    {"power-down", ViewAction::power_down},
+    {"inventory", ViewAction::inventory},
+    {"attributes", ViewAction::attributes},
+    {"skills", ViewAction::skills},
+    {"settings", ViewAction::settings},
+    {"hide-interface", ViewAction::hide_interface},
+});
+
+} // namespace
+
+std::string_view name_of_action(Action action) {
+    for (const auto& [name, known] : released_actions) {
+        if (known == action) {
+            return name;
+        }
+    }
+    throw std::invalid_argument{"there is no such action"};
+}
+
+std::optional<Action> action_named(std::string_view name) {
+    for (const auto& [known, action] : released_actions) {
+        if (equal_ignoring_case(known, name)) {
+            return action;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string action_names() {
+    std::vector<std::string> names;
+    names.reserve(released_actions.size());
+    for (const auto& [name, action] : released_actions) {
+        names.emplace_back(name);
+    }
+    return joined(names, ", ");
+}
+
+void Controls::press(Action action) {
+    press(name_of_action(action));
+}
+
+void Controls::release(Action action) {
+    release(name_of_action(action));
+}
+
+bool Controls::take_press(ViewAction action) {
+    return take_press(name_of_action(action));
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is released.
+void Controls::send(game::Command command) {
+    if (const auto* down = std::get_if<game::Press>(&command)) {
+        waiting_.emplace_back(*down);
+    } else if (const auto* up = std::get_if<game::Release>(&command)) {
+        waiting_.emplace_back(*up);
+    } else {
+        run(compat::as_call(command));
+    }
+}
+
+std::vector<game::Command> Controls::finish_frame(const game::Game& game, float seconds) {
+    update(game, seconds);
+    std::vector<game::Command> commands;
+    for (const Input& input : std::exchange(waiting_, {})) {
+        if (const auto* down = std::get_if<game::Press>(&input)) {
+            commands.emplace_back(*down);
+        } else if (const auto* up = std::get_if<game::Release>(&input)) {
+            commands.emplace_back(*up);
+        } else if (const auto& call = std::get<cmd::Call>(input);
+                   game.player() != nullptr || !call.arguments.empty()) {
+            commands.push_back(compat::as_released_command(call)); // A key needs a player.
+        }
+    }
+    return commands;
+}
+
+} // namespace acdream::app

@@ -1,0 +1,88 @@
+#include "game/appraisal/appraiser.hpp"
+
+#include "game/inventory/item_requests.hpp"
+#include "game/selection/selector.hpp"
+
+#include "acdream/game/character.hpp"
+
+namespace acdream::game {
+namespace {
+
+/// Waits for the description of whatever is being examined after the next tick.
+cmd::Task until_described(const Appraiser& appraiser, const Movement& movement) {
+    const auto is_described = [&appraiser, &movement](cmd::Elapsed /*elapsed*/) {
+        return !movement.is_busy() && appraiser.appraisal().has_value();
+    };
+    return cmd::Task::until(is_described, {"the server did not describe it"});
+}
+
+cmd::Task appraise_object(Appraiser& appraiser, TickQueue& next_tick, const Movement& movement,
+                          std::optional<ObjectId> object) {
+    const ObjectId id = object.value_or(ObjectId{});
+    next_tick.add([&appraiser, id] { appraiser.examine(id); });
+    return id ? until_described(appraiser, movement) : movement.until_idle();
+}
+
+/// The selection, unless its description is already showing. Otherwise no object.
+ObjectId selection_to_examine(const Appraiser& appraiser, const Selector& selector) {
+    const ObjectId selected = selector.selection().object;
+    const bool is_shown = appraiser.appraisal() && appraiser.appraisal()->id == selected;
+    return is_shown ? ObjectId{} : selected;
+}
+
+cmd::Task examine_object(Appraiser& appraiser, Selector& selector, const Character& character,
+                         Outbox& outbox, TickQueue& next_tick, const Movement& movement,
+                         std::optional<ObjectId> named) {
+    if (named) {
+        next_tick.add([&selector, named] { selector.select(*named); });
+    }
+    const ObjectId object = named ? *named : selection_to_examine(appraiser, selector);
+    return appraise_object(appraiser, next_tick, movement, object)
+        .then([&appraiser, &character, &outbox] {
+            if (const auto& appraisal = appraiser.appraisal()) {
+                for (std::string& line : describe_appraisal(character.tables, *appraisal)) {
+                    outbox.tell(std::move(line));
+                }
+            }
+            return cmd::Task::done();
+        });
+}
+
+} // namespace
+
+void Appraiser::examine(ObjectId object) {
+    appraisal_.reset();
+    examined_ = object;
+    if (object) {
+        outbox_.send(protocol::Examine{object});
+    }
+}
+
+void Appraiser::on_appraisal(const protocol::Appraisal& appraisal) {
+    if (appraisal.id == examined_) {
+        appraisal_ = appraisal;
+        outbox_.notify(Appraised{});
+    }
+}
+
+void add_appraisal_feature(Features& features) {
+    features.keep<Appraiser, Outbox>();
+    features.handlers.on(&Appraiser::on_appraisal);
+
+    const cmd::Argument name =
+        cmd::optional(object_argument("NAME", possessions_then_things_in_reach));
+    cmd::Table& table = features.commands;
+    table.begin_topic("Examining");
+    table.add({.name = "examine",
+               .help = "Selects it, and prints what the server says of it. With no name, it "
+                       "examines the selection, or closes its description.",
+               .arguments = {name}},
+              examine_object);
+    table.add({.name = "appraise",
+               .help = "Opens its description, and leaves the selection as it is. With no name, it "
+                       "closes the description.",
+               .arguments = {name}},
+              appraise_object);
+}
+
+} // namespace acdream::game

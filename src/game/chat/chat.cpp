@@ -1,0 +1,85 @@
+// From messages to lines, and the log of those.
+#include "game/chat/chat.hpp"
+
+#include "game/objects/changes.hpp"
+
+#include "acdream/core/text.hpp"
+
+#include <algorithm>
+
+namespace acdream::game {
+namespace {
+
+constexpr std::size_t max_logged_lines = 1000;
+
+void print_speech(const protocol::Speech& said, const PlayerId& player, Outbox& outbox) {
+    outbox.tell(said.speaker == player.id
+                    ? fmt::format("You say, \"{}\"", said.text)
+                    : fmt::format("{} says, \"{}\"", said.speaker_name, said.text),
+                said.type);
+}
+
+void print_tell(const protocol::HeardTell& told, Correspondents& correspondents, Outbox& outbox) {
+    // NPCs tell too, and cannot be told back. Only a player's id begins with a 5.
+    constexpr std::uint32_t player_id_digit = 5;
+    if (told.speaker.value >> 28 == player_id_digit) {
+        correspondents.last_heard = told.speaker_name;
+    }
+    outbox.tell(fmt::format("{} tells you, \"{}\"", told.speaker_name, told.text), told.type);
+}
+
+void print_emote(const protocol::Emote& emote, Outbox& outbox) {
+    outbox.tell(fmt::format("{} {}", emote.actor_name, emote.text), protocol::ChatType::emote);
+}
+
+void print_system_text(const protocol::SystemText& message, Outbox& outbox) {
+    outbox.tell(message.text, message.type);
+}
+
+template <class Message>
+void print_text(const Message& message, Outbox& outbox) {
+    outbox.tell(message.text);
+}
+
+void print_notice(const protocol::Notice& notice, Outbox& outbox) {
+    // A teleport speaks for itself, and we can neither hear nor speak in global chat.
+    namespace code = protocol::notice_code;
+    constexpr std::array unspoken{0U, code::teleported, code::entered_channel, code::left_channel,
+                                  code::global_chat_enabled};
+    if (std::ranges::count(unspoken, notice.code) == 0) {
+        outbox.tell(notice_text(notice.code, notice.argument.value_or("")));
+    }
+}
+
+} // namespace
+
+void add_chat_line_handlers(Handlers& handlers) {
+    handlers.on(print_speech);
+    handlers.on(print_tell);
+    handlers.on(print_emote);
+    handlers.on(print_system_text);
+    handlers.on(print_text<protocol::FlashText>);
+    handlers.on(print_text<protocol::PopupText>);
+    handlers.on(print_notice);
+}
+
+ChatLine location_line(const Position& here) {
+    return {"Your location is: " + format_location(here)};
+}
+
+void ChatLog::add(const ChatLine& line) {
+    if (entries_.size() == max_logged_lines) {
+        entries_.pop_front();
+    }
+    entries_.push_back({lower_case(line.text), shell_.commands_begun()});
+}
+
+bool ChatLog::has_line_with(std::string_view text, std::uint64_t commands_begun) const {
+    const std::string wanted = lower_case(text);
+    return std::ranges::any_of(entries_, [&](const Entry& entry) {
+        return entry.commands_begun >= commands_begun &&
+               entry.lower_case_text.find(wanted) != std::string::npos;
+    });
+}
+
+} // namespace acdream::game

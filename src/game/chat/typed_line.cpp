@@ -1,0 +1,84 @@
+// From a typed line to a command.
+#include "command/parsing.hpp"
+#include "game/chat/chat.hpp"
+
+#include "acdream/core/text.hpp"
+
+namespace acdream::game {
+namespace {
+
+static_assert(max_chat_line_size == cmd::max_text_size);
+
+/// Null if the line is for the server.
+const cmd::Command* own_command(const cmd::Table& table, char prefix, const cmd::SplitLine& line) {
+    // In a script "say" types a line into chat. In chat it only speaks, as in retail.
+    const bool is_say = equal_ignoring_case(line.first_word, "say");
+    const cmd::Command* command = table.find(is_say ? "speak" : line.first_word);
+    if (command == nullptr || command->in_chat == cmd::InChat::never) {
+        return nullptr;
+    }
+    const bool asks_server_for_help = command->name == "help" && !line.rest.empty();
+    const bool takes_at_sign =
+        command->in_chat == cmd::InChat::after_slash_or_at && !asks_server_for_help;
+    return prefix == '/' || takes_at_sign ? command : nullptr;
+}
+
+std::optional<cmd::Call> call_for_command(const cmd::Shell& shell, Outbox& outbox, char prefix,
+                                          std::string_view text) {
+    const cmd::SplitLine line = cmd::split_first_word(text);
+    const cmd::Command* command = own_command(shell.table(), prefix, line);
+    if (command == nullptr) {
+        return cmd::Call{"speak", {fmt::format("@{}", text)}}; // ACE takes only "@" for a command.
+    }
+    if (command->in_chat == cmd::InChat::after_slash_or_at && command->arguments.empty()) {
+        return cmd::Call{command->name}; // As in retail, "/wave at them" waves.
+    }
+    try {
+        return cmd::parse_line(shell.table(), fmt::format("{} {}", command->name, line.rest));
+    } catch (const cmd::Error& error) {
+        if (command->hint.empty()) {
+            shell.report(error.what());
+        } else {
+            outbox.tell(command->hint, protocol::ChatType::help);
+        }
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::optional<cmd::Call> call_for_typed_line(const cmd::Shell& shell, Outbox& outbox,
+                                             std::string_view text) {
+    text = trim(text);
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    if (text.size() > cmd::max_text_size) {
+        outbox.tell(
+            fmt::format("That line is too long: {} characters is the most.", cmd::max_text_size),
+            protocol::ChatType::help);
+        return std::nullopt;
+    }
+    if (text.starts_with('/') || text.starts_with('@')) {
+        return call_for_command(shell, outbox, text.front(), text.substr(1));
+    }
+    constexpr std::size_t max_smiley_size = 3;
+    if ((text.starts_with(':') || text.starts_with(';')) && text.size() > max_smiley_size) {
+        return cmd::Call{"emote", {std::string{trim(text.substr(1))}}};
+    }
+    if (text.size() > 2 && text.starts_with('*') && text.ends_with('*')) {
+        const std::string name = lower_case(text.substr(1, text.size() - 2));
+        if (gesture_named(name)) {
+            return cmd::Call{name};
+        }
+    }
+    return cmd::Call{"speak", {std::string{text}}};
+}
+
+bool is_secret_line(std::string_view text) {
+    const std::string line = lower_case(trim(text));
+    return (line.starts_with('/') || line.starts_with('@')) &&
+           line.find("passw") != std::string::npos;
+}
+
+} // namespace acdream::game

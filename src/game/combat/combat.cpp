@@ -1,0 +1,145 @@
+#include "acdream/game/combat.hpp"
+
+#include "game/handlers.hpp"
+#include "game/outbox.hpp"
+
+#include "acdream/core/log.hpp"
+#include "acdream/game/figure.hpp"
+
+#include <algorithm>
+
+namespace acdream::game {
+namespace {
+
+using protocol::CombatMode;
+
+/// Drawing a weapon takes about this long, and a swing sent sooner cuts it short.
+constexpr int ticks_to_take_stance = ticks_per_second / 2;
+
+/// A server ends a cancelled attack when its swing is over.
+constexpr int max_ticks_to_cancel = 3 * ticks_per_second;
+
+/// A server that has said nothing of an attack for this long has forgotten it.
+constexpr int max_ticks_in_step = 20 * ticks_per_second;
+
+} // namespace
+
+void Combat::begin(Step step) {
+    step_ = step;
+    ticks_in_step_ = 0;
+}
+
+bool Combat::is_server_swinging() const {
+    return step_ == Step::swinging || step_ == Step::between_swings;
+}
+
+void Combat::add_handlers(Handlers& handlers) {
+    handlers.on<protocol::IntUpdate>(&Combat::on);
+    handlers.on<protocol::PlayerDescription>(&Combat::on);
+    handlers.on<protocol::AttackDone>(&Combat::on);
+    handlers.on<protocol::AttackRepeats>(&Combat::on);
+}
+
+void Combat::on(const protocol::IntUpdate& update) {
+    if (update.object || update.key != protocol::property::int_combat_mode) {
+        return;
+    }
+    mode_ = update.value > 1 ? static_cast<CombatMode>(update.value) : CombatMode::peace;
+    ticks_in_mode_ = 0;
+    if (mode_ != CombatMode::melee) {
+        begin(Step::idle);
+    }
+}
+
+void Combat::on(const protocol::PlayerDescription& player) {
+    try {
+        const std::uint32_t options = protocol::belongings_of(player).options;
+        repeats_ = (options & protocol::option_bit::repeat_attacks) != 0;
+    } catch (const DecodeError& error) {
+        log::debug("the character's options are unknown: {}", error.what());
+    }
+}
+
+void Combat::on(const protocol::AttackDone& done) {
+    ticks_until_cancelled_ = 0;
+    if (is_server_swinging()) {
+        begin(done.error == 0 && repeats_ ? Step::between_swings : Step::idle);
+    }
+}
+
+void Combat::on(const protocol::AttackRepeats& /*repeat*/) {
+    if (is_server_swinging()) {
+        begin(Step::swinging);
+    }
+}
+
+void Combat::set_stance(bool is_for_combat, Outbox& outbox) {
+    if (!is_for_combat) {
+        stop(outbox);
+    }
+    outbox.send(protocol::SetCombatMode{is_for_combat ? CombatMode::melee : CombatMode::peace});
+}
+
+void Combat::attack(ObjectId target, protocol::AttackHeight height, Outbox& outbox) {
+    if (is_attacking() && target != attack_.target) {
+        stop(outbox);
+    }
+    attack_.target = target;
+    attack_.height = height;
+    if (is_server_swinging()) {
+        outbox.send(attack_);
+    } else if (step_ == Step::idle && mode_ == CombatMode::melee) {
+        begin(Step::gathering);
+    } else if (step_ == Step::idle) {
+        set_stance(true, outbox);
+        begin(Step::taking_stance);
+    }
+}
+
+void Combat::stop(Outbox& outbox) {
+    if (is_server_swinging()) {
+        outbox.send(protocol::CancelAttack{});
+        ticks_until_cancelled_ = max_ticks_to_cancel;
+    }
+    begin(Step::idle);
+}
+
+void Combat::set_power(float power, Outbox& outbox) {
+    if (!std::isfinite(power)) {
+        return;
+    }
+    attack_.power = std::clamp(power, 0.0F, 1.0F);
+    if (step_ == Step::between_swings || (step_ == Step::swinging && repeats_)) {
+        outbox.send(attack_);
+    }
+}
+
+void Combat::set_repeating(bool repeats, Outbox& outbox) {
+    repeats_ = repeats;
+    outbox.send(protocol::SetOption{protocol::CharacterOption::repeat_attacks, repeats});
+}
+
+float Combat::gathered() const {
+    const bool gathers = step_ == Step::gathering || step_ == Step::between_swings;
+    return gathers ? std::min(static_cast<float>(ticks_in_step_) * tick_s, attack_.power) : 0;
+}
+
+bool Combat::has_attack_to_send() const {
+    return step_ == Step::gathering && gathered() >= attack_.power && ticks_until_cancelled_ == 0;
+}
+
+void Combat::advance(Outbox& outbox) {
+    ticks_in_mode_ = std::min(ticks_in_mode_ + 1, ticks_to_take_stance);
+    if (has_attack_to_send()) {
+        outbox.send(attack_);
+        begin(Step::swinging);
+    } else if (step_ == Step::taking_stance && mode_ == CombatMode::melee &&
+               ticks_in_mode_ == ticks_to_take_stance) {
+        begin(Step::gathering);
+    } else if (is_attacking() && ++ticks_in_step_ > max_ticks_in_step) {
+        stop(outbox);
+    }
+    ticks_until_cancelled_ = std::max(ticks_until_cancelled_ - 1, 0);
+}
+
+} // namespace acdream::game

@@ -1,0 +1,60 @@
+#include "game/general_commands.hpp"
+
+#include "command/help.hpp"
+#include "command/shell.hpp"
+#include "game/outbox.hpp"
+
+namespace acdream::game {
+namespace {
+
+void show_help(Outbox& outbox, const cmd::Shell& shell, std::optional<std::string_view> subject) {
+    const cmd::Table& table = shell.table();
+    if (!subject) {
+        for (std::string& line : cmd::help_overview(table)) {
+            outbox.tell(std::move(line), protocol::ChatType::help);
+        }
+        outbox.tell("Type /help and a name for more. Tab completes a line. Any other command, "
+                    "and @name, goes to the server.",
+                    protocol::ChatType::help);
+    } else if (const cmd::Command* command =
+                   table.find(subject->substr(subject->starts_with('/') ? 1 : 0))) {
+        outbox.tell(cmd::help_on(table, *command), protocol::ChatType::help);
+    } else {
+        outbox.send(protocol::Talk{fmt::format("@help {}", *subject)});
+    }
+}
+
+cmd::Argument command_name() {
+    cmd::Argument argument = cmd::line("COMMAND");
+    argument.suggest = [](const cmd::Context& context) {
+        std::vector<std::string> names;
+        for (const cmd::Command& command : context.get<cmd::Shell>().table().all()) {
+            names.push_back(command.name);
+        }
+        return names;
+    };
+    return argument;
+}
+
+cmd::Task wait_for_seconds(double seconds) {
+    return cmd::Task::without_timeout(
+        [seconds](cmd::Elapsed elapsed) { return elapsed.has_reached(seconds); });
+}
+
+} // namespace
+
+void add_general_commands(cmd::Table& table) {
+    table.begin_topic("General");
+    table.add({.name = "help",
+               .help = "Lists the commands, or explains one. The server is asked about any other.",
+               .arguments = {cmd::optional(command_name())},
+               .in_chat = cmd::InChat::after_slash_or_at},
+              show_help);
+    table.add_group({.name = "show", .help = "Prints what is known of something, in chat."});
+    table.add({.name = "wait",
+               .help = "Lets time pass. Pressed actions stay pressed.",
+               .arguments = {cmd::seconds()}},
+              wait_for_seconds);
+}
+
+} // namespace acdream::game

@@ -1,0 +1,189 @@
+// What the player asks of its things.
+#include "game/outbox.hpp"
+
+#include "acdream/game/inventory.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace acdream::game {
+namespace {
+
+namespace slot = protocol::slot;
+
+/// ACE gives up walking to an item after 15 s.
+constexpr int max_ticks_waited = 20 * ticks_per_second;
+
+/// The main pack's places, where the server does not say.
+constexpr std::uint8_t usual_item_places = 102;
+constexpr std::uint8_t usual_pack_places = 7;
+
+std::uint32_t room_on(const Object& stack) {
+    const std::uint32_t limit = stack.description.game.max_stack_size.value_or(1);
+    return limit - std::min(limit, stack.count());
+}
+
+/// Clothes take all their slots. A ring or a bracelet takes one of its two, a free one if it can.
+std::uint32_t slots_for(const Object& item, const std::vector<const Object*>& worn) {
+    const std::uint32_t valid = item.description.game.valid_slots.value_or(0);
+    if (valid == 0 || (valid & slot::clothing_and_armour) != 0) {
+        return valid;
+    }
+    std::uint32_t free = valid;
+    for (const Object* other : worn) {
+        free &= ~other->description.game.wielded_slots.value_or(0);
+    }
+    return 1U << std::countr_zero(free != 0 ? free : valid);
+}
+
+bool is_in_the_way(const Object& worn, const Object& item, std::uint32_t slots) {
+    const std::uint32_t taken = worn.description.game.wielded_slots.value_or(0);
+    if ((slots & slot::clothing_and_armour) != 0) {
+        return (worn.description.game.coverage.value_or(0) &
+                item.description.game.coverage.value_or(0)) != 0;
+    }
+    const auto hands_for = [](std::uint32_t used) {
+        constexpr std::uint32_t needs_both = slot::any_weapon & ~slot::melee_weapon;
+        return (used & needs_both) != 0 ? used | slot::melee_weapon | slot::shield : used;
+    };
+    return (hands_for(taken) & hands_for(slots)) != 0;
+}
+
+} // namespace
+
+bool can_merge(const Object& from, const Object& to) {
+    return from.id() != to.id() && from.description.game.class_id == to.description.game.class_id &&
+           room_on(to) > 0;
+}
+
+void Inventory::queue(ObjectId item, std::optional<protocol::AnyMessage> message) {
+    if (!is_moving(item)) {
+        moves_.push_back({item, std::move(message)});
+    }
+}
+
+void Inventory::ask(const MoveItem& move, Outbox& /*outbox*/) {
+    const Object* item = objects_.find(move.item);
+    const Object* target = objects_.find(move.to);
+    if (item == nullptr || target == nullptr) {
+        queue(move.item);
+    } else if (can_merge(*item, *target)) {
+        queue(move.item,
+              protocol::MergeStacks{move.item, move.to, std::min(item->count(), room_on(*target))});
+    } else {
+        queue(move.item, protocol::PutInContainer{move.item, move.to, move.place});
+    }
+}
+
+void Inventory::ask(const Equip& equip, Outbox& outbox) {
+    const Object* item = objects_.find(equip.item);
+    if (item != nullptr && item->description.game.wielder == player_) {
+        return;
+    }
+    const std::uint32_t slots = item != nullptr ? slots_for(*item, worn()) : 0;
+    if (slots == 0) {
+        outbox.tell("That cannot be worn or wielded.");
+        outbox.notify(MoveFinished{equip.item, true});
+        return;
+    }
+    for (const Object* other : worn()) {
+        if (is_in_the_way(*other, *item, slots)) {
+            queue(other->id());
+            moves_.back().clears_the_way = true;
+        }
+    }
+    queue(equip.item, protocol::Wield{equip.item, slots});
+}
+
+void Inventory::ask(const Drop& drop, Outbox& /*outbox*/) {
+    queue(drop.item, protocol::Drop{drop.item});
+}
+
+void Inventory::ask(const Give& give, Outbox& /*outbox*/) {
+    const Object* item = objects_.find(give.item);
+    queue(give.item,
+          protocol::Give{give.recipient, give.item, item != nullptr ? item->count() : 1});
+}
+
+void Inventory::ask(const SplitStack& split, Outbox& outbox) {
+    const Object* item = objects_.find(split.item);
+    if (item == nullptr || split.amount == 0 || split.amount >= item->count()) {
+        outbox.tell("A stack splits into two, each of at least one.");
+        outbox.notify(MoveFinished{split.item, true});
+        return;
+    }
+    const ObjectId container =
+        owns(*item) ? item->description.game.container.value_or(player_) : player_;
+    queue(split.item, protocol::SplitStack{split.item, container, 0, split.amount});
+}
+
+void Inventory::ask(const TakeAll& /*take*/, Outbox& /*outbox*/) {
+    for (const Object* item : contents_of(open_container_)) {
+        queue(item->id());
+    }
+}
+
+void Inventory::ask(const CloseContainer& /*close*/, Outbox& outbox) {
+    if (open_container_) {
+        outbox.send(protocol::CloseContainer{std::exchange(open_container_, {})});
+    }
+}
+
+bool Inventory::has_room(ObjectId container, const Object& item) const {
+    const Object* pack = objects_.find(container);
+    if (pack == nullptr) {
+        return false;
+    }
+    const protocol::GameData& data = pack->description.game;
+    const bool is_main = container == player_;
+    const auto taken = std::ranges::count(contents_of(container), item.takes_pack_place(),
+                                          &Object::takes_pack_place);
+    return taken < (item.takes_pack_place()
+                        ? data.container_slots.value_or(is_main ? usual_pack_places : 0)
+                        : data.item_slots.value_or(is_main ? usual_item_places : 0));
+}
+
+/// On a stack of its kind that has room for it all, or else in the first pack with a free place.
+std::optional<protocol::AnyMessage> Inventory::way_to_stow(const Object& item) const {
+    for (const Object* stack : possessions()) {
+        if (stack->description.game.container && can_merge(item, *stack) &&
+            room_on(*stack) >= item.count()) {
+            return protocol::MergeStacks{item.id(), stack->id(), item.count()};
+        }
+    }
+    if (has_room(player_, item)) {
+        return protocol::PutInContainer{item.id(), player_};
+    }
+    for (const Object* pack : contents_of(player_)) {
+        if (pack->takes_pack_place() && has_room(pack->id(), item)) {
+            return protocol::PutInContainer{item.id(), pack->id()};
+        }
+    }
+    return std::nullopt;
+}
+
+void Inventory::advance(Outbox& outbox) {
+    ticks_to_rise_ = std::max(ticks_to_rise_ - 1, 0);
+    if (moves_.empty()) {
+        return;
+    }
+    if (ticks_waited_ > 0) {
+        if (++ticks_waited_ > max_ticks_waited) {
+            refuse("The server did not answer, so the item stays where it was.", outbox);
+        }
+        return;
+    }
+    const Move& move = moves_.front();
+    const Object* item = objects_.find(move.item);
+    if (item == nullptr) {
+        refuse("It is no longer there.", outbox);
+    } else if (const auto message = move.message ? move.message : way_to_stow(*item)) {
+        outbox.send(*message);
+        ticks_waited_ = 1;
+    } else {
+        refuse("Your packs are full.", outbox);
+    }
+}
+
+} // namespace acdream::game

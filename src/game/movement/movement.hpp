@@ -1,0 +1,87 @@
+// The player's body: entering the world, teleports, walking, and telling the server of it.
+#pragma once
+
+#include "game/character/character.hpp"
+#include "game/objects/changes.hpp"
+
+#include "acdream/game/phase.hpp"
+#include "acdream/game/reporter.hpp"
+
+namespace acdream::game {
+
+/// An event: the player has pressed a movement key, or set off for a point.
+struct MovedOff {};
+
+/// An event: a walk was getting nowhere, and has been given up.
+struct WalkBlocked {};
+
+class Movement {
+public:
+    Movement(Objects& objects, Outbox& outbox, TickQueue& next_tick)
+        : objects_{objects}, outbox_{outbox}, next_tick_{next_tick} {}
+
+    static void add_handlers(Handlers& handlers);
+
+    // These take effect in the next tick.
+    void press(Control control);
+    void release(Control control);
+    void face(float heading_deg);
+    void go_to(glm::vec2 point);
+    void gesture(protocol::ShortCommand motion);
+
+    /// Waits until no command is queued, and no turn or walk is going on.
+    [[nodiscard]] cmd::Task until_idle() const;
+
+    // The three parts of a tick. The second is only for a player who `is_in_control`.
+    void begin_tick(const world::World& world);
+    void move_player(const world::World& world);
+    void end_tick(const world::World& world);
+
+    /// Sends the position if it has changed. Call it in a tick, before a request that needs reach.
+    void report_position();
+
+    /// Before logging off, so that the character is saved where it really stands.
+    void report_last_position();
+
+    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] const Driver& driver() const { return driver_; }
+
+    /// Null unless the player stands in the world.
+    [[nodiscard]] const Figure* player() const;
+    [[nodiscard]] bool is_in_control() const;
+
+    // Game has the same, and describes them.
+    [[nodiscard]] std::optional<Position> whereabouts() const;
+    [[nodiscard]] bool is_settled() const;
+    [[nodiscard]] bool is_busy() const { return !next_tick_.is_empty() || driver_.has_goal(); }
+
+    /// They point into figures, so they must be forgotten before a message changes those.
+    [[nodiscard]] std::span<const physics::Obstacle> obstacles() const { return obstacles_; }
+    void forget_obstacles() { obstacles_.clear(); }
+    void refresh_obstacles();
+
+private:
+    void on(const PlayerCreated& created);
+    void on(const PlayerRelocated& relocation);
+    void on(const PlayerMotionOrdered& order);
+    void on(const SheetChanged& changed, const Character& character);
+    void on(const protocol::Teleport& teleport);
+    void on(const protocol::UseDone& done);
+
+    [[nodiscard]] physics::Space space_in(const world::World& world) const;
+    void arrive(const physics::Space& space, Object& player);
+
+    Objects& objects_;
+    Outbox& outbox_;
+    TickQueue& next_tick_;
+    Phase phase_ = Phase::awaiting_destination;
+    Position destination_;
+    bool owes_finished_loading_ = false;
+    Driver driver_;
+    Reporter reporter_;
+    PooledVector<physics::Obstacle> obstacles_;
+    physics::ObstacleIndex obstacle_index_; ///< Good only during a tick.
+    std::vector<ObjectId> solid_ids_; ///< Of the obstacles, in order. These outlast a message.
+};
+
+} // namespace acdream::game

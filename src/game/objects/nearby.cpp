@@ -1,0 +1,102 @@
+#include "game/objects/nearby.hpp"
+
+#include "acdream/core/text.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace acdream::game {
+namespace {
+
+constexpr float short_walk_m = 15;
+constexpr double patience_for_object_s = 5;
+
+bool is_in_sight(const Objects& objects, const Object& object) {
+    const Object* player = objects.player();
+    return player != nullptr && player->figure && &object != player && object.is_visible();
+}
+
+} // namespace
+
+float distance_to(const Objects& objects, const Object& object) {
+    return glm::length(
+        offset(objects.player()->figure->body.position, object.figure->body.position));
+}
+
+const Object* nearest_where(const Objects& objects, float within_m,
+                            const std::function<bool(const Object&)>& is_wanted) {
+    const Object* nearest = nullptr;
+    for (const auto& [id, object] : objects.all()) {
+        if (!is_wanted(object) || !is_in_sight(objects, object)) {
+            continue;
+        }
+        const float distance_m = distance_to(objects, object);
+        if (distance_m < within_m) {
+            within_m = distance_m;
+            nearest = &object;
+        }
+    }
+    return nearest;
+}
+
+const Object* nearest_named(const Objects& objects, std::string_view name) {
+    return nearest_where(objects, std::numeric_limits<float>::max(), [name](const Object& object) {
+        return equal_ignoring_case(name, object.name());
+    });
+}
+
+const Object* nearest_usable(const Objects& objects) {
+    return nearest_where(objects, short_walk_m, &Object::is_usable);
+}
+
+ObjectList objects_in_sight(const Objects& objects) {
+    std::vector<std::pair<float, ObjectId>> by_distance;
+    for (const auto& [id, object] : objects.all()) {
+        if (is_in_sight(objects, object)) {
+            by_distance.emplace_back(distance_to(objects, object), id);
+        }
+    }
+    std::ranges::sort(by_distance);
+    ObjectList found;
+    for (const auto& [distance_m, id] : by_distance) {
+        found.push_back(objects.find(id));
+    }
+    return found;
+}
+
+std::string name_of(const Objects& objects, ObjectId id) {
+    const Object* object = objects.find(id);
+    return object != nullptr ? object->name() : "something that is gone";
+}
+
+cmd::Argument object_argument(std::string name, ObjectList (*candidates)(const cmd::Context&)) {
+    const auto find = [candidates](const cmd::Context& context, std::string_view wanted,
+                                   std::span<const cmd::Value> earlier) {
+        for (const Object* object : candidates(context)) {
+            const bool is_taken = !earlier.empty() && earlier.back() == cmd::Value{object->id()};
+            if (!is_taken && equal_ignoring_case(object->name(), wanted)) {
+                return std::optional{object->id().value};
+            }
+        }
+        return std::optional<std::uint32_t>{};
+    };
+    const auto describe_missing = [](std::string_view wanted) {
+        return fmt::format("there is no \"{}\" for that", wanted);
+    };
+    const auto suggest = [candidates](const cmd::Context& context) {
+        std::vector<std::string> names;
+        for (const Object* object : candidates(context)) {
+            names.push_back(object->name());
+        }
+        return names;
+    };
+    return cmd::named(std::move(name), {find, describe_missing, patience_for_object_s}, suggest);
+}
+
+cmd::Argument object_in_sight(std::string name) {
+    return object_argument(std::move(name), [](const cmd::Context& context) {
+        return objects_in_sight(context.get<Objects>());
+    });
+}
+
+} // namespace acdream::game

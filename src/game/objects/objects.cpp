@@ -1,0 +1,277 @@
+// How Objects get figures, and how those move from tick to tick.
+#include "acdream/game/objects.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace acdream::game {
+namespace {
+
+namespace state = protocol::physics_state;
+
+/// ACE sees one landblock around, and forgets after 25 s. Forgetting sooner would lose an object.
+constexpr int sight_in_landblocks = 1;
+constexpr int ticks_until_forgotten = 40 * ticks_per_second;
+
+dat::Appearance to_dat(const protocol::Appearance& sent) {
+    dat::Appearance appearance{.base_palette = sent.base_palette};
+    for (const protocol::PaletteSwap& swap : sent.palettes) {
+        appearance.palettes.push_back({swap.palette, swap.offset, swap.length});
+    }
+    for (const protocol::TextureSwap& swap : sent.textures) {
+        appearance.textures.push_back({swap.part, swap.old_texture, swap.new_texture});
+    }
+    for (const protocol::PartSwap& swap : sent.parts) {
+        appearance.parts.push_back({swap.part, swap.model});
+    }
+    return appearance;
+}
+
+/// Puts the body where the server says. Other objects play no part: the server has the last word.
+void move_body_to(Figure& figure, const world::World& world, Position position, bool grounded) {
+    position.frame.rotation = glm::normalize(position.frame.rotation);
+    physics::Body& body = figure.body;
+    if (!figure.has_legs) {
+        body.position = position;
+        return;
+    }
+    const glm::vec3 velocity = body.velocity;
+    const bool was_airborne = !body.is_grounded();
+    if (grounded && physics::place({world, {}}, body, position)) {
+        return;
+    }
+    body.position = physics::moved(world, body.shape, position, glm::vec3{0});
+    physics::launch(body, was_airborne ? velocity : glm::vec3{0});
+}
+
+DataId script_table_of(const Object& object) {
+    return object.description.physics.effect_table.value_or(object.model->default_script_table);
+}
+
+void play_on(Effects& effects, const Object& object,
+             const std::variant<DataId, EffectChoice>& effect) {
+    if (const auto* choice = std::get_if<EffectChoice>(&effect)) {
+        effects.play_effect(script_table_of(object), choice->kind, choice->intensity);
+    } else {
+        effects.play_script(std::get<DataId>(effect));
+    }
+}
+
+void play_early_effects(Effects& effects, Object& object) {
+    for (const auto& effect : std::exchange(object.early_effects, {})) {
+        play_on(effects, object, effect);
+    }
+}
+
+void apply_hooks(Object& object, std::span<const dat::Hook* const> hooks) {
+    for (const dat::Hook* hook : hooks) {
+        const auto* setting = std::get_if<dat::SwitchHook>(&hook->payload);
+        if (hook->type == dat::HookType::ethereal && setting != nullptr) {
+            std::uint32_t& bits = object.description.physics.state;
+            bits = setting->on != 0 ? bits | state::ethereal : bits & ~state::ethereal;
+        }
+    }
+}
+
+} // namespace
+
+Effects* Object::effects() {
+    std::optional<Figure>& shown = figure ? figure : held_figure;
+    return shown && shown->effects ? &*shown->effects : nullptr;
+}
+
+void Object::play(const std::variant<DataId, EffectChoice>& effect) {
+    // After a change of look the old figure stays, but the table of effects is the new model's.
+    if (Effects* own = effects(); own != nullptr && model) {
+        play_on(*own, *this, effect);
+    } else if (early_effects.size() < Effects::max_scripts) {
+        early_effects.push_back(effect);
+    }
+}
+
+Objects::Objects(world::Loader& loader)
+    : loader_{loader}, motion_sets_{loader.assets().library()} {}
+
+Object* Objects::find(ObjectId id) {
+    const auto found = objects_.find(id);
+    return found != objects_.end() ? &found->second : nullptr;
+}
+
+const Object* Objects::find(ObjectId id) const {
+    const auto found = objects_.find(id);
+    return found != objects_.end() ? &found->second : nullptr;
+}
+
+/// Asks for the object's model if need be, and puts it on once it has come.
+void Objects::adopt_model(Object& object) {
+    if (!object.model && !object.awaited_model) {
+        object.awaited_model = loader_.model(object.description.physics.setup.value_or(DataId{}),
+                                             to_dat(object.description.appearance));
+    }
+    if (object.awaited_model && object.awaited_model->is_ready()) {
+        object.model = std::exchange(object.awaited_model, nullptr)->value();
+        if (object.figure) {
+            dress(*object.figure, object.model);
+            play_early_effects(*object.figure->effects, object);
+        }
+        object.held_figure.reset();
+    }
+}
+
+Figure Objects::make_figure(Object& object) {
+    const protocol::PhysicsData& physics = object.description.physics;
+    const protocol::GameData& game = object.description.game;
+    Figure figure{.scale = physics.scale.value_or(1),
+                  .placement = physics.placement,
+                  .body = {.id = object.id(),
+                           .is_player = (game.flags & protocol::description_flag::player) != 0},
+                  .has_legs = (game.item_type & protocol::item_type::creature) != 0 &&
+                              object.has_state(state::gravity)};
+    const DataId table = physics.motion_table.value_or(object.model->default_motion_table);
+    if (auto motions = table ? motion_sets_.find(table) : nullptr) {
+        figure.animator.emplace(std::move(motions), object.motion);
+    }
+    dress(figure, object.model);
+    bring_to_life(figure, motion_sets_, loader_, object.id().value);
+    if (physics.spin) {
+        figure.effects->fire(
+            {.type = dat::HookType::spin, .payload = dat::SpinHook{*physics.spin}});
+    }
+    if (physics.default_script) {
+        figure.effects->set_default_effect(
+            script_table_of(object),
+            {*physics.default_script, physics.default_script_intensity.value_or(1)});
+    }
+    play_early_effects(*figure.effects, object);
+    return figure;
+}
+
+void Objects::place_figures(const world::World& world, ObjectId player) {
+    for (auto& [id, object] : objects_) {
+        const std::optional<Position>& position = object.description.physics.position;
+        if (!position) {
+            continue;
+        }
+        adopt_model(object);
+        if (id == player && object.figure) {
+            continue; // The game places its own player.
+        }
+        if (world.landblock(landblock_of(position->cell)) == nullptr) {
+            object.figure.reset();
+            continue;
+        }
+
+        const bool is_new = !object.figure && object.model;
+        if (is_new) {
+            object.figure = make_figure(object);
+        }
+        if (object.figure && (std::exchange(object.has_new_position, false) || is_new)) {
+            move_body_to(*object.figure, world, *position, object.is_reported_grounded);
+            if (std::exchange(object.was_teleported, false) || is_new || !object.figure->has_legs) {
+                jump_to_body(*object.figure);
+            } else {
+                glide_to_body(*object.figure);
+            }
+        }
+    }
+}
+
+Course Objects::course_to(Goal& goal, const Figure& figure) const {
+    float radii_m = figure.model->radius_m * figure.scale;
+    const Object* target = find(goal.target);
+    if (target != nullptr && target->figure) {
+        goal.place = target->figure->body.position;
+        radii_m += target->figure->model->radius_m * target->figure->scale;
+    }
+    return steer(goal, figure.body.position, radii_m);
+}
+
+/// Gives an object a figure for as long as its holder has one, and moves it with that.
+void Objects::advance_held(Object& object) {
+    const protocol::PhysicsData& physics = object.description.physics;
+    const Object* holder = physics.parent && !physics.position ? find(physics.parent->id) : nullptr;
+    const Figure* carrier = holder != nullptr && holder->figure ? &*holder->figure : nullptr;
+    const std::optional<Frame> grip =
+        carrier != nullptr
+            ? holding_frame(*carrier, carrier->current.pose, physics.parent->location)
+            : std::nullopt;
+    if (!grip) {
+        object.held_figure.reset();
+        return;
+    }
+    adopt_model(object);
+    if (!object.held_figure && object.model) {
+        object.held_figure = make_figure(object);
+    }
+    if (object.held_figure) {
+        const Position& place = carrier->current.position;
+        advance_in_place(*object.held_figure, {place.cell, combine(place.frame, *grip)}, tick_s);
+    }
+}
+
+void Objects::advance(const physics::Space& space, ObjectId player) {
+    for (auto& [id, object] : objects_) {
+        if (id == player || !object.figure) {
+            continue;
+        }
+        Figure& figure = *object.figure;
+        const auto thrown = std::exchange(object.description.physics.velocity, std::nullopt);
+        if (thrown && thrown->z > 0 && figure.has_legs) {
+            physics::launch(figure.body, *thrown);
+        }
+
+        anim::MotionState motion = object.motion;
+        std::optional<Course> course;
+        if (object.goal) {
+            course = course_to(*object.goal, figure);
+            motion = motion_for(*course, *object.goal, motion.stance);
+        }
+        if (course && course->is_done()) {
+            object.goal.reset();
+        }
+        apply_hooks(object, game::advance(figure, space, motion, course));
+    }
+    for (auto& [id, object] : objects_) {
+        advance_held(object);
+    }
+}
+
+void Objects::forget_distant(LandblockId here) {
+    for (auto& [id, object] : objects_) {
+        const protocol::PhysicsData& physics = object.description.physics;
+        const LandblockId there = physics.position ? landblock_of(physics.position->cell) : here;
+        const int blocks = std::max(std::abs(there.x - here.x), std::abs(there.y - here.y));
+        const protocol::GameData& game = object.description.game;
+        const ObjectId holder =
+            physics.parent ? physics.parent->id : game.container.value_or(ObjectId{});
+        const bool has_lost_holder = holder && !objects_.contains(holder);
+        object.ticks_out_of_range =
+            blocks > sight_in_landblocks || has_lost_holder ? object.ticks_out_of_range + 1 : 0;
+    }
+    std::erase_if(objects_, [](const auto& entry) {
+        return entry.second.ticks_out_of_range > ticks_until_forgotten;
+    });
+}
+
+PooledVector<physics::Obstacle> Objects::obstacles() const {
+    PooledVector<physics::Obstacle> solid;
+    for (const auto& [id, object] : objects_) {
+        if (!object.figure || object.has_state(state::ethereal | state::hidden)) {
+            continue;
+        }
+        const Figure& figure = *object.figure;
+        const Sphere bounds = world::bounds_in_pose(*figure.model, figure.current.pose);
+        solid.push_back({.id = id,
+                         .model = figure.model.get(),
+                         .pose = figure.current.pose,
+                         .position = figure.body.position,
+                         .scale = figure.scale,
+                         .bounds = world::placed(bounds, figure.body.position.frame, figure.scale),
+                         .is_creature = object.is_creature(),
+                         .is_player = figure.body.is_player});
+    }
+    return solid;
+}
+
+} // namespace acdream::game

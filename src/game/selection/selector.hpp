@@ -1,0 +1,40 @@
+// The object that the player has picked out, which keys and buttons then act on.
+#pragma once
+
+#include "game/features.hpp"
+
+#include "acdream/game/inventory.hpp"
+#include "acdream/game/selection.hpp"
+
+namespace acdream::game {
+
+class Selector {
+public:
+    Selector(const Objects& objects, const Inventory& inventory, Outbox& outbox)
+        : objects_{objects}, inventory_{inventory}, outbox_{outbox} {}
+
+    /// No object clears the selection.
+    void select(ObjectId id);
+
+    /// Selects the nearest, and each time after that the next nearest.
+    void select_next(Among among);
+
+    void on_health(const protocol::Health& health);
+    void drop_if_gone(const Ticked& tick);
+
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+
+    /// Null if there is none.
+    [[nodiscard]] const Object* selected() const { return objects_.find(selection_.object); }
+
+private:
+    const Objects& objects_;
+    const Inventory& inventory_;
+    Outbox& outbox_;
+    Selection selection_;
+};
+
+/// How near a selection must be for a key to act on it rather than on the nearest thing.
+inline constexpr float selection_reach_m = 10;
+
+} // namespace acdream::game

@@ -1,0 +1,13 @@
+// The functions that fill the table of messages: one for each src/protocol/FEATURE.cpp.
+MESSAGES(add_login_messages)
+MESSAGES(add_objects_messages)
+MESSAGES(add_character_messages)
+MESSAGES(add_movement_messages)
+MESSAGES(add_chat_messages)
+MESSAGES(add_prompts_messages)
+MESSAGES(add_inventory_messages)
+MESSAGES(add_selection_messages)
+MESSAGES(add_use_messages)
+MESSAGES(add_combat_messages)
+MESSAGES(add_appraisal_messages)
+MESSAGES(add_death_messages)

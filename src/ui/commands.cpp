@@ -1,0 +1,63 @@
+#include "ui/commands.hpp"
+
+#include "ui/panels/character.hpp"
+
+#include "acdream/ui/hud.hpp"
+
+namespace acdream::ui {
+namespace {
+
+void toggle_named_panel(Hud* hud, std::string_view name) {
+    if (hud != nullptr && !hud->toggle_panel(name)) {
+        cmd::fail(fmt::format("the {} panel opens by itself, when it has something to show", name));
+    }
+}
+
+void toggle_character_tab(Hud* hud, std::size_t tab) {
+    if (hud != nullptr) {
+        hud->toggle_tab("character", tab);
+    }
+}
+
+void toggle_whole_interface(Hud* hud) {
+    if (hud != nullptr) {
+        hud->toggle_hidden();
+    }
+}
+
+cmd::Argument panel_argument() {
+    std::vector<cmd::Choice> choices;
+    for (const std::string& name : panel_names()) {
+        choices.push_back({name, name});
+    }
+    return cmd::choice(std::move(choices));
+}
+
+} // namespace
+
+void add_commands(cmd::Table& table) {
+    table.begin_topic("Panels");
+    table.add({.name = "panel",
+               .help = "Opens or closes a panel. A script has panels only with --interface.",
+               .arguments = {panel_argument()}},
+              toggle_named_panel);
+    table.add({.name = "inventory",
+               .help = "Opens or closes the inventory.",
+               .fixed_values = {"inventory"}},
+              toggle_named_panel);
+    table.add({.name = "attributes",
+               .help = "Opens or closes the character's attributes.",
+               .fixed_values = {attributes_tab}},
+              toggle_character_tab);
+    table.add({.name = "skills",
+               .help = "Opens or closes the character's skills.",
+               .fixed_values = {skills_tab}},
+              toggle_character_tab);
+    table.add(
+        {.name = "settings", .help = "Opens or closes the settings.", .fixed_values = {"settings"}},
+        toggle_named_panel);
+    table.add({.name = "hide-interface", .help = "Hides or shows the whole interface."},
+              toggle_whole_interface);
+}
+
+} // namespace acdream::ui
