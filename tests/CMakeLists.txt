@@ -17,7 +17,8 @@ target_link_libraries(acdream_test_main PUBLIC Catch2::Catch2 acdream_warnings)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(acdream_test_support STATIC ${support_sources})
-target_compile_definitions(acdream_test_support PRIVATE
+acdream_unity(acdream_test_support)
+target_compile_definitions(acdream_test_support PUBLIC
     ACDREAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ACDREAM_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(acdream_test_support PUBLIC
@@ -28,11 +29,17 @@ acdream_precompile(acdream_test_support camera/chase_camera.hpp demogen/demo_wor
     demogen/kit/rooms.hpp physics/body.hpp world/world.hpp)
 target_precompile_headers(acdream_test_support PRIVATE support/catch.hpp)
 
-# Each test file is compiled alone, so its names need not differ from those of other files.
+function(acdream_test_batch name)
+    list(TRANSFORM ARGN APPEND _test.cpp)
+    set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${name})
+endfunction()
+include(batches.cmake)
+
 function(acdream_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE acdream_test_support)
     target_precompile_headers(${name} REUSE_FROM acdream_test_support)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${ACDREAM_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 file(GLOB_RECURSE cpu_sources CONFIGURE_DEPENDS *_test.cpp)
@@ -44,6 +51,8 @@ add_test(NAME window COMMAND acdream-tests [window]) # It opens an X display of 
 
 # These need OpenGL, which Mesa's software renderer gives without a display or a GPU.
 file(GLOB gl_sources CONFIGURE_DEPENDS render/*.cpp)
+set_source_files_properties(render/gallery.cpp render/studio.cpp render/surface_map.cpp
+    PROPERTIES UNITY_GROUP render)
 acdream_test_program(acdream-gl-tests ${gl_sources})
 target_link_libraries(acdream-gl-tests PRIVATE SDL2::SDL2)
 add_test(NAME gl COMMAND acdream-gl-tests)
@@ -52,6 +61,7 @@ add_test(NAME gl COMMAND acdream-gl-tests)
 file(GLOB thread_sources CONFIGURE_DEPENDS threads/*.cpp)
 add_executable(acdream-thread-tests ${thread_sources})
 set_target_properties(acdream-thread-tests PROPERTIES ACDREAM_OWN_TARGET ON)
+acdream_unity(acdream-thread-tests)
 target_link_libraries(acdream-thread-tests PRIVATE
     acdream_test_main acdream_demo acdream_physics Threads::Threads)
 add_test(NAME threads COMMAND acdream-thread-tests)

@@ -13,7 +13,7 @@ using anim::Played;
 using dat::HookDirection;
 namespace command = anim::command;
 
-constexpr float tick_s = 1.0F / 30;
+constexpr float advance_s = 1.0F / 30;
 constexpr dat::MotionCommand at_peace = 0x8000003D;
 constexpr anim::Command wave = 0x87;
 constexpr anim::Command limp = 0x99; ///< Its animation is not in the files.
@@ -22,12 +22,12 @@ constexpr DataId table_id{0x09000001};
 // Retail's run cycle, and its speeds sideways and round.
 constexpr int run_frames = 24;
 constexpr float run_cycle_m = 3.2F;
-constexpr float run_m_s = 4;
+constexpr float run_cycle_m_s = 4;
 constexpr float sidestep_m_s = 1.25F;
 constexpr float turn_rad_s = 1.5F;
 
 constexpr int one_off_frames = 15;
-constexpr float one_off_s = one_off_frames * tick_s;
+constexpr float one_off_s = one_off_frames * advance_s;
 constexpr float setting_off_m = 0.5F;
 
 /// The only part's X says which animation is playing, and its Z which frame.
@@ -103,27 +103,28 @@ TEST_CASE("every tick takes an equal stride, at any rate, forwards or backwards"
     CAPTURE(rate);
     Animator animator = start_in({.motion = command::run, .speed = rate});
     for (int tick = 0; tick < 100; ++tick) {
-        REQUIRE(animator.advance(tick_s).stride.y == Approx(run_m_s * rate * tick_s).epsilon(1e-4));
+        REQUIRE(animator.advance(advance_s).stride.y ==
+                Approx(run_cycle_m_s * rate * advance_s).epsilon(1e-4));
     }
 }
 
 TEST_CASE("a pose between two frames is a blend of them", "[anim]") {
     Animator animator = start_in({.motion = command::run});
-    animator.advance(2.25F * tick_s);
+    animator.advance(2.25F * advance_s);
     CHECK(part_of(animator).z == Approx(2.25));
 }
 
 TEST_CASE("a motion played backwards starts from its end", "[anim]") {
     Animator animator = start_in({.motion = command::run, .speed = -1});
-    animator.advance(2.5F * tick_s);
+    animator.advance(2.5F * advance_s);
     CHECK(part_of(animator).z == Approx(run_frames - 2.5));
 }
 
 TEST_CASE("a change of pace carries on from the same frame", "[anim]") {
     Animator animator = start_in({.motion = command::run});
-    animator.advance(5 * tick_s);
+    animator.advance(5 * advance_s);
     animator.change({.motion = command::run, .speed = 2});
-    animator.advance(tick_s);
+    animator.advance(advance_s);
     CHECK(part_of(animator).z == Approx(5 + 2));
 }
 
@@ -133,7 +134,8 @@ TEST_CASE("a link plays once between two motions, and moves the body", "[anim]")
     CHECK(shows(animator, standing));
     CHECK(animator.advance(one_off_s / 2).stride.y == Approx(setting_off_m / 2));
     CHECK(shows(animator, setting_off));
-    CHECK(animator.advance(one_off_s / 2 + 1).stride.y == Approx(setting_off_m / 2 + run_m_s));
+    CHECK(animator.advance(one_off_s / 2 + 1).stride.y ==
+          Approx(setting_off_m / 2 + run_cycle_m_s));
     CHECK(shows(animator, running));
 }
 
@@ -156,7 +158,7 @@ TEST_CASE("sidestepping and turning add to a run", "[anim]") {
     Animator animator =
         start_in({.motion = command::run, .sidestep_speed = 2 * side, .turn_speed = side});
     const Played played = animator.advance(1);
-    CHECK(played.stride.y == Approx(run_m_s));
+    CHECK(played.stride.y == Approx(run_cycle_m_s));
     CHECK(played.stride.x == Approx(2 * side * sidestep_m_s));
     CHECK(played.turn_deg == Approx(side * to_degrees(turn_rad_s)));
 }
@@ -175,7 +177,7 @@ TEST_CASE("a hook fires once each time that its frame is entered its way", "[ani
     int fired = 0;
     int fired_wrongly = 0;
     for (long tick = 0; tick < std::lround(frames / pace); ++tick) {
-        for (const dat::Hook* hook : animator.advance(tick_s).hooks) {
+        for (const dat::Hook* hook : animator.advance(advance_s).hooks) {
             ++fired;
             fired_wrongly += hook->direction == wrong_way ? 1 : 0;
         }

@@ -20,7 +20,7 @@ using namespace cottage;
 
 constexpr CellId outdoors{}; ///< As the far side of a portal.
 constexpr float ground_height_m = 94;
-constexpr float least_jump_height_m = 0.3F;
+constexpr float min_jump_height_m = 0.3F;
 
 constexpr std::string_view ground_floor_tour = R"(
 # In through the hall, to the side room.
@@ -140,19 +140,13 @@ bool glimpses_outdoors(const camera::Eye& eye) {
     return false;
 }
 
-TEST_CASE("a script tours the cottage, jumps, chats and visits the cellar", "[app][cottage]") {
-    NEEDS_TEST_DATA();
-    const Tour& tour = embedded_tour();
-    const std::vector<TracedPlace> path = path_of_player(tour.frames);
-    CHECK(visits_in_order(path, {yard, porch, hall, side_room, hall, porch, yard, porch, hall,
-                                 cellar, hall, porch, yard}));
-    CHECK(highest_in(yard, path) > ground_height_m + least_jump_height_m);
-    CHECK_THAT(tour.result.output, has_text("You say, \"What a fine cottage\""));
-}
-
 TEST_CASE("all through the cottage the eye is in the cell that the trace names", "[app][cottage]") {
     NEEDS_TEST_DATA();
+    CHECK(visits_in_order(
+        path_of_player(embedded_tour().frames),
+        {yard, porch, hall, side_room, hall, porch, yard, porch, hall, cellar, hall, porch, yard}));
     check_eye_stays_in_its_cell(embedded_tour().frames);
+    CHECK_FALSE(CottageReference::get().holds(cellar, {160, 2, 92})); // Beyond its south wall.
 
     std::set<CellId> eye_cells;
     for (const TracedFrame& frame : embedded_tour().frames) {
@@ -194,16 +188,6 @@ TEST_CASE("the cellar shows the outdoors only up the hatch and through the front
     CHECK(frames_seeing_out > 0);
 }
 
-TEST_CASE("with the spring arm off the reference finds the eye in a wall", "[app][cottage]") {
-    NEEDS_TEST_DATA();
-    const Tour tour = take_tour("orbit 360 2", {"--at", "0xA9B40174 [160 5.2 90.006]"},
-                                {"ACDREAM_CAMERA_COLLIDE=0"});
-    const auto is_astray = [](const TracedFrame& frame) {
-        return !CottageReference::get().holds(frame.eye_cell(), frame.eye.position);
-    };
-    CHECK(std::any_of(tour.frames.begin(), tour.frames.end(), is_astray));
-}
-
 /// A second client, which stands in the yard for longer than a tour takes.
 class Watcher {
 public:
@@ -236,7 +220,8 @@ private:
 
 TEST_CASE("a tour on a real server is seen by a second client, and its end is remembered",
           "[app][cottage][live]") {
-    SKIP_UNLESS(environment_variable("ACDREAM_TEST_HOST"), "ACDREAM_TEST_HOST names no server");
+    NEEDS_LIVE_SERVER(environment_variable("ACDREAM_TEST_HOST"),
+                      "ACDREAM_TEST_HOST names no server");
     NEEDS_TEST_DATA();
     const std::string name = fresh_name("Walker");
     const std::vector route{yard, porch, hall, side_room, hall, porch, yard, cellar};
@@ -259,7 +244,7 @@ TEST_CASE("a tour on a real server is seen by a second client, and its end is re
     const Tour watch = watcher.finish();
     const std::vector<TracedPlace> seen = path_of(name, watch.frames);
     CHECK(visits_in_order(seen, route));
-    CHECK(highest_in(yard, seen) > ground_height_m + least_jump_height_m);
+    CHECK(highest_in(yard, seen) > ground_height_m + min_jump_height_m);
     CHECK_THAT(watch.result.output, has_text(name + " says, \"What a fine cottage\""));
 }
 

@@ -54,8 +54,9 @@ TEST_CASE("a script tours the inn, meets the villagers and visits the barrow", "
 
 TEST_CASE("a real server hosts the same tour", "[app][live-demo]") {
     const std::optional<std::string> folder = environment_variable("ACDREAM_TEST_DEMO_DIR");
-    SKIP_UNLESS(environment_variable("ACDREAM_TEST_HOST") && folder,
-                "ACDREAM_TEST_HOST and ACDREAM_TEST_DEMO_DIR name no server of the demo world");
+    NEEDS_LIVE_SERVER(
+        environment_variable("ACDREAM_TEST_HOST") && folder,
+        "ACDREAM_TEST_HOST and ACDREAM_TEST_DEMO_DIR name no server of the demo world");
     std::vector<std::string> arguments = first_live_login(fresh_name("Tourist"));
     arguments.insert(arguments.end(), {"--dat-dir", *folder});
     check_tour(arguments);

@@ -1,79 +1,108 @@
 // The probes, the tools that show portals, and the command that brings back a view.
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/hosting.hpp"
 #include "support/programs.hpp"
 #include "support/traces.hpp"
+#include "support/worlds.hpp"
 
 #include "acdream/app/view_command.hpp"
 
 namespace acdream::test {
 namespace {
 
-ProgramResult in_cottage(std::string_view name, std::vector<std::string> arguments,
-                         std::string_view input = "",
-                         const std::vector<std::string>& environment = {}) {
-    arguments.insert(arguments.end(), {"--dat-dir", test_data("holtburg-cottage")});
+/// Runs a program on the demo world's files, with nobody in them.
+ProgramResult in_demo(std::string_view name, std::vector<std::string> arguments,
+                      std::string_view input = "",
+                      const std::vector<std::string>& environment = {}) {
+    static const DemoFolder folder;
+    arguments.insert(arguments.end(), {"--dat-dir", folder.path()});
     return run_program(name, arguments, input, environment);
 }
 
+/// The player stands in the cottage's main room, facing its north window.
 std::string probe(const std::string& variable, std::string_view script) {
-    return in_cottage("acdream",
-                      {"--headless", "--script", "-", "--at", "0xA9B40170 [155.43 15.6 94]"},
-                      script, {variable})
+    return in_demo("acdream", {"--headless", "--script", "-", "--at", "0x7F7F0101 [86 90 20]"},
+                   script, {variable})
         .errors;
 }
 
 TEST_CASE("each probe prints its lines, and none does unasked", "[app]") {
-    NEEDS_TEST_DATA();
-    const std::string dump = probe("ACDREAM_A8_DUMP_PV=1", "press first-person\nwait 1");
-    CHECK_THAT(dump, has_text("[pv-dump] CAMPORTAL[1] other=0xA9B40171 polyLen=4 hasPlane=1 "
+    constexpr std::string_view look_north = "press first-person\nwait 1";
+    const std::string dump = probe("ACDREAM_A8_DUMP_PV=1", look_north);
+    CHECK_THAT(dump, has_text("[pv-dump] CAMPORTAL[0] other=0x7F7F0100 polyLen=4 hasPlane=1 "
                               "interiorSide=positive planeN=(0.000,1.000,0.000)\n"));
-    CHECK_THAT(dump, has_text("[pv-dump] EXIT-PROJ portal=0"));
     CHECK(dump.ends_with("[pv-dump] OUTSIDEVIEW polys=1\n"));
     CHECK(dump.find("OUTSIDEVIEW") == dump.rfind("OUTSIDEVIEW"));
 
-    CHECK_THAT(probe("ACDREAM_PROBE_ENVCELL=1", "wait 0.1"), has_text("[opaque] cells=2 tris="));
-    const std::string visibility = probe("ACDREAM_PROBE_VIS=1", "wait 0.1");
-    for (const char* line :
-         {"[buildings] shells=1\n", "[draworder] 0:cells=2 1:outdoors\n",
-          "[stencil] openings=1 0>1:1\n", "[envcells] count=2 0xA9B40170 0xA9B40171\n"}) {
+    CHECK_THAT(probe("ACDREAM_PROBE_ENVCELL=1", look_north), has_text("[opaque] cells=4 tris="));
+    const std::string visibility = probe("ACDREAM_PROBE_VIS=1", look_north);
+    for (const char* line : {"[buildings] shells=1\n", "[draworder] 0:cells=4 1:outdoors\n",
+                             "[stencil] openings=1 0>1:1\n",
+                             "[envcells] count=4 0x7F7F0101 0x7F7F0102 0x7F7F0105 0x7F7F0107\n"}) {
         CHECK_THAT(visibility, has_text(line));
     }
     CHECK_THAT(probe("ACDREAM_PROBE_CAMERA=1", "camera 90 0 5\nwait 0.1"),
-               has_text("hit=cell 0xA9B40170"));
+               has_text("hit=cell 0x7F7F0101"));
     CHECK(probe("ACDREAM_PROBE_CAMERA=0", "wait 0.1").empty());
 }
 
-TEST_CASE("acdream-tool portals sees through each portal of the cottage", "[tools]") {
-    NEEDS_TEST_DATA();
-    for (const char* cell :
-         {"0xA9B40170", "0xA9B40171", "0xA9B40172", "0xA9B40173", "0xA9B40174", "0xA9B40175"}) {
-        const std::string text = in_cottage("acdream-tool", {"portals", cell}).output;
+TEST_CASE("from a doorway the portal dump shows how the exit projects", "[app]") {
+    // The player faces the door, and the camera looks back from the doorway's own cell.
+    const ProgramResult result =
+        in_demo("acdream", {"--headless", "--script", "-", "--at", "0x7F7F001C [86.3 85.55 20]"},
+                "camera 180 0 2.6\nwait 0.1", {"ACDREAM_A8_DUMP_PV=1"});
+    CHECK_THAT(result.errors, has_text("[pv-dump] cell=0x7F7F0100"));
+    CHECK_THAT(result.errors, has_text("[pv-dump] EXIT-PROJ portal=0"));
+}
+
+TEST_CASE("acdream-tool portals sees through each portal of a cottage", "[tools]") {
+    for (std::uint32_t cell = demo_cottage::doorway.value; cell <= demo_cottage::hatch.value;
+         ++cell) {
+        const std::string text =
+            in_demo("acdream-tool", {"portals", to_string(CellId{cell})}).output;
         CHECK_THAT(text, has_text("BUILDER_SEES=OK") && !has_text("EMPTY"));
     }
-    CHECK_THAT(in_cottage("acdream-tool", {"portals", "a9b40170"}).output,
+    CHECK_THAT(in_demo("acdream-tool", {"portals", "7f7f0100"}).output,
+               has_text("portal=1 other=0x7F7F0101 polygon=7 plane=(0.0000,1.0000,0.0000,-88.3000) "
+                        "side=negative"));
+    CHECK(in_demo("acdream-tool", {"portals", "0x7F7F001C"}).exit_status == 2);
+    CHECK(in_demo("acdream-tool", {"portals", "0x7F7F0999"}).exit_status == 1);
+    CHECK(in_demo("acdream-tool", {"portals", "0x7F7F0100", "--json"}).exit_status == 2);
+}
+
+TEST_CASE("acdream-tool portals reads retail's side flags as retail means them", "[tools]") {
+    NEEDS_TEST_DATA();
+    const auto portals_of = [](const char* cell) {
+        return run_program("acdream-tool",
+                           {"portals", cell, "--dat-dir", test_data("holtburg-cottage")})
+            .output;
+    };
+    for (const char* cell :
+         {"0xA9B40170", "0xA9B40171", "0xA9B40172", "0xA9B40173", "0xA9B40174", "0xA9B40175"}) {
+        CHECK_THAT(portals_of(cell), has_text("BUILDER_SEES=OK") && !has_text("EMPTY"));
+    }
+    CHECK_THAT(portals_of("0xA9B40170"),
                has_text("portal=1 other=0xA9B40171 polygon=5 plane=(0.0000,1.0000,0.0000,-15.1532) "
                         "side=positive"));
-    CHECK(in_cottage("acdream-tool", {"portals", "0xA9B40031"}).exit_status == 2);
-    CHECK(in_cottage("acdream-tool", {"portals", "0xA9B40999"}).exit_status == 1);
-    CHECK(in_cottage("acdream-tool", {"portals", "0xA9B40170", "--json"}).exit_status == 2);
 }
 
 TEST_CASE("acdream-tool map draws each storey, and a trace's paths", "[tools]") {
-    NEEDS_TEST_DATA();
     const TempDir folder;
     const std::string trace = folder.path() / "trace";
-    REQUIRE(
-        in_cottage("acdream", {"--headless", "--script", "-", "--trace", trace}, "goto 155.43 13")
-            .exit_status == 0);
-    const std::string svg = in_cottage("acdream-tool", {"map", "0xA9B4", "--trace", trace}).output;
+    REQUIRE(in_demo("acdream",
+                    {"--headless", "--script", "-", "--trace", trace, "--at",
+                     "0x7F7F001C [86.3 82 20]"},
+                    "goto 86.3 91")
+                .exit_status == 0);
+    const std::string svg = in_demo("acdream-tool", {"map", "0x7F7F", "--trace", trace}).output;
     for (const char* part :
-         {"at 94.0 m", "at 90.0 m", "<title>0xA9B40174</title>", R"(class="exit")",
-          R"(class="eye")", R"(class="player" d="M155.43,-18.98L)"}) {
+         {"at 20.0 m", "at 17.0 m", "<title>0x7F7F0102</title>", R"(class="exit")",
+          R"(class="eye")", R"(class="player" d="M86.30,-82.00L)"}) {
         CHECK_THAT(svg, has_text(part));
     }
     write_file(trace, read_file(trace) + "{}\n");
-    CHECK_THAT(in_cottage("acdream-tool", {"map", "0xA9B4", "--trace", trace}).errors,
+    CHECK_THAT(in_demo("acdream-tool", {"map", "0x7F7F", "--trace", trace}).errors,
                has_text("is not a frame of a trace"));
 }
 

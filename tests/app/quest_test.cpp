@@ -75,8 +75,9 @@ TEST_CASE("a script plays the whole quest, and the character keeps what it won",
 
 TEST_CASE("a real server hosts the same quest", "[app][live-demo]") {
     const std::optional<std::string> folder = environment_variable("ACDREAM_TEST_DEMO_DIR");
-    SKIP_UNLESS(environment_variable("ACDREAM_TEST_HOST") && folder,
-                "ACDREAM_TEST_HOST and ACDREAM_TEST_DEMO_DIR name no server of the demo world");
+    NEEDS_LIVE_SERVER(
+        environment_variable("ACDREAM_TEST_HOST") && folder,
+        "ACDREAM_TEST_HOST and ACDREAM_TEST_DEMO_DIR name no server of the demo world");
     const std::string name = fresh_name("Hero");
     Account account{live_login(name)};
     account.login.insert(account.login.end(), {"--dat-dir", *folder});

@@ -12,7 +12,7 @@ using test::Host;
 using test::Stage;
 
 TEST_CASE("a session on a real server enters, chats and logs off", "[client][live]") {
-    SKIP_UNLESS(test::has_live_host(), "ACDREAM_TEST_HOST names no server");
+    NEEDS_LIVE_SERVER(test::has_live_host(), "ACDREAM_TEST_HOST names no server");
     Stage stage{Host::live};
     LoginOptions options = stage.newcomer();
     options.account = environment_variable("ACDREAM_TEST_USER").value_or(options.account);
@@ -39,7 +39,7 @@ TEST_CASE("a session on a real server enters, chats and logs off", "[client][liv
 }
 
 TEST_CASE("chat with a real server survives loss in both directions", "[client][live]") {
-    SKIP_UNLESS(test::has_live_host(), "ACDREAM_TEST_HOST names no server");
+    NEEDS_LIVE_SERVER(test::has_live_host(), "ACDREAM_TEST_HOST names no server");
     Stage stage{Host::live};
     stage.drop_live_datagrams(5);
     Bot& bot = stage.enter();

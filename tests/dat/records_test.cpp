@@ -9,6 +9,8 @@
 #include "acdream/dat/landblock.hpp"
 #include "acdream/dat/library.hpp"
 #include "acdream/dat/pixels.hpp"
+#include "acdream/demogen/kit/encoding.hpp"
+#include "acdream/demogen/kit/painting.hpp"
 
 namespace acdream::dat {
 namespace {
@@ -169,9 +171,10 @@ TEST_CASE("an image that cannot be decoded says which and why", "[dat]") {
 }
 
 TEST_CASE("a JPEG that is cut short is an error, not a grey picture", "[dat]") {
-    NEEDS_TEST_DATA();
     const DataId id{0x0600000D};
-    Image image = Library::open_any(test::test_data("dat-conformance")).find<Image>(id).value();
+    const Image gradient = demogen::paint(32, [](glm::vec2 uv) { return demogen::Rgb{uv, 0}; });
+    Image image = demogen::stored_as(PixelFormat::jpeg, gradient);
+    REQUIRE_NOTHROW(decode_pixels(id, image));
     image.data.resize(image.data.size() - 20);
     CHECK_THROWS_WITH(decode_pixels(id, image), has_text("bad JPEG"));
 }

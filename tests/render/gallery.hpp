@@ -6,6 +6,10 @@
 
 namespace acdream::test {
 
+/// Two colours that the tests paint things in.
+inline constexpr glm::vec3 orange{200, 100, 50};
+inline constexpr glm::vec3 green{10, 220, 30};
+
 class Gallery {
 public:
     static constexpr glm::vec3 backdrop{20, 60, 100};

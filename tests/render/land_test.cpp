@@ -84,7 +84,7 @@ TEST_CASE("each corner of a land cell shows its own ground or road, near and far
     paint_land(yard);
     std::mt19937 random{GENERATE(1U, 2U)};
     for (dat::Terrain& cover : yard.terrain.terrain) {
-        const unsigned type = random() % ground_colours.size();
+        const auto type = static_cast<unsigned>(random() % ground_colours.size());
         cover = dat::make_terrain(type, random() % 5 < 2 ? 1 : 0);
     }
     const world::World& world = yard.load();

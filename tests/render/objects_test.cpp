@@ -9,9 +9,9 @@ namespace {
 
 using test::About;
 using test::Gallery;
+using test::green;
+using test::orange;
 
-constexpr glm::vec3 orange{200, 100, 50};
-constexpr glm::vec3 green{10, 220, 30};
 constexpr About backdrop{Gallery::backdrop};
 
 demogen::Shape square(Gallery& gallery, std::uint32_t rgb, float side_m) {

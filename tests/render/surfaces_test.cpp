@@ -11,12 +11,12 @@ using dat::PixelFormat;
 using dat::Surface;
 using test::About;
 using test::Gallery;
+using test::green;
+using test::orange;
 using test::over_backdrop;
 
 using Quarters = std::array<About, 4>;
 
-constexpr glm::vec3 orange{200, 100, 50};
-constexpr glm::vec3 green{10, 220, 30};
 constexpr glm::vec3 blue{40, 80, 240};
 constexpr glm::vec3 pale{250, 250, 250};
 constexpr glm::vec3 white{255, 255, 255};

@@ -23,10 +23,10 @@ BackgroundServer::~BackgroundServer() {
 }
 
 void BackgroundServer::serve() {
-    constexpr double poll_interval_s = 0.002;
+    constexpr double serve_interval_s = 0.002;
     while (!is_stopping_) {
         server_.advance(monotonic_seconds());
-        sleep_seconds(poll_interval_s);
+        sleep_seconds(serve_interval_s);
     }
 }
 

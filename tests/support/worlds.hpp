@@ -24,6 +24,15 @@ inline constexpr CellId cellar{0xA9B40174};
 inline constexpr CellId hatch{0xA9B40175};
 } // namespace cottage
 
+/// Marigold's cottage in the demo world. Its door faces south, in the plane y = 88.
+namespace demo_cottage {
+inline constexpr CellId garden{0x7F7F001C};
+inline constexpr CellId doorway{0x7F7F0100};
+inline constexpr CellId main_room{0x7F7F0101};
+inline constexpr CellId cellar{0x7F7F0102};
+inline constexpr CellId hatch{0x7F7F0107}; ///< Its last cell. Those before it are windows.
+} // namespace demo_cottage
+
 /// A landblock and its neighbours, loaded.
 world::World world_around(world::Assets& assets, LandblockId centre);
 

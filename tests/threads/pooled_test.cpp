@@ -8,8 +8,9 @@
 namespace acdream {
 namespace {
 
+// AddressSanitizer replaces the pool, so that it can see a use after free.
+#ifndef ACDREAM_ADDRESS_SANITIZER
 TEST_CASE("a pooled container's memory goes to the next of about its size", "[core]") {
-    SKIP_UNLESS(is_pool_in_use, "AddressSanitizer replaces the pool");
     std::optional<PooledVector<int>> first{std::in_place, 1000};
     const void* first_block = first->data();
     first.reset();
@@ -18,6 +19,7 @@ TEST_CASE("a pooled container's memory goes to the next of about its size", "[co
     CHECK(static_cast<const void*>(second.data()) == first_block);
     CHECK(third.data() != second.data());
 }
+#endif
 
 TEST_CASE("a pooled container outlives the thread that filled it, however large", "[core]") {
     const std::size_t size = GENERATE(1, 100, 20'000'000);

@@ -98,20 +98,22 @@ TEST_CASE("in 576 cells with loops and over 255 crossings in view, no cell is lo
     }
 }
 
-TEST_CASE("just inside the cottage's door, a boom that points out puts the eye outdoors",
-          "[visibility]") {
-    NEEDS_TEST_DATA();
-    Playtest playtest{cottage_assets(),
-                      {cottage::porch, {{155.43F, 15.6F, 94}, rotation_from_heading(180)}}};
+TEST_CASE("just inside a door, a boom that points out puts the eye outdoors", "[visibility]") {
+    Playtest playtest{demo_assets(), {demo_cottage::main_room, {{86.3F, 88.9F, 20}}}};
     Player& player = playtest.join();
     playtest.watch(player, "camera 0 10 2.6\nwait 0.5", [&](const scene::Scene& scene) {
-        REQUIRE(player.body().position.cell == cottage::porch);
+        REQUIRE(player.body().position.cell == demo_cottage::main_room);
         REQUIRE_FALSE(is_indoors(scene.eye.arm_end.cell));
-        REQUIRE(scene.visibility.rooms.contains(cottage::hall));
+        REQUIRE(scene.visibility.rooms.contains(demo_cottage::main_room));
     });
+}
+
+TEST_CASE("the real cottage's front door is seen through its thin inner doorway", "[visibility]") {
+    NEEDS_TEST_DATA();
+    const world::World world = world_around(cottage_assets(), cottage::block);
     const camera::Eye eye =
         eye_at(cottage::inner_doorway, {157.9F, 8.4F, 95.5F}, {155.43F, 16, 95.25F});
-    CHECK(seen_by(player.client.world(), eye).outdoors.each.size() == 1);
+    CHECK(seen_by(world, eye).outdoors.each.size() == 1);
 }
 
 TEST_CASE("a tall, scaled model is drawn while its origin is off the screen", "[visibility]") {

@@ -1,0 +1,36 @@
+# The test files that are compiled together, named without "_test.cpp". In a batch, the names in
+# anonymous namespaces must differ. A file that is not listed is compiled alone, which works but
+# takes a few seconds more.
+
+acdream_test_batch(engine
+    anim/animator
+    core/bytes core/position core/text
+    dat/archive dat/conformance dat/records
+    demo/cache demo/demo_world demo/kit demo/walkabout
+    net/channel net/vectors
+    physics/movement physics/obstacle_index physics/recorded_walks
+    reference/reference
+    tools/dat_subcommands
+    world/box_tree world/limits world/terrain_detail world/world
+    architecture)
+
+acdream_test_batch(view
+    camera/camera camera/modes camera/pitfalls
+    scene/sky
+    soak/soak
+    visibility/memory visibility/pitfalls visibility/portal_walk)
+
+acdream_test_batch(game
+    client/session_live client/session
+    game/adventure game/hooks game/limits game/play game/rules
+    protocol/long_capture protocol/messages protocol/recordings
+    server/behaviour server/server)
+
+acdream_test_batch(app
+    app/controls app/cottage_tour app/demo_cottage app/demo_tour app/diagnostics app/doctor
+    app/killed_save app/options app/program app/quest app/released_files app/script app/window
+    profile/profile
+    ui/chat_box ui/chat_completion ui/chat_input ui/login_screen ui/panel_set)
+
+acdream_test_batch(render
+    render/land render/objects render/portal_masks render/portals render/surfaces)
