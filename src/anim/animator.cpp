@@ -108,7 +108,7 @@ void Animator::queue_links(const Cycle& from, const Cycle& to) {
         queue(onwards != nullptr ? onwards : motions_->link(from.stance, standing, to.stance), 1);
         return;
     }
-    // Links are drawn for going forwards, and a turn must not hold up the next step.
+    // Link animations are made for forward motion, and a turn must not delay the next step.
     const auto is_linked = [](const Cycle& cycle) {
         return cycle.speed > 0 && cycle.motion != command::turn_right;
     };
@@ -189,7 +189,7 @@ float Animator::play_frame(const Clip& clip, float seconds, Played& played) {
     const float wanted = cursor_ + clip.frames_per_s * seconds;
     const float reached = std::clamp(wanted, frame, frame + 1);
 
-    // A sliver of time can be too little to move the cursor, and the frame is then entered later.
+    // A very short time may not move the cursor at all. A later call then enters the frame.
     const bool enters_frame = cursor_ == std::floor(cursor_) && reached != cursor_;
     if (enters_frame) {
         for (const dat::Hook& hook : clip.animation->poses[index].hooks) {

@@ -10,12 +10,12 @@ namespace {
 constexpr float rests_within_m = 0.0004F;
 constexpr float rests_within_rad = 0.0002F;
 
-/// In a shorter frame those shrink in step, or a fast machine would ignore small turns.
+/// In a shorter frame those thresholds shrink too, or a fast machine would ignore small turns.
 constexpr float rest_frame_s = 1.0F / 60;
 
 constexpr int max_frames_on_an_old_cell = 3;
 
-/// Any nearer a near plane would leave too little precision for depth.
+/// A near plane closer than this would leave too little depth precision.
 constexpr float min_room_m = 0.005F;
 
 // Retail's figures for the other modes.

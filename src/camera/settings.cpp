@@ -16,7 +16,7 @@ constexpr std::array<Setting, 11> settings_by_name{{
     {"view-stiffness", &Settings::view_stiffness, 0.05F, 5},
     {"slope-alignment", &Settings::aligns_to_slope},
     {"arm", &Settings::arm_collides},
-    // Any wider and it would not fit inside the player's head, where it starts.
+    // A wider arm would not fit inside the player's head, where its sweep starts.
     {"arm-radius", &Settings::arm_radius_m, 0.1F, 0.32F},
     {"field-of-view", &Settings::field_of_view_deg, 50, 130},
     {"mouse-smoothing", &Settings::mouse_smoothing},

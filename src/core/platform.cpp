@@ -144,7 +144,7 @@ FileLock::~FileLock() {
 }
 
 void write_atomically(const std::filesystem::path& path, std::string_view content) {
-    // A link is followed, so that it still points where its owner had it point.
+    // A symbolic link is followed, so that the rename replaces its target and not the link.
     const std::filesystem::path target =
         std::filesystem::weakly_canonical(std::filesystem::absolute(path));
     std::filesystem::create_directories(target.parent_path());

@@ -118,7 +118,7 @@ std::string format_location(const Position& position) {
 }
 
 std::optional<std::string> map_coordinates(CellId cell) {
-    // A land cell is a tenth of a unit, and this is the number of the one at zero.
+    // A land cell spans 0.1 in map coordinates. This is the index of the cell at coordinate 0.
     constexpr int middle_cell = 1019;
     if (is_indoors(cell)) {
         return std::nullopt;

@@ -10,7 +10,7 @@ FilePaths find_files(const std::filesystem::path& folder) {
         for (const auto& entry : std::filesystem::directory_iterator{folder}) {
             const std::string name = entry.path().filename().string();
             for (const FileKind kind : all_file_kinds) {
-                // Of two spellings, the exact one wins.
+                // If two names differ only in letter case, the exact match wins.
                 if (name == file_name(kind)) {
                     paths.insert_or_assign(kind, entry.path());
                 } else if (equal_ignoring_case(name, file_name(kind))) {

@@ -7,10 +7,10 @@
 namespace acdream::net {
 namespace {
 
-/// Slow, because ACE abandons a handshake when it sees a second request. The third starts anew.
+/// Long, because a second login request makes ACE abandon the handshake. A third restarts it.
 constexpr double login_request_interval_s = 1.5;
 
-/// Quick, because ACE drops a response that comes before it has checked the password.
+/// Short, because ACE drops a response that comes before it has checked the password.
 constexpr double connect_response_interval_s = 0.2;
 
 /// After this long the server has probably abandoned the handshake, so a new one is requested.

@@ -4,7 +4,7 @@
 namespace acdream::physics {
 namespace {
 
-/// The share of its speed into a surface that a body gets back.
+/// How much of its speed into a surface a body keeps as it bounces off.
 constexpr float elasticity = 0.05F;
 
 /// A falling body catches ground that is this far above its feet.
@@ -53,7 +53,7 @@ void step_in_air(const Space& space, Body& body, glm::vec3 move) {
         body.velocity = without_approach(body.velocity, *barrier, elasticity);
         move = without_approach(move, *barrier);
         if (last_barrier && glm::dot(move, *last_barrier) < 0) {
-            // Caught between two surfaces: only the line where they meet is open.
+            // Between two surfaces, the body can only slide along the line where they meet.
             const glm::vec3 crease =
                 direction_of(glm::cross(*barrier, *last_barrier)).value_or(glm::vec3{0});
             body.velocity = crease * glm::dot(body.velocity, crease);

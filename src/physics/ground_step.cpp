@@ -15,7 +15,7 @@ struct Attempt {
     glm::vec3 barrier{0};
 };
 
-/// Uphill a stride is laid along the slope, which shortens it; downhill it keeps its reach.
+/// Uphill a step is projected onto the slope, so it is shorter. Downhill it keeps its level length.
 glm::vec3 along_ground(glm::vec3 move, glm::vec3 normal) {
     const float outward = glm::dot(move, normal);
     return outward <= 0 ? move - normal * outward : move - world_up * (outward / normal.z);
@@ -62,7 +62,7 @@ glm::vec3 away_from_drop(const Surroundings& near, const Body& body, glm::vec3 t
         return {nearest->inward, 0};
     }
     if (const std::optional<Plane> cliff = near.terrain(target)) {
-        // Square to the edge that the cliff shares with the ground.
+        // Perpendicular to the edge that the cliff shares with the ground.
         const glm::vec3 ground = *body.ground_normal;
         return ground / ground.z - cliff->normal / cliff->normal.z;
     }

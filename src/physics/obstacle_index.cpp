@@ -8,10 +8,10 @@ namespace {
 
 constexpr double strip_m = 4;
 
-/// Larger ones are few, and are offered to every query.
+/// Obstacles larger than this are rare, so every query returns them.
 constexpr float largest_indexed_radius_m = 2;
 
-/// Past this many the rest are passed through, or a heap of them would take its square in time.
+/// Obstacles beyond this count are ignored, because a pile of them would take quadratic time.
 constexpr std::size_t max_found = 256;
 
 /// Across the whole map, where a float would be too coarse.

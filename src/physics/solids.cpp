@@ -27,7 +27,7 @@ world::Box box_of(const SolidQuery& query) {
     return query.path ? world::box_round(*query.path) : world::box_round(query.reach);
 }
 
-/// One gathering of solids.
+/// Collects the solids for one query.
 class Gatherer {
 public:
     explicit Gatherer(const SolidQuery& query) : query_{query}, box_{box_of(query)} {

@@ -83,7 +83,7 @@ std::optional<Push> resistance(const Solid& solid, glm::vec3 from, glm::vec3 to,
     if (after >= before || started_inside) {
         return std::nullopt;
     }
-    // Sliding square to the way out at the start cannot come any closer to a convex solid.
+    // A move perpendicular to the contact normal cannot come any closer to a convex solid.
     return Push{std::min(before, radius) - after, away_before / before};
 }
 
@@ -144,7 +144,7 @@ std::optional<Footing> Surroundings::footing(glm::vec2 place, float low, float h
         if (candidate.height < low || candidate.height > high) {
             continue;
         }
-        // Of several pieces of one floor, the one most nearly underfoot speaks for them all.
+        // Of several pieces of one floor, only the one most nearly under the feet is kept.
         if (!best || (candidate.height > best->height - epsilon_m / 2 &&
                       candidate.overhang_m() < best->overhang_m())) {
             best = candidate;

@@ -68,7 +68,7 @@ std::optional<fs::path> home_of(const Environment& environment) {
     return home ? home : environment("USERPROFILE");
 }
 
-/// Each "C:" that there may be.
+/// Each folder that may be a Windows drive C:.
 std::vector<Place> windows_drives(const Environment& environment) {
     std::vector<Place> drives;
     if (const std::optional<std::string> drive = environment("SystemDrive")) {
@@ -104,7 +104,7 @@ std::vector<Place> windows_drives(const Environment& environment) {
     return drives;
 }
 
-/// The user's own folder, and its like on each drive.
+/// The user's home folder, and the users' folders on each Windows drive.
 std::vector<Place> user_folders(const Environment& environment) {
     std::vector<Place> folders;
     if (const std::optional<fs::path> home = home_of(environment)) {

@@ -8,7 +8,7 @@
 namespace acdream::profile {
 namespace {
 
-/// Retail's distances, in landblocks. Its last, 25, is past our most.
+/// Retail's view distances, in landblocks. Its last, 25, is above our maximum.
 constexpr std::array<std::pair<std::string_view, int>, 6> draw_distances{
     {{"verylow", 3}, {"low", 5}, {"medium", 8}, {"high", 11}, {"veryhigh", 15}, {"extreme", 15}}};
 

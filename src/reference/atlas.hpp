@@ -42,7 +42,7 @@ struct Room {
     Polygons all;   ///< Every polygon, facing both ways.
 };
 
-/// All in it is measured from its own corner.
+/// Its points are measured from the landblock's own corner.
 struct Block {
     Polygons terrain;
     Polygons entrances; ///< The rooms' exits to the outdoors, facing out.

@@ -12,7 +12,7 @@ namespace {
 /// More than any margin that is asked for.
 constexpr double extent_slack_m = 0.01;
 
-/// Newell's sum: square to the polygon, and twice as long as its area.
+/// Newell's sum: perpendicular to the polygon, and twice as long as its area.
 glm::dvec3 area_vector(const std::vector<glm::dvec3>& corners) {
     glm::dvec3 sum{0};
     for (std::size_t i = 2; i < corners.size(); ++i) {

@@ -6,7 +6,7 @@
 namespace acdream::render {
 namespace {
 
-/// GL takes offsets into its buffers in the guise of pointers.
+/// GL takes offsets into its buffers as pointers.
 const void* buffer_offset(std::size_t bytes) {
     return std::bit_cast<const void*>(bytes);
 }

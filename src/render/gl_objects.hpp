@@ -89,7 +89,7 @@ struct UploadBudget {
     std::size_t spent = 0;
     int deferred = 0;
 
-    /// Whether to upload something now. If so, it is paid for.
+    /// Whether to upload something now. If so, its size comes off the budget.
     bool allows(std::size_t bytes, float distance_m);
 };
 
@@ -114,7 +114,7 @@ public:
         return found != entries_.end() ? &found->second.uploaded : nullptr;
     }
 
-    /// Call it before each frame, so that a new source cannot take a dead one's address.
+    /// Call it before each frame, or a new source at a freed one's address would get its GL object.
     void drop_unused() {
         std::erase_if(entries_, [](const auto& entry) { return entry.second.source.expired(); });
     }

@@ -85,7 +85,7 @@ void MeshPass::begin_frame(const scene::Scene& scene) {
 
 Program& MeshPass::use_program(const scene::Instance& instance, const world::Material& material,
                                Surfaces surfaces) {
-    // No lamp can add to a flame, and flames are drawn many deep.
+    // Fully luminous surfaces skip lighting: it cannot brighten them, and flames overlap a lot.
     const bool is_saturated = !instance.luminosity && material.luminosity >= 1;
     const bool needs_lamps = instance.lit_by != nullptr && !is_saturated;
     const std::size_t place = surfaces == Surfaces::sky ? 2 : (needs_lamps ? 1 : 0);

@@ -156,7 +156,8 @@ void Renderer::Passes::draw_translucent(const scene::Scene& scene) {
     glEnable(GL_BLEND);
     for_each_run(chosen, belong_together, [this](Instances run) {
         if (is_fading(*run.front())) {
-            // It first lays down its depth, so that it does not show its own insides.
+            // A fading figure writes its depth first, so that its far side does not show through
+            // it.
             glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
             meshes.draw(run, Surfaces::solid, counts);
             glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

@@ -56,7 +56,7 @@ bool ScreenPass::begin_layer(std::size_t layer) const {
     if (bounds.is_empty()) {
         return false;
     }
-    // The stencil is exact. The scissors only spare it most of the screen.
+    // The stencil is exact. The scissor rectangle only saves testing the rest of the screen.
     const glm::ivec2 low = (bounds.low + 1.0F) / 2.0F * size_px_ - 1.0F;
     const glm::ivec2 high = (bounds.high + 1.0F) / 2.0F * size_px_ + 2.0F;
     glScissor(low.x, low.y, high.x - low.x, high.y - low.y);

@@ -23,7 +23,7 @@ private:
         Texture picture;
     };
 
-    /// Each kind of shader comes dry and wet.
+    /// Each shader has a variant without water and one with it.
     using Programs = std::array<Program, 2>;
 
     Block upload(const world::Landblock& block);

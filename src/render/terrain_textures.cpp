@@ -14,7 +14,7 @@ constexpr float max_repeats = 4095;
 /// OpenGL 3.3 promises no more in an array. Retail has some thirty.
 constexpr std::size_t max_images = 256;
 
-/// Image 0, once over.
+/// Image 0, not repeated.
 constexpr std::uint32_t placeholder_layer = 1 << repeats_shift;
 
 /// The alpha of a ground texture tells the shader whether it is water.

@@ -9,7 +9,7 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-/// Which of the names the value is, or which it counts to from 1.
+/// The index of the name that `value` gives, either as the name or as a number from 1.
 std::size_t index_among(const Names& names, std::string_view what, std::string_view value) {
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (equal_ignoring_case(names[index], value) || parse_unsigned(value) == index + 1) {

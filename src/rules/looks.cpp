@@ -9,7 +9,7 @@
 namespace acdream::rules {
 namespace {
 
-// Where a body's palette has these, in eights of colours.
+// Where these lie in a body's palette, in units of eight colours.
 constexpr std::uint8_t skin_length = 0x18;
 constexpr std::uint8_t hair_offset = 0x18;
 constexpr std::uint8_t eyes_offset = 0x20;

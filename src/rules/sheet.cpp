@@ -84,7 +84,7 @@ double plain_value(const Tables& tables, const Sheet& sheet, Stat stat) {
            sheet.number(protocol::property::int_all_skills_bonus);
 }
 
-/// What has gone into a stat, and the totals that its ranks take.
+/// The experience spent on a stat, and the total that each of its ranks costs.
 struct Progress {
     std::uint32_t ranks = 0;
     std::uint32_t experience = 0;
@@ -139,7 +139,7 @@ protocol::Attribute PlayerDescription::* attribute_member(std::uint32_t id) {
     return id >= 1 && id <= members.size() ? members.at(id - 1) : nullptr;
 }
 
-// Each vital has two ids: of its most, and of what is left.
+// Each vital has two ids: one for its maximum, and one for its current value.
 protocol::Vital PlayerDescription::* vital_member(std::uint32_t id) {
     constexpr std::array members{&PlayerDescription::health, &PlayerDescription::stamina,
                                  &PlayerDescription::mana};

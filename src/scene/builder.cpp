@@ -18,10 +18,10 @@ constexpr float player_light_range_m = 15;
 /// A moving light reaches 1.5 times its falloff, where a static one reaches 1.3.
 constexpr float moving_light_reach = 1.5F / 1.3F;
 
-/// The map is clear but for the last of what is loaded.
+/// The map view has fog only at the edge of the loaded land.
 constexpr float map_fog_depth_m = 100;
 
-/// The cells that one eye sees, unmasked, from wherever the flight has gone.
+/// Draws the cells that the frozen eye sees, without masks, from the free-flying camera.
 Scene frozen_scene(const world::World& world, const camera::Eye& frozen, const Flight& flight,
                    const Settings& settings) {
     const visibility::Visibility seen = visibility::walk_portals(world, viewpoint_of(frozen));

@@ -14,7 +14,7 @@ constexpr float fog_starts_at_share = 0.2F;
 /// An object whose radius is less than this share of its distance is about two pixels wide.
 constexpr float min_apparent_radius = 0.0015F;
 
-/// Farther off, a lively object stands still.
+/// Beyond this distance a static object's animation and particles stop.
 constexpr float lively_within_m = 400;
 
 /// Its particles and moving parts may be in view from this far outside its bounds.

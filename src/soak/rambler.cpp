@@ -153,7 +153,7 @@ std::string Rambler::run_to(const Position& here, std::span<const glm::vec3> poi
     return lines;
 }
 
-/// Square through whichever of the portals at hand has been crossed least, give or take luck.
+/// Goes straight through a nearby portal, mostly the one that has been crossed least often.
 std::vector<glm::vec3> Rambler::way_through_portal(const world::Landblock& block,
                                                    const Position& here) {
     constexpr float doors_within_m = 25;
@@ -215,7 +215,7 @@ std::vector<glm::vec3> Rambler::way_along_stairs(const world::Landblock& block,
     return {abreast, near_end, middle - towards_player * (reach_m + overshoot_m)};
 }
 
-/// Hard into a corner of the room; outdoors, into something that stands nearby.
+/// Runs into a corner of the room or, outdoors, into a nearby object.
 std::vector<glm::vec3> Rambler::way_into_corner(const world::Landblock& block,
                                                 const Position& here) {
     constexpr float things_within_m = 20;

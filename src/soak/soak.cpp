@@ -1,4 +1,4 @@
-// A soak is a row of episodes. Each is a whole game on the embedded server, frame for frame the
+// A soak is a series of episodes. Each is a whole game on the embedded server, frame for frame the
 // same as acdream plays with that command line and script.
 #include "acdream/soak/soak.hpp"
 
@@ -194,7 +194,7 @@ private:
     std::set<CellId> visited_;
     std::deque<std::shared_ptr<const world::Landblock>> kept_;
 
-    // Of the present episode.
+    // Of the current episode.
     app::Options options_;
     std::string script_;
     std::optional<double> began_at_;

@@ -15,7 +15,7 @@ constexpr float light_range_per_falloff = 1.3F;
 /// Detail levels count their distances from this far out.
 constexpr float full_detail_within_m = 50;
 
-// Far more than retail uses. The last holds down the product of the others.
+// Limits far above what retail uses. The last bounds the total, which the others multiply.
 constexpr std::size_t max_parts = 1024;
 constexpr std::size_t max_surfaces = 512;
 constexpr std::size_t max_detail_levels = 32;
@@ -101,7 +101,7 @@ std::vector<std::uint32_t> key_of(DataId id, const dat::Appearance& appearance) 
     return key;
 }
 
-/// Its pixels are in the total for as long as it lives.
+/// Its pixels count towards the total of recoloured bytes until it is destroyed.
 std::shared_ptr<const Material> counted(Material material,
                                         const std::shared_ptr<std::atomic<std::size_t>>& total) {
     const std::size_t bytes = sizeof material + material.pixels.rgba.size();
@@ -173,7 +173,7 @@ std::shared_ptr<const Material>
 Assets::worn_material(DataId surface, const dat::Appearance& appearance, std::size_t index) {
     std::shared_ptr<const Material> plain = material(surface);
 
-    // Only what bears on this surface goes into its key, whichever part wears it.
+    // The cache key holds only the changes that affect this surface, so that parts can share it.
     dat::Appearance changes{.base_palette = appearance.base_palette,
                             .palettes = appearance.palettes};
     for (const dat::TextureChange& change : appearance.textures) {

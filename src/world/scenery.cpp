@@ -13,7 +13,7 @@
 namespace acdream::world {
 namespace {
 
-// What is added to an object's number to draw each of its dice.
+// Offsets added to an object's index, one for each random number that it needs.
 constexpr std::uint32_t presence_salt = 23399;
 constexpr std::uint32_t scale_salt = 32593;
 constexpr std::uint32_t east_salt = 45773;
@@ -58,7 +58,7 @@ glm::quat rotation_of(const dat::SceneObject& object, glm::vec3 ground_normal, d
     return object.base.rotation;
 }
 
-/// Small ones are as common as large ones by ratio, not by difference.
+/// The scale is uniform in its logarithm, between the minimum and the maximum.
 float scale_of(const dat::SceneObject& object, double share) {
     if (object.min_scale <= 0 || object.max_scale <= 0) {
         return 1;
@@ -72,7 +72,7 @@ bool is_within_block(glm::vec2 point, float margin_m) {
            std::max(point.x, point.y) < landblock_size_m - margin_m;
 }
 
-/// Only what collides must keep off the next landblock, and it is judged before it is scaled.
+/// Only a solid object must stay inside its landblock. The test uses its unscaled size.
 bool overhangs(const Model& model, const Frame& frame) {
     if (!model.collides_by_parts && !model.cylinders.empty()) {
         return std::any_of(model.cylinders.begin(), model.cylinders.end(), [&](const auto& post) {

@@ -12,7 +12,7 @@ constexpr float same_within_m = 0.0005F;
 /// Less than `same_within_m`, so that a corner which two portals share is found for both.
 constexpr float overlap_m = 0.0004F;
 
-/// At worst each triangle is tried against each loose corner. A mesh with more pairs is let be.
+/// At worst each triangle is tried against each loose corner. A mesh with more pairs is skipped.
 constexpr std::size_t max_pairs = 20'000'000;
 
 /// Splitting stops when the mesh has grown this many times over.
@@ -27,7 +27,7 @@ struct Places {
 
 /// Moves near neighbours onto each other, and returns for each vertex the one whose place it has.
 std::vector<std::uint32_t> weld(std::vector<MeshVertex>& vertices) {
-    // Along a slant, few vertices are level with each other without being neighbours.
+    // Sorted along a diagonal, few vertices have nearly the same key unless they are neighbours.
     const auto level_of = [&vertices](std::uint32_t index) {
         return glm::dot(vertices[index].position, glm::vec3{0.48F, 0.6F, 0.64F});
     };

@@ -32,7 +32,8 @@ Neighbourhood neighbourhood_in(const auto& blocks, LandblockId centre) {
 void World::keep_around(LandblockId centre, int radius, Loader& loader) {
     if (requested_ != std::pair{centre, radius}) {
         requested_ = {centre, radius};
-        // One ring of slack, so that pacing along a border does not load and drop by turns.
+        // One extra ring is kept, so that walking along a border does not keep loading and
+        // unloading.
         const auto is_behind = [&](const auto& entry) {
             return blocks_between(entry.first, centre) > radius + 1;
         };
