@@ -84,8 +84,11 @@ std::optional<LoginRequest> CharacterPage::show_list(const LoginState& login, co
     if (button(is_deleted ? "Restore" : "Enter the world",
                {width_left(), enabled_if(has_choice, Look::lit), 2}) ||
         (enters && has_choice)) {
-        request = is_deleted ? LoginRequest{login_request::Restore{chosen_}}
-                             : LoginRequest{login_request::Enter{chosen_}};
+        if (is_deleted) {
+            request = login_request::Restore{chosen_};
+        } else {
+            request = login_request::Enter{chosen_};
+        }
     }
     const float width = equal_width(3);
     if (button("Back", {width}) || input.has(EditKey::escape)) {
