@@ -30,7 +30,7 @@ acdream_test_batch(app
     app/controls app/cottage_tour app/demo_cottage app/demo_tour app/diagnostics app/doctor
     app/killed_save app/options app/program app/quest app/released_files app/script app/window
     profile/profile
-    ui/chat_box ui/chat_completion ui/chat_input ui/login_screen ui/panel_set)
+    ui/chat_box ui/chat_completion ui/chat_input ui/imgui_version ui/login_screen ui/panel_set)
 
 acdream_test_batch(render
     render/land render/objects render/portal_masks render/portals render/surfaces)

@@ -10,6 +10,9 @@
 namespace acdream::app {
 namespace {
 
+/// ImGui takes one frame to measure a new window, and another to add its scroll bars.
+constexpr int frames_to_lay_out_panel = 2;
+
 glm::vec2 in_pixels(render::Size size) {
     return {size.width, size.height};
 }
@@ -43,10 +46,10 @@ Display::Display(const Options& options, Controls& controls, profile::Preference
       window_{{options.width, options.height}, !options.simulates_time()},
       renderer_{Window::function_loader()}, may_fly_{!options.remote},
       is_scripted_{options.script.has_value()} {
-    if (is_scripted_ && options.draws_interface) {
-        controls_.context().provide(hud_.emplace(surroundings_));
-    }
     if (is_scripted_) {
+        if (options.draws_interface) {
+            controls_.context().provide(hud_.emplace());
+        }
         return;
     }
     if (Window::found_no_display()) {
@@ -123,22 +126,33 @@ void Display::toggle_debug_overlay() {
     }
 }
 
-void Display::draw_hud(const client::Client& client, const scene::Scene* scene,
-                       const ui::Input& input, double now) {
-    const render::Size size = window_.size();
+const scene::Overlay& Display::build_hud(const client::Client& client, const scene::Scene* scene,
+                                         const ui::Input& input, double now) {
     const bool is_under_debug_panel = debug_ && debug_->has_pointer();
-    hud_->listen(client, now);
-    const ui::HudFrame frame{
-        client,
-        scene,
-        in_pixels(size),
-        now,
-        is_under_debug_panel ? ui::Input{.stroke = input.stroke, .text = input.text} : input,
-        objective_};
-    renderer_.draw_overlay(hud_->show(frame, preferences_, requests_), size);
+    const ui::Input keys_only{.stroke = input.stroke, .text = input.text};
+    const ui::HudFrame frame{.client = client,
+                             .scene = scene,
+                             .screen_px = in_pixels(window_.size()),
+                             .now = now,
+                             .input = is_under_debug_panel ? keys_only : input,
+                             .objective = objective_};
+    const scene::Overlay& overlay = hud_->show(frame, preferences_, requests_);
     for (const cmd::Call& call : std::exchange(requests_.calls, {})) {
         controls_.run(call);
     }
+    return overlay;
+}
+
+void Display::draw_hud(const client::Client& client, const scene::Scene* scene,
+                       const ui::Input& input, double now) {
+    hud_->listen(client, now);
+    if (is_scripted_) {
+        // A script may take its screenshot in the frame in which a panel opens.
+        for (int frame = 0; frame < frames_to_lay_out_panel; ++frame) {
+            build_hud(client, scene, input, now);
+        }
+    }
+    renderer_.draw_overlay(build_hud(client, scene, input, now), window_.size());
 }
 
 int Display::draw(const client::Client& client, const scene::Scene* scene, double now,
@@ -165,8 +179,13 @@ int Display::draw(const client::Client& client, const scene::Scene* scene, doubl
 }
 
 void Display::skip_frame(const client::Client& client, double now) {
-    if (hud_) {
-        hud_->listen(client, now);
+    if (!hud_) {
+        return;
+    }
+    hud_->listen(client, now);
+    if (is_scripted_) {
+        // An offscreen script draws only its screenshots, but its panels must follow the game.
+        build_hud(client, nullptr, {}, now);
     }
 }
 

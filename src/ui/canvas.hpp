@@ -13,7 +13,7 @@
 
 namespace acdream::ui {
 
-/// Of the clipboard, only so much is pasted.
+/// A longer paste is cut short.
 inline constexpr std::size_t max_paste_bytes = 1024;
 
 /// Places and sizes are in pixels from the top left. Colours are red, green, blue and opacity.

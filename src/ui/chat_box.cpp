@@ -13,7 +13,7 @@ void ChatBox::add(const game::ChatLine& line, double now) {
     if (entries_.size() > lines_kept) {
         entries_.pop_front();
     }
-    scroll(lines_scrolled_ > 0 ? 1 : 0); // What is being read stays where it is.
+    scroll(lines_scrolled_ > 0 ? 1 : 0); // A scrolled log stays on the same lines.
 }
 
 void ChatBox::begin_typing() {

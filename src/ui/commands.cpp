@@ -30,7 +30,9 @@ cmd::Argument panel_argument() {
     for (const std::string& name : panel_names()) {
         choices.push_back({name, name});
     }
-    return cmd::choice(std::move(choices));
+    cmd::Argument argument = cmd::choice(std::move(choices));
+    argument.name = "NAME"; // Not the list of them, or each new panel would change the docs.
+    return argument;
 }
 
 } // namespace

@@ -93,7 +93,7 @@ void draw_arm(const Canvas& canvas, const scene::Scene& scene, float radius_m) {
     const glm::vec3 end = eye.arm_end.point;
     const glm::vec4 colour = eye.arm_hit ? hit_colour : free_colour;
 
-    // From its own centre the sphere would only be lines across the screen.
+    // While the eye is inside the sphere, its outline would only be lines across the screen.
     if (glm::distance(eye.position, end) > radius_m) {
         pen.line(eye.pivot, end, colour, thick_px);
         pen.loops(physics::outline_of({end, radius_m}), colour);

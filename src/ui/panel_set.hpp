@@ -18,8 +18,7 @@ public:
     void close(std::string_view name);
     bool toggle(std::string_view name);
 
-    /// The index of the tab that a panel shows, for `tabs`. It is kept here so that keys can set
-    /// it.
+    /// The index of the tab that a panel shows. It is kept here so that keys can set it.
     std::size_t& tab(std::string_view name);
 
     /// Closes the front dialog, or else one panel that the game opened, or else all the rest.

@@ -317,7 +317,7 @@ bool slider(std::string_view name, int& value, int min, int max) {
         slider_track(name, std::to_string(value), static_cast<float>(value - min) / range);
     int wanted = share ? min + static_cast<int>(std::lround(*share * range)) : value;
     if (ImGui::IsItemHovered()) {
-        wanted += static_cast<int>(ImGui::GetIO().MouseWheel); // For an exact number.
+        wanted += static_cast<int>(ImGui::GetIO().MouseWheel); // The wheel steps by one.
     }
     const int before = std::exchange(value, std::clamp(wanted, min, max));
     return value != before;

@@ -50,6 +50,14 @@ TEST_CASE("a new player goes from the title screen to a chat line and a change o
     desktop.await_chat("dxc\"\nYour location is");
     CHECK(desktop.chat().ends_with(start.substr(start.find("Your location is"))));
 
+    desktop.press("slash");
+    desktop.type("pane");
+    desktop.press("Tab");
+    desktop.type("char");
+    desktop.press("Tab");
+    desktop.press("Return");
+    desktop.click("Close Character");
+
     desktop.press("F12");
     desktop.double_click("Boots");
     desktop.await("Feet");

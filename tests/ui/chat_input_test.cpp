@@ -88,6 +88,27 @@ TEST_CASE("Up and Down recall sent lines, and typing goes on at their end", "[ui
     CHECK(driver.draft() == "second time");
 }
 
+TEST_CASE("Tab completes a command and its argument from the table, and Enter runs it", "[ui]") {
+    HudDriver driver;
+    driver.open_chat();
+    driver.type("/pane");
+    driver.press(EditKey::tab);
+    CHECK(driver.draft() == "/panel ");
+    driver.type("inv");
+    driver.press(EditKey::tab);
+    CHECK(driver.draft() == "/panel inventory");
+    driver.press(EditKey::enter);
+    CHECK(driver.shows("Main pack"));
+}
+
+TEST_CASE("Tab offers the names of the player's own items", "[ui]") {
+    HudDriver driver;
+    driver.open_chat();
+    driver.type("/unequip bo");
+    driver.press(EditKey::tab);
+    CHECK(driver.draft() == "/unequip Boots");
+}
+
 TEST_CASE("a click on a panel does not interrupt the chat line", "[ui]") {
     HudDriver driver;
     driver.open_chat();

@@ -11,7 +11,10 @@ namespace acdream::test {
 
 class HudDriver {
 public:
-    HudDriver() { settle(); }
+    HudDriver() {
+        player.controls.context().provide(hud);
+        settle();
+    }
 
     /// Runs frames until the interface has seen all its input, and the server has answered.
     void settle() {
@@ -41,7 +44,7 @@ public:
     }
 
     /// Throws if no control of that name is showing.
-    void click(std::string_view control) {
+    void click(std::string_view control, bool is_left = true) {
         settle();
         const auto found = std::ranges::find(controls_, control, &ui::ControlPlace::name);
         if (found == controls_.end()) {
@@ -49,10 +52,12 @@ public:
         }
         queue_.push(ui::PointerMove{{found->x, found->y}});
         settle();
-        queue_.push(ui::ButtonChange{.is_down = true});
-        queue_.push(ui::ButtonChange{.is_down = false});
+        queue_.push(ui::ButtonChange{.is_left = is_left, .is_down = true});
+        queue_.push(ui::ButtonChange{.is_left = is_left, .is_down = false});
         settle();
     }
+
+    void right_click(std::string_view control) { click(control, false); }
 
     [[nodiscard]] bool shows(std::string_view control) {
         settle();
@@ -84,9 +89,10 @@ private:
         ui::HudRequests requests;
         hud.show({player.client, nullptr, screen_px, now_, queue_.take_frame()}, preferences,
                  requests);
-        for (const game::Command& command : requests.commands) {
-            player.controls.send(command);
+        for (const cmd::Call& call : requests.calls) {
+            player.controls.run(call);
         }
+        player.controls.deliver(player.client);
     }
 
     ui::InputQueue queue_;

@@ -84,6 +84,48 @@ TEST_CASE("Escape closes dialogs, the game's panels, the rest, and then the sele
     CHECK(driver.shows("Log off"));
 }
 
+TEST_CASE("the keys for attributes and skills switch the sheet's tab before they close it",
+          "[ui]") {
+    HudDriver driver;
+    driver.player.controls.press("attributes");
+    CHECK(driver.shows("Raise Strength"));
+    driver.player.controls.press("skills");
+    CHECK(driver.shows("Raise Run"));
+    driver.player.controls.press("skills");
+    CHECK_FALSE(driver.hud.is_panel_open("character"));
+}
+
+TEST_CASE("the combat bar's buttons change the stance, the power and the repeating", "[ui]") {
+    HudDriver driver;
+    const game::Combat& combat = driver.player.client.game().combat();
+    driver.click("Combat");
+    driver.play("wait 2\npress power-up");
+    REQUIRE(combat.is_in_stance());
+    driver.click("Power"); // At its middle.
+    CHECK(combat.power() == Approx(0.5).margin(0.01));
+    const bool repeated = combat.repeats();
+    driver.click("Repeat");
+    CHECK(combat.repeats() != repeated);
+}
+
+TEST_CASE("an item's menu takes it from a chest, splits it and drops it", "[ui]") {
+    HudDriver driver;
+    const game::Inventory& inventory = driver.player.client.game().inventory();
+    const auto stacks_of_bread = [&inventory] {
+        return std::ranges::count(inventory.possessions(), "Bread", &game::Object::name);
+    };
+    driver.play(open_the_cellar_chest);
+    driver.hud.toggle_panel("inventory");
+    for (const auto& [choice, stacks] :
+         {std::pair{"Take", 1}, {"Split the stack", 2}, {"Drop", 1}}) {
+        INFO(choice);
+        driver.right_click("Bread");
+        driver.click(choice);
+        driver.play("wait 2");
+        CHECK(stacks_of_bread() == stacks);
+    }
+}
+
 TEST_CASE("Escape ends the wait for a new key before it closes the settings", "[ui]") {
     HudDriver driver;
     driver.hud.toggle_panel("settings");

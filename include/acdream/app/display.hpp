@@ -45,7 +45,6 @@ public:
     /// Null if this display draws no interface. `begin_session` makes a new one at the same
     /// address.
     [[nodiscard]] ui::Hud* hud() { return hud_ ? &*hud_ : nullptr; }
-    void toggle_debug_overlay();
 
     // The screens before the world. There are none under a script.
     bool take_login_input(double now);
@@ -68,6 +67,9 @@ public:
 
 private:
     InputRouting routing_to_interface();
+    void toggle_debug_overlay();
+    const scene::Overlay& build_hud(const client::Client& client, const scene::Scene* scene,
+                                    const ui::Input& input, double now);
     void draw_hud(const client::Client& client, const scene::Scene* scene, const ui::Input& input,
                   double now);
 

@@ -1,5 +1,6 @@
 #include "ui/hud/chat_input.hpp"
 
+#include "command/shell.hpp"
 #include "ui/canvas.hpp"
 
 #include "acdream/game/chat.hpp"
@@ -25,7 +26,7 @@ void scroll_chat_log(const Input& input, ChatBox& chat) {
     }
 }
 
-/// A click on the world or on a panel takes the focus from the chat line, but not the typing.
+/// A click elsewhere takes the focus from the chat line. It takes it back once the click is over.
 bool may_take_focus() {
     return !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
            !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
@@ -104,27 +105,28 @@ void ChatInput::show_field(const View& view, ChatBox& chat) {
 }
 
 /// ImGui calls this once in each frame in which the field has the focus.
-void ChatInput::on_field_event(const View& /*view*/, ChatBox& chat,
-                               ImGuiInputTextCallbackData& field) {
+void ChatInput::on_field_event(const View& view, ChatBox& chat, ImGuiInputTextCallbackData& field) {
     const std::string_view edited{field.Buf, static_cast<std::size_t>(field.BufTextLen)};
-    const bool was_in_step = text_in_field_ == chat.draft();
-    if (was_in_step) {
+    // The field's text is out of date if it has just got the focus, or if code changed the draft.
+    const bool is_field_current = text_in_field_ == chat.draft();
+    if (is_field_current) {
         chat.set_draft(edited, static_cast<std::size_t>(field.CursorPos));
     }
     if (field.EventFlag == ImGuiInputTextFlags_CallbackHistory) {
         chat.recall(field.EventKey == ImGuiKey_UpArrow ? 1 : -1);
     } else if (field.EventFlag == ImGuiInputTextFlags_CallbackCompletion) {
+        const cmd::Shell& shell = view.game.shell();
         const std::string line = completion_.complete(
-            *chat.draft(), [](std::string_view /*partial*/) { return std::vector<std::string>{}; });
+            *chat.draft(), [&shell](std::string_view partial) { return shell.complete(partial); });
         chat.set_draft(line, line.size());
     }
-    if (!was_in_step || edited != *chat.draft()) {
+    if (!is_field_current || edited != *chat.draft()) {
         replace_text(field, *chat.draft(), chat.caret());
     }
     text_in_field_ = chat.draft();
 }
 
-/// They cover the chat log, a page at a time.
+/// Lists Tab's candidates over the chat log, a page at a time.
 void ChatInput::show_candidates() const {
     const std::span<const std::string> all = completion_.candidates();
     if (all.empty()) {

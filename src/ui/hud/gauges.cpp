@@ -4,11 +4,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace acdream::ui {
 namespace {
 
 constexpr float vitals_width = 14;
+
+struct AttackButton {
+    protocol::AttackHeight height;
+    const char* name;
+    const char* command;
+};
+
+constexpr std::array<AttackButton, 3> attack_buttons{{
+    {protocol::AttackHeight::low, "Low", "attack-low"},
+    {protocol::AttackHeight::medium, "Medium", "attack-medium"},
+    {protocol::AttackHeight::high, "High", "attack-high"},
+}};
 
 void show_experience(const View& view) {
     const rules::Sheet& sheet = view.game.sheet();
@@ -105,7 +118,6 @@ void show_target(const View& view) {
 }
 
 void show_combat_bar(const View& view) {
-    using protocol::AttackHeight;
     const game::Combat& combat = view.game.combat();
     if (!combat.is_in_stance()) {
         return;
@@ -115,7 +127,8 @@ void show_combat_bar(const View& view) {
     click_area("Power", {width_left(), 1.2F});
     const Box track = last_box();
     if (ImGui::IsItemActive()) {
-        view.run("power", 100 * (ImGui::GetMousePos().x - track.corner.x) / track.size.x);
+        const float share = (ImGui::GetMousePos().x - track.corner.x) / track.size.x;
+        view.run("power", 100 * std::clamp(share, 0.0F, 1.0F));
     }
     tooltip("A stronger blow takes longer to gather.");
     paint_bar(window_layer(), track, combat.gathered(), colour::stamina);
@@ -128,13 +141,11 @@ void show_combat_bar(const View& view) {
     paint_diamond(window_layer(), track.at({combat.power(), 0.5F}), 0.56F * em(), colour::gold);
 
     const float width = equal_width(4);
-    for (const auto& [height, name, action] : {std::tuple{AttackHeight::low, "Low", "attack-low"},
-                                               {AttackHeight::medium, "Medium", "attack-medium"},
-                                               {AttackHeight::high, "High", "attack-high"}}) {
+    for (const auto& [height, name, command] : attack_buttons) {
         if (button(name, {width, lit_if(combat.is_attacking() && combat.height() == height)})) {
-            view.run("attack", cmd::Value{}, height);
+            view.run(command);
         }
-        tooltip(view.with_key("Attack at this height", action));
+        tooltip(view.with_key("Attack at this height", command));
         same_line();
     }
     if (button("Repeat", {width, lit_if(combat.repeats())})) {

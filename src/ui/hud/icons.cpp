@@ -5,7 +5,7 @@
 namespace acdream::ui {
 namespace {
 
-/// Icons are 32 pixels square. A server could name any image, of any size.
+/// Icons are 32 pixels square, but a server could name a huge image as one.
 constexpr std::uint32_t max_icon_side_px = 256;
 
 Picture read_picture(const dat::Library& library, DataId id) {

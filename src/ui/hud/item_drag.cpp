@@ -143,21 +143,19 @@ void ItemDrag::show_own_item_choices(const View& view, const game::Object& item)
     if (item.description.game.wielder == view.game.player_id()) {
         menu_choice(view, "Take off", {"unequip", {item.id()}});
     } else if (item.description.game.valid_slots.value_or(0) != 0) {
-        menu_choice(view, "Equip", cmd::Call{"equip", {item.id()}});
+        menu_choice(view, "Equip", {"equip", {item.id()}});
     } else if (item.is_usable() && !item.is_container()) {
-        menu_choice(view, "Use", cmd::Call{"use", {item.id()}});
+        menu_choice(view, "Use", {"use", {item.id()}});
     }
     const game::Object* selected = view.find(view.game.selection().object);
     if (selected != nullptr && selected->is_creature() && !selected->is_foe()) {
-        menu_choice(view, "Give to " + selected->name(),
-                    cmd::Call{"give", {item.id(), selected->id()}});
+        menu_choice(view, "Give to " + selected->name(), {"give", {item.id(), selected->id()}});
     }
     if (item.count() > 1) {
         slider("Amount", split_amount_, 1, static_cast<int>(item.count()) - 1);
-        menu_choice(view, "Split the stack",
-                    cmd::Call{"split", {item.id(), static_cast<std::uint32_t>(split_amount_)}});
+        menu_choice(view, "Split the stack", {"split", {item.id(), split_amount_}});
     }
-    menu_choice(view, "Drop", cmd::Call{"drop", {item.id()}});
+    menu_choice(view, "Drop", {"drop", {item.id()}});
 }
 
 void ItemDrag::show_menu(const View& view) {
@@ -171,7 +169,7 @@ void ItemDrag::show_menu(const View& view) {
     }
     if (const game::Object* item = view.find(menu_item_)) {
         centred_label(title_of(*item), colour::gold, Face::bold);
-        menu_choice(view, "Examine", cmd::Call{"appraise", {item->id()}});
+        menu_choice(view, "Examine", {"appraise", {item->id()}});
         if (view.game.inventory().owns(*item)) {
             show_own_item_choices(view, *item);
         } else {

@@ -9,14 +9,14 @@ namespace {
 constexpr float outdoor_range_m = 75;
 constexpr float indoor_range_m = 25;
 
-/// Of GameData::radar_behaviour.
+/// A value of GameData::radar_behaviour. ACE: RadarBehavior.ShowNever.
 constexpr std::uint8_t never_shown = 1;
 
 struct Dial {
     glm::vec2 middle{0};
     glm::vec2 ahead{0}; ///< The way that the player faces, in the world.
 
-    /// `reach` is east and north, and 1 long at the rim.
+    /// The pixel for an offset east and north of the player, scaled so that 1 is at the rim.
     [[nodiscard]] glm::vec2 place_of(glm::vec2 reach) const {
         const glm::vec2 right{ahead.y, -ahead.x};
         return middle +

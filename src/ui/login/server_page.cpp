@@ -73,7 +73,7 @@ void ServerPage::choose(const profile::Server& server) {
     name_ = server.name;
     address_ = server.host.empty() ? "" : fmt::format("{}:{}", server.host, server.port);
     account_ = server.accounts.empty() ? "" : server.accounts.front();
-    password_.clear(); // It must never go to another server than it was typed for.
+    password_.clear(); // One server's password must never be sent to another.
     dat_folder_ = server.dat_folder;
 }
 

@@ -1,8 +1,8 @@
 // The character sheet: attributes, vitals and skills, and the buttons that raise them.
-#include "game/character/character.hpp"
-
-#include "ui/panel_set.hpp"
 #include "ui/panels/character.hpp"
+
+#include "game/character/character.hpp"
+#include "ui/panel_set.hpp"
 
 #include "acdream/game/character.hpp"
 #include "acdream/rules/creation.hpp"

@@ -14,7 +14,7 @@ namespace slot = protocol::slot;
 
 constexpr float body_height = 3 * cell_pitch;
 
-/// Of the frame, the body, the burden and the packs.
+/// The height of the frame, the body, the burden and the packs.
 constexpr float height_without_items = 18.3F;
 
 struct BodySlot {
