@@ -19,7 +19,7 @@ TEST_CASE("two chat lines that are typed within one frame are both said whole", 
     queue_chat_line(driver, "100% ##sure");
     queue_chat_line(driver, "second");
     CHECK_FALSE(driver.draft());
-    CHECK_THAT(driver.player.chat, Catch::Contains(std::vector<std::string>{
+    CHECK_THAT(driver.player.chat, Catch::Matchers::Contains(std::vector<std::string>{
                                        "You say, \"100% ##sure\"", "You say, \"second\""}));
 }
 
