@@ -3,6 +3,8 @@
 
 #include "acdream/game/chat.hpp"
 
+#include <algorithm>
+
 namespace acdream::test {
 namespace {
 
@@ -19,8 +21,8 @@ TEST_CASE("two chat lines that are typed within one frame are both said whole", 
     queue_chat_line(driver, "100% ##sure");
     queue_chat_line(driver, "second");
     CHECK_FALSE(driver.draft());
-    CHECK_THAT(driver.player.chat, Catch::Matchers::Contains(std::vector<std::string>{
-                                       "You say, \"100% ##sure\"", "You say, \"second\""}));
+    CHECK(std::ranges::count(driver.player.chat, "You say, \"100% ##sure\"") == 1);
+    CHECK(std::ranges::count(driver.player.chat, "You say, \"second\"") == 1);
 }
 
 TEST_CASE("Escape cancels the chat line, and closes no panel", "[ui]") {
