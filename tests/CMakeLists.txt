@@ -10,6 +10,13 @@ if(ACDREAM_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-maybe-uninitialized)
 endif()
 
+# These two run for every pixel, which is too slow under a sanitizer unless they are optimised.
+if(ACDREAM_HOT_OPTIMISATION)
+    set_source_files_properties(render/surface_map.cpp support/cottage_reference.cpp PROPERTIES
+        COMPILE_OPTIONS ${ACDREAM_HOT_OPTIMISATION}
+        SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 # Catch2's main is slow to compile, so the test programs share it.
 add_library(acdream_test_main STATIC main.cpp)
 target_include_directories(acdream_test_main PUBLIC . "${PROJECT_SOURCE_DIR}/src")
