@@ -57,6 +57,7 @@ TEST_CASE("a new player goes from the title screen to a chat line and a change o
     desktop.press("Tab");
     desktop.press("Return");
     desktop.click("Close Character");
+    Desktop::await("the sheet to close", [&] { return !desktop.place_of("Close Character"); });
 
     desktop.press("F12");
     desktop.double_click("Boots");
