@@ -2,6 +2,7 @@
 // the later one first.
 PANEL(make_inventory_panel)
 PANEL(make_character_panel)
+PANEL(make_titles_panel)
 PANEL(make_loot_panel)
 PANEL(make_examine_panel)
 PANEL(make_menu_panel)
