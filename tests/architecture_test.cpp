@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <sstream>
@@ -20,10 +21,11 @@ std::map<std::string, Names> direct_uses() {
         {"world", {"dat"}},
         {"physics", {"world"}},
         {"anim", {"dat"}},
+        {"command", {"core"}},
         {"protocol", {"core"}},
         {"net", {"core", "ENet"}},
         {"rules", {"dat", "protocol"}},
-        {"game", {"physics", "anim", "rules"}},
+        {"game", {"physics", "anim", "rules", "command"}},
         {"client", {"game", "net"}},
         {"camera", {"physics"}},
         {"visibility", {"world"}},
@@ -33,8 +35,9 @@ std::map<std::string, Names> direct_uses() {
         {"ui", {"client", "scene", "profile", "ImGui"}},
         {"demogen", {"rules"}},
         {"demo", {"demogen"}},
+        {"demo_play", {"demo", "client", "profile", "server"}},
         {"server", {"net", "rules", "physics", "anim"}},
-        {"app", {"render", "ui", "demogen", "server", "SDL"}},
+        {"app", {"render", "ui", "demo_play", "SDL"}},
         {"reference", {"world"}},
         {"soak", {"app", "reference"}},
         {"compat", {"soak"}},
@@ -60,6 +63,13 @@ std::string first_folder(const fs::path& path) {
     return path.begin()->string();
 }
 
+/// Of a path that starts with a module's folder. Two folders of the demo are a module of their own.
+std::string module_of(const fs::path& path) {
+    const std::string text = path.generic_string();
+    const bool is_demo_play = text.starts_with("demo/guide/") || text.starts_with("demo/hosting/");
+    return is_demo_play ? "demo_play" : first_folder(path);
+}
+
 std::vector<std::string> headers_named_in(const fs::path& file) {
     std::vector<std::string> headers;
     std::istringstream lines{read_file(file)};
@@ -80,7 +90,7 @@ std::vector<Include> includes_under(const fs::path& root) {
         if (file.extension() != ".cpp" && file.extension() != ".hpp") {
             continue;
         }
-        const std::string module = file.has_parent_path() ? first_folder(file) : "app";
+        const std::string module = file.has_parent_path() ? module_of(file) : "app";
         for (const std::string& header : headers_named_in(entry.path())) {
             includes.push_back({root / file, module, header});
         }
@@ -115,7 +125,32 @@ std::string owner_of(const std::string& header) {
     if (header.starts_with(ours)) {
         return first_folder(header.substr(ours.size()));
     }
+    if (fs::is_regular_file(source_dir() / "src" / header)) {
+        return module_of(header);
+    }
     return heavy_library_of(header);
+}
+
+/// The folders of src/game, in the order of features.inc.
+std::vector<std::string> listed_features() {
+    const std::string_view start = "FEATURE(add_";
+    std::vector<std::string> features;
+    std::istringstream lines{read_file(source_dir() / "src/game/features.inc")};
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with(start)) {
+            features.push_back(line.substr(start.size(), line.rfind("_feature)") - start.size()));
+        }
+    }
+    return features;
+}
+
+/// The feature that a file of the game belongs to, or a public header is named for. Else empty.
+std::string feature_of(const fs::path& path) {
+    const fs::path folder = path.parent_path();
+    if (folder == "acdream/game") {
+        return path.stem().string();
+    }
+    return folder.parent_path().filename() == "game" ? folder.filename().string() : "";
 }
 
 TEST_CASE("a module includes only the modules and libraries below it", "[architecture]") {
@@ -129,6 +164,29 @@ TEST_CASE("a module includes only the modules and libraries below it", "[archite
                 CHECK(usable_by(include.module).contains(owner));
             }
         }
+    }
+}
+
+TEST_CASE("a feature includes only the features listed before it", "[architecture]") {
+    const std::vector<std::string> features = listed_features();
+    for (const Include& include : includes_under("src")) {
+        const std::string user = feature_of(include.file);
+        if (include.module != "game" || user.empty()) {
+            continue;
+        }
+        INFO(include.file << " includes " << include.header);
+        const auto own_place = std::ranges::find(features, user);
+        REQUIRE(own_place != features.end());
+        CHECK(include.header != "acdream/game/game.hpp");
+        CHECK(std::find(own_place + 1, features.end(), feature_of(include.header)) ==
+              features.end());
+    }
+}
+
+TEST_CASE("public headers include no private one", "[architecture]") {
+    for (const Include& include : includes_under("include/acdream")) {
+        INFO(include.file << " includes " << include.header);
+        CHECK_FALSE(fs::is_regular_file(source_dir() / "src" / include.header));
     }
 }
 

@@ -4,8 +4,9 @@
 
 acdream_test_batch(engine
     anim/animator
+    command/parsing command/table command/task
     core/bytes core/position core/text
-    dat/archive dat/conformance dat/records
+    dat/archive dat/conformance dat/records dat/strings
     demo/cache demo/demo_world demo/kit demo/walkabout
     net/channel net/vectors
     physics/movement physics/obstacle_index physics/recorded_walks
@@ -21,13 +22,14 @@ acdream_test_batch(view
     visibility/memory visibility/pitfalls visibility/portal_walk)
 
 acdream_test_batch(game
-    client/session_live client/session
-    game/adventure game/hooks game/limits game/play game/rules
+    client/message_report client/session_live client/session
+    game/adventure game/chat_commands game/hooks game/limits game/message_order game/play game/rules
+    game/titles
     protocol/long_capture protocol/messages protocol/recordings
     server/behaviour server/server)
 
 acdream_test_batch(app
-    app/controls app/cottage_tour app/demo_cottage app/demo_tour app/diagnostics app/doctor
+    app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/diagnostics app/doctor
     app/killed_save app/options app/program app/quest app/released_files app/script app/window
     profile/profile
     ui/chat_box ui/chat_completion ui/chat_input ui/imgui_version ui/login_screen ui/panel_set)

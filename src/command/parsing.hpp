@@ -13,7 +13,7 @@ struct SplitLine {
 
 SplitLine split_first_word(std::string_view line);
 
-/// Reads a line such as "give Bread, Marigold". Throws Error, which says how to write it.
+/// Reads a line such as "give Bread, Town Crier". Throws Error, which says how to write it.
 Call parse_line(const Table& table, std::string_view line);
 
 /// The line that `parse_line` reads as that call. A thing that is given by id is written as its

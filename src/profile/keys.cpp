@@ -5,7 +5,7 @@
 namespace acdream::profile {
 namespace {
 
-constexpr std::array<Bindable, 41> all_bindables{{
+constexpr auto all_bindables = std::to_array<Bindable>({
     {"forward", "Forward", {"W", "Up"}},
     {"back", "Back", {"X", "Down"}},
     {"turn-left", "Turn left", {"A", "Left"}},
@@ -47,7 +47,7 @@ constexpr std::array<Bindable, 41> all_bindables{{
     {"debug-overlay", "Debug overlay", {"F3"}},
     {"copy-view", "Copy this view's command", {"F4"}},
     {"freeze-view", "Freeze the view and fly", {"F6"}},
-}};
+});
 
 } // namespace
 

@@ -57,7 +57,8 @@ private:
 
 Loader::Loader(Assets& assets, Loading mode)
     : assets_{assets},
-      worker_{mode == Loading::in_background ? std::make_unique<Worker>() : nullptr} {}
+      worker_{mode == Loading::in_background ? std::make_unique<Worker>() : nullptr},
+      waits_for_cue_{mode == Loading::on_cue} {}
 
 Loader::~Loader() = default;
 
@@ -71,10 +72,18 @@ Request<T> Loader::request(std::function<std::shared_ptr<const T>()> load) {
     };
     if (worker_) {
         worker_->add(std::move(job), std::is_same_v<T, Landblock>);
+    } else if (waits_for_cue_) {
+        waiting_.emplace_back(std::move(job));
     } else {
         job();
     }
     return pending;
+}
+
+void Loader::finish_one(std::size_t index) {
+    const std::function<void()> job = std::move(waiting_.at(index));
+    waiting_.erase(waiting_.begin() + static_cast<std::ptrdiff_t>(index));
+    job();
 }
 
 Request<Landblock> Loader::landblock(LandblockId id) {

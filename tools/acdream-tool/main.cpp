@@ -32,6 +32,7 @@ const std::vector<Subcommand>& subcommands() {
 
         {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
         {"messages", "", "List the messages that the client knows, and which it handles", messages},
+        {"commands", "", "Print the reference page of commands, as Markdown", commands},
         {"demo", "DIR", "Write the demo world's DAT files, and its SQL for ACEmulator", demo},
         {"land", "LANDBLOCK", "Print the heights of its ground and its scenery, as JSON", land},
         {"portals", "CELL", "List a cell's portals, and whether the portal walk sees through each",

@@ -27,6 +27,7 @@ int verify(const Arguments& arguments);
 
 int capture(const Arguments& arguments);
 int messages(const Arguments& arguments);
+int commands(const Arguments& arguments);
 int demo(const Arguments& arguments);
 int land(const Arguments& arguments);
 int portals(const Arguments& arguments);

@@ -33,6 +33,7 @@ using Request = std::shared_ptr<const Pending<T>>;
 enum class Loading {
     in_background,
     at_once, ///< On the caller's thread, so that a run repeats exactly.
+    on_cue,  ///< On the caller's thread too, but only in `finish_one`: a delay that repeats.
 };
 
 /// Loads things in the order in which they are asked for, but landblocks after all else: there may
@@ -50,6 +51,10 @@ public:
     Request<dat::PhysicsScript> effect(DataId table, std::uint32_t kind, float intensity);
     Request<ParticleKind> particle_kind(DataId emitter);
 
+    /// When loading on cue: how many requests are waiting, and doing the one at that index.
+    [[nodiscard]] std::size_t waiting_count() const { return waiting_.size(); }
+    void finish_one(std::size_t index);
+
     [[nodiscard]] Assets& assets() const { return assets_; }
 
 private:
@@ -59,7 +64,9 @@ private:
     Request<T> request(std::function<std::shared_ptr<const T>()> load);
 
     Assets& assets_;
-    std::unique_ptr<Worker> worker_; ///< Null when loading at once.
+    std::unique_ptr<Worker> worker_; ///< Null unless loading in the background.
+    bool waits_for_cue_;
+    std::vector<std::function<void()>> waiting_;
 };
 
 } // namespace acdream::world

@@ -7,4 +7,7 @@ namespace acdream::app {
 
 const cmd::Table& all_commands();
 
+/// The text of docs/commands.md.
+std::string command_reference_page();
+
 } // namespace acdream::app

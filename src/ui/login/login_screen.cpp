@@ -73,7 +73,7 @@ private:
         if (button("Play offline", style)) {
             request = login_request::PlayOffline{};
         }
-        tooltip("A short adventure in the village of Larkmead. It needs no other files.");
+        tooltip("A short adventure in a world of its own. It needs no other files.");
         style.look = Look::plain;
         is_choosing_server_ = button("Choose a server", style);
         tooltip("Play on an emulator's server, with your own DAT files.");
