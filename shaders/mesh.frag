@@ -12,7 +12,7 @@ uniform sampler2D image;
 out vec4 colour;
 
 #ifdef INDOORS
-flat in vec3 least_light;
+flat in vec3 min_light;
 flat in uvec4 lamps[9];
 
 // Each light wraps a little way round, so nothing is wholly unlit. Beyond a metre a static one
@@ -36,7 +36,7 @@ vec3 light_here() {
         from_lamps += vec3(ivec3(lamps[i].xyz & 0xFFu)) * share_of(lamps[i], facing);
     }
     // The player's light takes up only what room is left, so that it does not bleach the lamps.
-    vec3 sum = min(least_light + from_lamps / 255.0, 1.0);
+    vec3 sum = min(min_light + from_lamps / 255.0, 1.0);
     return sum + (1.0 - sum) * 0.6 * share_of(lamps[8], facing);
 }
 #else

@@ -11,14 +11,14 @@ layout(location = 7) in vec4 uv_shift;
 
 uniform vec3 surface; // Opacity, luminosity and diffuse.
 uniform float hides;  // 0 for additive surfaces, which leave what is behind them.
-uniform float least_alpha;
+uniform float min_alpha;
 
 // OpenGL 3.3 promises room for 15 vectors, and INDOORS fills it.
 out vec4 position_and_u;
 out vec4 shade_and_v; // Its normal indoors, and its light outdoors.
 flat out vec4 look; // Opacity, luminosity, diffuse and `hides`.
 flat out vec3 fog_tint;
-flat out vec3 limits; // The fog's line, and `least_alpha`.
+flat out vec3 limits; // The fog's line, and `min_alpha`.
 
 #ifdef INDOORS
 layout(location = 8) in uvec4 in_lamps[8]; // See lamps.hpp.
@@ -26,7 +26,7 @@ layout(location = 8) in uvec4 in_lamps[8]; // See lamps.hpp.
 uniform uvec4 player_light;
 uniform vec3 indoor_ambient;
 
-flat out vec3 least_light;
+flat out vec3 min_light;
 flat out uvec4 lamps[9]; // The player's is the last.
 #endif
 
@@ -41,7 +41,7 @@ void main() {
     vec2 levels = mix(in_look.yz, surface.yz, lessThan(in_look.yz, vec2(0.0)));
     look = vec4(surface.x * in_look.x, levels, hides);
     fog_tint = fog_colour * hides;
-    limits = vec3(fog_line(), least_alpha);
+    limits = vec3(fog_line(), min_alpha);
 
     // The cofactors turn a normal rightly however unevenly the part is scaled.
     vec3 facing = unit(vec3(dot(cross(row_y.xyz, row_z.xyz), in_normal),
@@ -49,7 +49,7 @@ void main() {
                             dot(cross(row_x.xyz, row_y.xyz), in_normal)));
 #ifdef INDOORS
     shade_and_v = vec4(facing, uv.y);
-    least_light = indoor_ambient;
+    min_light = indoor_ambient;
     for (int i = 0; i < 8; ++i) {
         lamps[i] = in_lamps[i];
     }
