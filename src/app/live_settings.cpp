@@ -62,8 +62,8 @@ Options LiveSettings::complete(Options options) const {
 void LiveSettings::note_window_size(const Window& window) {
     profile::DisplaySettings& display = store_.preferences.display;
     if (keeps_window_size_ && window.has_own_size()) {
-        display.width = std::min(window.size().width, profile::most_window_side);
-        display.height = std::min(window.size().height, profile::most_window_side);
+        display.width = std::min(window.size().width, profile::max_window_side);
+        display.height = std::min(window.size().height, profile::max_window_side);
     }
 }
 

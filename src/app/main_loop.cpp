@@ -75,6 +75,7 @@ bool MainLoop::is_at_login_screen() const {
 
 void MainLoop::take_input(double now) {
     if (is_at_login_screen()) {
+        controls.release_all(); // A `hold` ends with its game, and cannot release its own key.
         wants_to_quit_ = display->take_login_input(now);
     } else if (display) {
         wants_to_quit_ = display->take_input(session()->client(), now);
@@ -122,6 +123,9 @@ void MainLoop::show_frame(double now, double began_at) {
 }
 
 void MainLoop::show_world(double now, double began_at, float seconds) {
+    if (!display && std::exchange(controls.screenshot, std::nullopt)) {
+        throw Failure{ExitStatus::run_time_failure, "a screenshot cannot be taken with --headless"};
+    }
     if (!display && !diagnostics->wants_scenes()) {
         return;
     }

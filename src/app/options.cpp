@@ -10,8 +10,8 @@ namespace acdream::app {
 namespace {
 
 using profile::highest_port;
-using profile::most_view_radius;
-using profile::most_window_side;
+using profile::max_view_radius;
+using profile::max_window_side;
 
 constexpr std::uint32_t hours_per_day = 24;
 constexpr std::uint32_t minutes_per_hour = 60;
@@ -286,9 +286,9 @@ private:
 
     void take_view_radius(const std::string& text) {
         const std::uint32_t radius = parse_unsigned(text).value_or(0);
-        if (radius == 0 || radius > most_view_radius) {
+        if (radius == 0 || radius > max_view_radius) {
             refuse(fmt::format("--view-radius needs a number from 1 to {}, not \"{}\"",
-                               most_view_radius, text));
+                               max_view_radius, text));
         }
         options_.view_radius = static_cast<int>(radius);
     }
@@ -298,9 +298,9 @@ private:
         const std::uint32_t width = parse_unsigned(text.substr(0, cross)).value_or(0);
         const std::uint32_t height =
             cross == std::string::npos ? 0 : parse_unsigned(text.substr(cross + 1)).value_or(0);
-        if (std::min(width, height) == 0 || std::max(width, height) > most_window_side) {
+        if (std::min(width, height) == 0 || std::max(width, height) > max_window_side) {
             refuse(fmt::format("--size needs WIDTHxHEIGHT, each from 1 to {}, not \"{}\"",
-                               most_window_side, text));
+                               max_window_side, text));
         }
         options_.width = static_cast<int>(width);
         options_.height = static_cast<int>(height);

@@ -194,13 +194,14 @@ std::string arguments_of(const Table& table, const Command& command) {
     if (command.is_group()) {
         return joined(table.members_of(command), "|");
     }
-    const std::string separator = separates_by_commas(command) ? ", " : " ";
+    const bool has_commas = separates_by_commas(command);
     std::string text;
     for (const Argument& argument : command.arguments) {
-        const std::string part = (text.empty() ? "" : separator) + argument.name;
-        text += argument.is_optional ? fmt::format("[{}]", part) : part;
+        const std::string part = (has_commas && !text.empty() ? ", " : "") + argument.name;
+        text += has_commas || text.empty() ? "" : " ";
+        text += argument.is_optional ? '[' + part : part;
     }
-    return text;
+    return text.append(command.arguments.size() - needed_count(command), ']');
 }
 
 std::string usage_of(const Table& table, const Command& command) {

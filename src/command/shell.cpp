@@ -20,14 +20,17 @@ Task Shell::start(const Call& call) {
 }
 
 void Shell::start_in_background(const Call& call) {
-    if (background_.size() >= max_background_tasks) {
+    const Command* command = table_->find(call.name);
+    const bool is_basic_chat = command != nullptr && command->in_chat == InChat::after_slash_or_at;
+    const bool is_full = background_.size() >= max_background_tasks;
+    if (is_full && !is_basic_chat) {
         report("too many commands are still running");
         return;
     }
     Task task = start(call);
     if (task.state() == Task::State::failed) {
         report(task.failure());
-    } else if (task.state() == Task::State::pending) {
+    } else if (task.state() == Task::State::pending && !is_full) {
         background_.push_back(std::move(task));
     }
 }

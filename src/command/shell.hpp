@@ -8,7 +8,7 @@ namespace acdream::cmd {
 
 class Shell {
 public:
-    /// With more going on, a new one is refused.
+    /// With so many going on, only retail's chat commands still start, and nothing watches them.
     static constexpr std::size_t max_background_tasks = 32;
 
     /// `report` is given a sentence for each failure that nobody is waiting for. The table must

@@ -4,6 +4,8 @@
 #include "command/shell.hpp"
 #include "game/outbox.hpp"
 
+#include "acdream/core/text.hpp"
+
 namespace acdream::game {
 namespace {
 
@@ -17,7 +19,7 @@ void show_help(Outbox& outbox, const cmd::Shell& shell, std::optional<std::strin
                     "and @name, goes to the server.",
                     protocol::ChatType::help);
     } else if (const cmd::Command* command =
-                   table.find(subject->substr(subject->starts_with('/') ? 1 : 0))) {
+                   chat_command_named(table, subject->substr(subject->starts_with('/') ? 1 : 0))) {
         outbox.tell(cmd::help_on(table, *command), protocol::ChatType::help);
     } else {
         outbox.send(protocol::Talk{fmt::format("@help {}", *subject)});
@@ -42,6 +44,11 @@ cmd::Task wait_for_seconds(double seconds) {
 }
 
 } // namespace
+
+const cmd::Command* chat_command_named(const cmd::Table& table, std::string_view name) {
+    // In a script "say" types a line into chat. In chat it only speaks, as in retail.
+    return table.find(equal_ignoring_case(name, "say") ? "speak" : name);
+}
 
 void add_general_commands(cmd::Table& table) {
     table.begin_topic("General");

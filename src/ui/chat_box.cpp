@@ -8,7 +8,7 @@
 namespace acdream::ui {
 
 void ChatBox::add(const game::ChatLine& line, double now) {
-    const std::string_view shown = shortened(trim(line.text), game::longest_chat_line);
+    const std::string_view shown = shortened(trim(line.text), game::max_chat_line_size);
     entries_.push_back({{std::string{shown}, line.type}, now});
     if (entries_.size() > lines_kept) {
         entries_.pop_front();
@@ -29,7 +29,7 @@ void ChatBox::cancel_typing() {
 
 void ChatBox::set_draft(std::string_view text, std::size_t caret) {
     if (draft_) {
-        draft_ = printable(shortened(text, game::longest_chat_line));
+        draft_ = printable(shortened(text, game::max_chat_line_size));
         caret_ = shortened(*draft_, caret).size();
     }
 }

@@ -1,5 +1,6 @@
 #include "client/message_report.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/programs.hpp"
 
 namespace acdream::client {
@@ -11,6 +12,25 @@ TEST_CASE("every message has a handler, or a reason to be ignored", "[client]") 
     for (const MessageStatus& status : report) {
         INFO(status.row->ace_name << " needs Handlers::on or Handlers::ignore");
         CHECK(status.is_handled == status.reason_to_ignore.empty());
+    }
+}
+
+TEST_CASE("a message to the server is handled only if the client has a use for it", "[client]") {
+    std::string code;
+    for (const char* folder : {"src/game", "src/client", "include/acdream/game"}) {
+        for (const auto& file :
+             std::filesystem::recursive_directory_iterator{test::source_dir() / folder}) {
+            code += file.is_regular_file() ? test::read_file(file.path()) : "";
+        }
+    }
+    for (const MessageStatus& status : message_report()) {
+        if (status.row->direction == protocol::Direction::to_server && status.is_handled) {
+            const std::string name = fmt::format("protocol::{}", status.row->name);
+            INFO("nothing sends " << name);
+            CHECK((code.find(name + '{') != std::string::npos ||
+                   code.find(name + ' ') != std::string::npos ||
+                   code.find(name + '>') != std::string::npos));
+        }
     }
 }
 

@@ -58,6 +58,27 @@ TEST_CASE("a command typed into chat runs to its end, and says why it failed", "
     CHECK(chatter.printed() == "Write it as \"give ITEM, RECIPIENT\".|");
 }
 
+TEST_CASE("chat still works while many commands run in the background", "[game][chat]") {
+    Chatter chatter;
+    for (std::size_t i = 0; i < cmd::Shell::max_background_tasks; ++i) {
+        chatter.type("/wait 1000");
+    }
+    chatter.type("hello");
+    CHECK(chatter.spoken() == "hello|");
+}
+
+TEST_CASE("a fight that was typed ends when the player does something else", "[game][chat]") {
+    Chatter chatter;
+    protocol::CreateObject rat = Table::creation_of({0x80000001});
+    rat.object.game.name = "Rat";
+    rat.object.game.flags = protocol::description_flag::attackable;
+    chatter.receive(rat);
+    chatter.type("/attack Rat", 1);
+    CHECK(chatter.printed().empty());
+    chatter.type(GENERATE("/toggle-combat off", "/goto 168 70"), 1);
+    CHECK_THAT(chatter.printed(), has_text("The fight with \"Rat\" was broken off.|"));
+}
+
 TEST_CASE("help lists the commands, and explains one", "[game][chat]") {
     Chatter chatter;
     chatter.type("/help");
@@ -83,13 +104,13 @@ TEST_CASE("every wait on a silent server ends in a failure", "[game][chat]") {
         GENERATE(cmd::Call{"use", {other_id}}, cmd::Call{"examine", {other_id}},
                  cmd::Call{"take", {other_id}}, cmd::Call{"give", {other_id, player_id}},
                  cmd::Call{"loot"}, cmd::Call{"answer", {true}}, cmd::Call{"raise", {"Strength"}},
-                 cmd::Call{"expect", {"hello"}});
+                 cmd::Call{"expect", {"hello"}}, cmd::Call{"lifestone"}, cmd::Call{"die", {"now"}});
     CAPTURE(call.name);
     Chatter chatter;
     cmd::Task task = chatter.game.shell().start(call);
-    constexpr int max_ticks = 26 * game::ticks_per_second;
+    constexpr int max_ticks = 41 * game::ticks_per_second;
     for (int tick = 0; tick < max_ticks && task.state() == cmd::Task::State::pending; ++tick) {
-        task.poll(tick * game::tick_s);
+        task.poll(static_cast<double>(tick) / game::ticks_per_second);
         chatter.game.tick(chatter.world);
     }
     CHECK(task.state() == cmd::Task::State::failed);

@@ -1,5 +1,6 @@
 #include "support/playtest.hpp"
 
+#include "app/script/script_player.hpp"
 #include "support/worlds.hpp"
 
 #include "acdream/app/stage.hpp"
@@ -66,7 +67,9 @@ void Playtest::run_frame() {
     server_.advance(now_);
     for (Player& player : players_) {
         const auto seconds = static_cast<float>(frame_s);
-        player.client.advance(now_, player.controls.finish_frame(player.client.game(), seconds));
+        player.controls.update(player.client.game(), seconds);
+        player.controls.deliver(player.client);
+        player.client.advance(now_);
         for (const game::Event& event : player.client.events()) {
             if (const auto* line = std::get_if<game::ChatLine>(&event)) {
                 player.chat.push_back(line->text);
@@ -78,7 +81,8 @@ void Playtest::run_frame() {
 
 void Playtest::play(Player& player, std::string_view script,
                     const std::function<void()>& each_frame) {
-    app::ScriptRunner runner{app::parse_script(script, "script"), player.client, player.controls};
+    app::ScriptPlayer runner{app::script_from_text(script, "script"), player.client,
+                             player.controls};
     const double give_up_at = now_ + longest_run_s;
     while (!runner.has_finished()) {
         if (player.client.has_ended() || now_ > give_up_at) {

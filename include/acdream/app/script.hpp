@@ -1,5 +1,5 @@
-// Scripts as the first release read them. The variant takes no more steps: a newer command is read
-// as the game::Say that types it into chat.
+// Scripts as the first release read them. The variant takes no more steps: a newer command is
+// refused here, as it was then.
 #pragma once
 
 #include "acdream/app/controls.hpp"

@@ -175,7 +175,7 @@ void Controls::swing(glm::vec2 yaw_and_pitch_rad, bool turns_player) {
 void Controls::zoom(float wheel_notches) {
     const float distance_m = boom_.distance_m * std::pow(distance_kept_per_notch, wheel_notches);
     const bool enters = boom_.mode == camera::Mode::chase && wheel_notches > 0 &&
-                        boom_.distance_m == camera::least_boom_m;
+                        boom_.distance_m == camera::min_boom_m;
     if (enters || (boom_.mode == camera::Mode::first_person && wheel_notches < 0)) {
         toggle_mode(camera::Mode::first_person);
     } else if (boom_.mode == camera::Mode::chase) {

@@ -2,6 +2,10 @@
 
 #include "compat/app/actions.hpp"
 #include "compat/game/calls.hpp"
+#include "game/appraisal/appraiser.hpp"
+#include "game/combat/attacks.hpp"
+#include "game/interaction/interaction.hpp"
+#include "game/use/uses.hpp"
 
 #include "acdream/core/text.hpp"
 
@@ -53,6 +57,39 @@ constexpr auto released_actions = std::to_array<std::pair<std::string_view, Acti
     {"settings", ViewAction::settings},
     {"hide-interface", ViewAction::hide_interface},
 });
+
+/// A key's call names no object, but its released command does. None if there is nothing to act on.
+std::optional<game::Command> command_for(const cmd::Call& call, const game::Game& game) {
+    const auto& selector = game.feature<game::Selector>();
+    if (!call.arguments.empty()) {
+        return compat::as_released_command(call);
+    }
+    if (game.player() == nullptr) {
+        return std::nullopt;
+    }
+    if (call.name == "use") {
+        const game::Object* object = usable_at_hand(game.objects(), selector);
+        return object != nullptr ? std::optional{game::Use{object->id()}} : std::nullopt;
+    }
+    if (call.name == "pick-up" && game.inventory().open_container()) {
+        return game::TakeAll{};
+    }
+    if (call.name == "pick-up") {
+        const game::Object* item = item_to_pick_up(game.objects(), game.inventory(), selector);
+        return item != nullptr ? std::optional{game::MoveItem{item->id()}} : std::nullopt;
+    }
+    if (call.name == "examine") {
+        return game::Examine{selection_to_examine(game.feature<game::Appraiser>(), selector)};
+    }
+    if (call.name == "toggle-combat") {
+        return game::SetStance{!game.combat().is_in_stance()};
+    }
+    if (call.name == "power-up" || call.name == "power-down") {
+        const float step = call.name == "power-up" ? game::power_per_press : -game::power_per_press;
+        return game::SetPower{game.combat().power() + step};
+    }
+    return compat::as_released_command(call);
+}
 
 } // namespace
 
@@ -114,9 +151,8 @@ std::vector<game::Command> Controls::finish_frame(const game::Game& game, float 
             commands.emplace_back(*down);
         } else if (const auto* up = std::get_if<game::Release>(&input)) {
             commands.emplace_back(*up);
-        } else if (const auto& call = std::get<cmd::Call>(input);
-                   game.player() != nullptr || !call.arguments.empty()) {
-            commands.push_back(compat::as_released_command(call)); // A key needs a player.
+        } else if (const auto command = command_for(std::get<cmd::Call>(input), game)) {
+            commands.push_back(*command);
         }
     }
     return commands;

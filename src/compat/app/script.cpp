@@ -3,6 +3,7 @@
 #include "compat/app/actions.hpp"
 #include "compat/game/calls.hpp"
 
+#include "acdream/app/failure.hpp"
 #include "acdream/app/script_runner.hpp"
 
 #include <algorithm>
@@ -117,19 +118,22 @@ std::vector<Step> steps_like(const cmd::Call& call) {
     return steps;
 }
 
-Step step_of(const cmd::Call& call) {
-    for (const Step& step : steps_like(call)) {
-        if (std::visit(CallOfStep{}, step).name == call.name) {
+Step step_of(const cmd::ScriptLine& line) {
+    for (const Step& step : steps_like(line.call)) {
+        const cmd::Call call = std::visit(CallOfStep{}, step);
+        if (call.name == line.call.name && call.arguments.size() >= line.call.arguments.size()) {
             return step;
         }
     }
-    return compat::as_typed_line(call);
+    throw Failure{ExitStatus::bad_usage,
+                  fmt::format("{}: unknown command \"{}\" in that form; it is newer than app::Step",
+                              line.place, line.call.name)};
 }
 
 Script released_script(const cmd::Script& script) {
     Script released;
     for (const cmd::ScriptLine& line : script) {
-        released.push_back({line.place, step_of(line.call)});
+        released.push_back({line.place, step_of(line)});
     }
     return released;
 }

@@ -91,6 +91,8 @@ std::vector<Command> candidates_for(const cmd::Call& call) {
             SelectNext{Among::everything},
             SelectNext{Among::foes},
             SelectNext{Among::items},
+            Attack{call.name == "attack" && whole(1) != 0 ? std::optional{AttackHeight{whole(1)}}
+                                                          : std::nullopt},
             Attack{AttackHeight::low},
             Attack{AttackHeight::medium},
             Attack{AttackHeight::high}};
@@ -102,6 +104,11 @@ bool lacks_id(const cmd::Command& command, const cmd::Call& call) {
         return call.name == "use" || call.name == "toggle-combat";
     }
     return command.arguments.front().lookup && call.arguments[0].kind == cmd::Value::Kind::text;
+}
+
+Say as_typed_line(const cmd::Call& call) {
+    const cmd::Command* command = app::all_commands().find(call.name);
+    return {"/" + (command != nullptr ? cmd::line_of(*command, call) : call.name)};
 }
 
 } // namespace
@@ -122,11 +129,6 @@ Command as_released_command(const cmd::Call& call) {
         }
     }
     return as_typed_line(call);
-}
-
-Say as_typed_line(const cmd::Call& call) {
-    const cmd::Command* command = app::all_commands().find(call.name);
-    return {"/" + (command != nullptr ? cmd::line_of(*command, call) : call.name)};
 }
 
 } // namespace acdream::compat

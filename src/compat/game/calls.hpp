@@ -12,6 +12,4 @@ cmd::Call as_call(const game::Command& command);
 /// A call that the first release had no struct for becomes the line that types it into chat.
 game::Command as_released_command(const cmd::Call& call);
 
-game::Say as_typed_line(const cmd::Call& call);
-
 } // namespace acdream::compat

@@ -23,13 +23,6 @@ cmd::Task appraise_object(Appraiser& appraiser, TickQueue& next_tick, const Move
     return id ? until_described(appraiser, movement) : movement.until_idle();
 }
 
-/// The selection, unless its description is already showing. Otherwise no object.
-ObjectId selection_to_examine(const Appraiser& appraiser, const Selector& selector) {
-    const ObjectId selected = selector.selection().object;
-    const bool is_shown = appraiser.appraisal() && appraiser.appraisal()->id == selected;
-    return is_shown ? ObjectId{} : selected;
-}
-
 cmd::Task examine_object(Appraiser& appraiser, Selector& selector, const Character& character,
                          Outbox& outbox, TickQueue& next_tick, const Movement& movement,
                          std::optional<ObjectId> named) {
@@ -49,6 +42,12 @@ cmd::Task examine_object(Appraiser& appraiser, Selector& selector, const Charact
 }
 
 } // namespace
+
+ObjectId selection_to_examine(const Appraiser& appraiser, const Selector& selector) {
+    const ObjectId selected = selector.selection().object;
+    const bool is_shown = appraiser.appraisal() && appraiser.appraisal()->id == selected;
+    return is_shown ? ObjectId{} : selected;
+}
 
 void Appraiser::examine(ObjectId object) {
     appraisal_.reset();

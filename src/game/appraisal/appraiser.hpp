@@ -1,7 +1,7 @@
 // Examining an object: asking the server what the player makes of it.
 #pragma once
 
-#include "game/features.hpp"
+#include "game/selection/selector.hpp"
 
 namespace acdream::game {
 
@@ -22,5 +22,8 @@ private:
     ObjectId examined_;
     std::optional<protocol::Appraisal> appraisal_;
 };
+
+/// The selection, unless its description is already showing. Otherwise no object.
+ObjectId selection_to_examine(const Appraiser& appraiser, const Selector& selector);
 
 } // namespace acdream::game

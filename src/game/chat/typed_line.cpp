@@ -1,6 +1,7 @@
 // From a typed line to a command.
 #include "command/parsing.hpp"
 #include "game/chat/chat.hpp"
+#include "game/general_commands.hpp"
 
 #include "acdream/core/text.hpp"
 
@@ -11,9 +12,7 @@ static_assert(max_chat_line_size == cmd::max_text_size);
 
 /// Null if the line is for the server.
 const cmd::Command* own_command(const cmd::Table& table, char prefix, const cmd::SplitLine& line) {
-    // In a script "say" types a line into chat. In chat it only speaks, as in retail.
-    const bool is_say = equal_ignoring_case(line.first_word, "say");
-    const cmd::Command* command = table.find(is_say ? "speak" : line.first_word);
+    const cmd::Command* command = chat_command_named(table, line.first_word);
     if (command == nullptr || command->in_chat == cmd::InChat::never) {
         return nullptr;
     }

@@ -21,13 +21,15 @@ bool Attacks::can_fight_with_held_weapon() {
 }
 
 void Attacks::attack(std::optional<protocol::AttackHeight> height) {
+    chosen_foe_ = {};
     if (!has_target()) {
         selector_.select_next(Among::foes);
     }
     if (!has_target()) {
         outbox_.tell("There is nothing near to attack.");
     } else if (can_fight_with_held_weapon()) {
-        combat_.attack(selector_.selection().object, height.value_or(combat_.height()), outbox_);
+        chosen_foe_ = selector_.selection().object;
+        combat_.attack(chosen_foe_, height.value_or(combat_.height()), outbox_);
     }
 }
 
@@ -37,6 +39,9 @@ void Attacks::attack(ObjectId target, std::optional<protocol::AttackHeight> heig
 }
 
 void Attacks::set_stance(bool is_for_combat) {
+    if (!is_for_combat) {
+        chosen_foe_ = {};
+    }
     if (!is_for_combat || can_fight_with_held_weapon()) {
         combat_.set_stance(is_for_combat, outbox_);
     }

@@ -8,6 +8,9 @@
 
 namespace acdream::game {
 
+/// What `power-up` adds to the power, which runs from 0 to 1.
+inline constexpr float power_per_press = 0.25F;
+
 class Attacks {
 public:
     Attacks(Combat& combat, Selector& selector, const Inventory& inventory, const Objects& objects,
@@ -22,6 +25,10 @@ public:
     void attack(ObjectId target, std::optional<protocol::AttackHeight> height);
 
     void set_stance(bool is_for_combat);
+    void on_moved_off(const MovedOff& /*event*/) { chosen_foe_ = {}; }
+
+    /// Whom the player last attacked, unless it has moved off or left the stance since.
+    [[nodiscard]] ObjectId chosen_foe() const { return chosen_foe_; }
 
 private:
     [[nodiscard]] bool has_target() const;
@@ -34,6 +41,7 @@ private:
     const Inventory& inventory_;
     const Objects& objects_;
     Outbox& outbox_;
+    ObjectId chosen_foe_;
 };
 
 /// Turns blows and evasions into chat lines.

@@ -8,15 +8,14 @@ using protocol::AttackHeight;
 
 constexpr double fight_timeout_s = 300;
 constexpr double attack_retry_s = 1;
-constexpr float power_per_press = 0.25F;
 
 /// Attacks again whenever the attack has ended, until the foe is dead.
 class Fight {
 public:
     Fight(Attacks& attacks, const Combat& combat, const Objects& objects, TickQueue& next_tick,
-          Outbox& outbox, const Object& foe, std::optional<AttackHeight> height)
+          const Object& foe, std::optional<AttackHeight> height)
         : attacks_{&attacks}, combat_{&combat}, objects_{&objects}, next_tick_{&next_tick},
-          outbox_{&outbox}, foe_{foe.id()}, name_{foe.name()}, height_{height} {}
+          foe_{foe.id()}, name_{foe.name()}, height_{height} {}
 
     bool operator()(cmd::Elapsed elapsed) {
         const Object* foe = objects_->find(foe_);
@@ -26,12 +25,8 @@ public:
         if (objects_->is_player_dead()) {
             cmd::fail(fmt::format("\"{}\" won the fight", name_));
         }
-        if (moves_ && moves_->take()) {
+        if (attacked_at_ && next_tick_->is_empty() && attacks_->chosen_foe() != foe_) {
             cmd::fail(fmt::format("the fight with \"{}\" was broken off", name_));
-        }
-        if (!moves_ && combat_->is_attacking()) {
-            // Keys that were pressed before the fight began do not count against it.
-            moves_ = outbox_->watch<MovedOff>();
         }
         const bool is_due = !attacked_at_ || elapsed.seconds - *attacked_at_ >= attack_retry_s;
         if (!elapsed.is_first_poll && !combat_->is_attacking() && is_due) {
@@ -48,12 +43,10 @@ private:
     const Combat* combat_;
     const Objects* objects_;
     TickQueue* next_tick_;
-    Outbox* outbox_;
     ObjectId foe_;
     std::string name_;
     std::optional<AttackHeight> height_;
     std::optional<double> attacked_at_;
-    std::optional<Watch<MovedOff>> moves_;
 };
 
 cmd::Task attack_selection(Attacks& attacks, TickQueue& next_tick, const Movement& movement,
@@ -63,8 +56,8 @@ cmd::Task attack_selection(Attacks& attacks, TickQueue& next_tick, const Movemen
 }
 
 cmd::Task fight(Attacks& attacks, const Combat& combat, const Objects& objects,
-                TickQueue& next_tick, const Movement& movement, Outbox& outbox,
-                std::optional<ObjectId> target, std::optional<AttackHeight> height) {
+                TickQueue& next_tick, const Movement& movement, std::optional<ObjectId> target,
+                std::optional<AttackHeight> height) {
     if (!target) {
         return attack_selection(attacks, next_tick, movement, height);
     }
@@ -72,7 +65,7 @@ cmd::Task fight(Attacks& attacks, const Combat& combat, const Objects& objects,
     if (foe == nullptr || !foe->can_be_attacked()) {
         cmd::fail(fmt::format("\"{}\" cannot be attacked", name_of(objects, *target)));
     }
-    return cmd::Task::until(Fight{attacks, combat, objects, next_tick, outbox, *foe, height},
+    return cmd::Task::until(Fight{attacks, combat, objects, next_tick, *foe, height},
                             {"the fight did not end", fight_timeout_s});
 }
 
@@ -125,7 +118,7 @@ void add_attack_commands(cmd::Table& table) {
     const std::vector<cmd::Choice> heights{
         {"low", AttackHeight::low}, {"medium", AttackHeight::medium}, {"high", AttackHeight::high}};
     table.add({.name = "attack",
-               .help = "Fights it until it is dead, and fails if the player dies or moves off. "
+               .help = "Fights it until it is dead, and fails if the player dies or breaks off. "
                        "With no name, it begins to attack the selection or the nearest foe.",
                .arguments = {cmd::optional(object_in_sight("NAME")),
                              cmd::optional(cmd::choice(heights))}},
@@ -146,6 +139,7 @@ void add_combat_feature(Features& features) {
     features.keep<Attacks, Combat, Selector, Inventory, Objects, Outbox>();
     Combat::add_handlers(features.handlers);
     add_combat_line_handlers(features.handlers);
+    features.handlers.on(&Attacks::on_moved_off);
     features.handlers.on(send_due_attack);
     features.handlers.on(stop_attacking<MovedOff>);
     features.handlers.on(stop_attacking<WalkBlocked>);

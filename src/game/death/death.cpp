@@ -7,6 +7,9 @@
 namespace acdream::game {
 namespace {
 
+/// ACE takes about 15 s over a recall or a suicide, and then the destination must load.
+constexpr double recall_timeout_s = 40;
+
 void print_kill(const protocol::Kill& kill, Outbox& outbox) {
     outbox.tell(kill.text, protocol::ChatType::combat);
 }
@@ -18,13 +21,27 @@ void print_death(const protocol::PlayerDied& death, const PlayerId& player, Outb
     }
 }
 
-void give_up_life(Outbox& outbox, std::optional<std::string_view> confirmation) {
-    if (equal_ignoring_case(confirmation.value_or(""), "now")) {
-        outbox.send(protocol::GiveUpLife{});
-    } else {
+cmd::Task until_teleported(Outbox& outbox, std::string failure) {
+    const auto has_arrived = [arrivals = outbox.watch<Arrived>()](cmd::Elapsed /*elapsed*/) {
+        const std::optional<Arrived> arrival = arrivals.take();
+        return arrival && !arrival->is_correction;
+    };
+    return cmd::Task::until(has_arrived, {std::move(failure), recall_timeout_s});
+}
+
+cmd::Task recall_to_lifestone(Outbox& outbox) {
+    outbox.send(protocol::RecallToLifestone{});
+    return until_teleported(outbox, "the server did not recall the character");
+}
+
+cmd::Task give_up_life(Outbox& outbox, std::optional<std::string_view> confirmation) {
+    if (!equal_ignoring_case(confirmation.value_or(""), "now")) {
         outbox.tell("Dying can cost you items. If you mean it, type: /die now",
                     protocol::ChatType::help);
+        return cmd::Task::done();
     }
+    outbox.send(protocol::GiveUpLife{});
+    return until_teleported(outbox, "the server did not let the character die");
 }
 
 } // namespace
@@ -40,10 +57,10 @@ void add_death_feature(Features& features) {
     cmd::Table& table = features.commands;
     table.begin_topic("Death and recall");
     table.add({.name = "lifestone",
-               .help = "Asks to be recalled to the lifestone, which takes some seconds.",
+               .help = "Goes back to the lifestone, which takes some seconds.",
                .aliases = {"ls"},
                .in_chat = cmd::InChat::after_slash_or_at},
-              [](Outbox& outbox) { outbox.send(protocol::RecallToLifestone{}); });
+              recall_to_lifestone);
     table.add({.name = "die",
                .help = "Kills the character, which can cost items. Without \"now\" it only warns.",
                .arguments = {cmd::optional(cmd::line("now"))},

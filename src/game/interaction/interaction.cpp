@@ -1,4 +1,5 @@
-// The commands that choose for themselves what to do with an object.
+#include "game/interaction/interaction.hpp"
+
 #include "game/appraisal/appraiser.hpp"
 #include "game/combat/attacks.hpp"
 #include "game/inventory/item_requests.hpp"
@@ -55,15 +56,21 @@ cmd::Task pick_up(ItemRequests& items, const Inventory& inventory, const Objects
     if (inventory.open_container()) {
         return items.ask(TakeAll{});
     }
-    const Object* item = selector.selected();
-    if (item == nullptr || !item->can_be_taken() || inventory.owns(*item)) {
-        item = nearest_where(objects, selection_reach_m, &Object::can_be_taken);
-    }
+    const Object* item = item_to_pick_up(objects, inventory, selector);
     return item != nullptr ? items.ask(MoveItem{item->id()})
                            : cmd::Task::failed("there is nothing near to pick up");
 }
 
 } // namespace
+
+const Object* item_to_pick_up(const Objects& objects, const Inventory& inventory,
+                              const Selector& selector) {
+    const Object* selected = selector.selected();
+    if (selected != nullptr && selected->can_be_taken() && !inventory.owns(*selected)) {
+        return selected;
+    }
+    return nearest_where(objects, selection_reach_m, &Object::can_be_taken);
+}
 
 void add_interaction_feature(Features& features) {
     features.keep<Activation, Objects, Inventory, ItemRequests, Attacks, Uses, Appraiser>();

@@ -75,15 +75,6 @@ private:
     std::optional<double> arrived_at_;
 };
 
-/// Null if nothing is near.
-const Object* usable_at_hand(const Objects& objects, const Selector& selector) {
-    // A selection that was left behind must not take the key from the door at hand.
-    const Object* selected = selector.selected();
-    const bool is_at_hand = selected != nullptr && selected->is_usable() && selected->figure &&
-                            distance_to(objects, *selected) < selection_reach_m;
-    return is_at_hand ? selected : nearest_usable(objects);
-}
-
 cmd::Task use_object(Uses& uses, const Objects& objects, const Selector& selector,
                      const Movement& movement, Outbox& outbox, TickQueue& next_tick,
                      std::optional<ObjectId> named) {

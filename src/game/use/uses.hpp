@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/movement/movement.hpp"
+#include "game/selection/selector.hpp"
 
 #include "acdream/game/inventory.hpp"
 
@@ -24,5 +25,8 @@ private:
     Outbox& outbox_;
     std::vector<ObjectId> waiting_;
 };
+
+/// What the use key acts on: the selection, or else the nearest thing. Null if nothing is near.
+const Object* usable_at_hand(const Objects& objects, const Selector& selector);
 
 } // namespace acdream::game

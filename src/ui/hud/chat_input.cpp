@@ -85,8 +85,8 @@ void ChatInput::show_field(const View& view, ChatBox& chat) {
     };
 
     // ImGui ignores a paste that does not fit. With room for it, the chat box cuts it short.
-    std::array<char, game::longest_chat_line + max_paste_bytes + 1> buffer{};
-    chat.draft()->copy(buffer.data(), game::longest_chat_line);
+    std::array<char, game::max_chat_line_size + max_paste_bytes + 1> buffer{};
+    chat.draft()->copy(buffer.data(), game::max_chat_line_size);
 
     const BareWindow window{"#chat", box()};
     ImGui::SetNextItemWidth(box().size.x);
