@@ -6,6 +6,7 @@ namespace acdream::protocol {
 namespace {
 
 constexpr std::uint16_t packed_is_long = 0x8000;
+constexpr std::uint32_t max_packed = 0x7FFFFFFF;
 constexpr std::uint32_t record_type_mask = 0xFF000000;
 constexpr unsigned char first_non_ascii = 0x80;
 
@@ -46,7 +47,7 @@ std::string narrow(std::string_view utf8, Charset charset) {
 void Decoder::packed(std::string_view name, std::uint32_t& value, std::uint32_t prefix) {
     field_ = name;
     if (source_ != nullptr) {
-        value = take<std::uint32_t>(prefix != 0 ? Kind::record_id : Kind::integer);
+        value = take<std::uint32_t>(prefix != 0 ? Kind::record_id : Kind::integer) & max_packed;
         return;
     }
     value = reader_.read<std::uint16_t>();
