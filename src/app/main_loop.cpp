@@ -177,19 +177,26 @@ int MainLoop::draw_world(const scene::Scene* scene, double now, float seconds) {
     return draws;
 }
 
-/// A script ends if it cannot be saved, but a player is only told.
+/// A script writes exactly the file that it names, and ends if it cannot. A player's typing mistake
+/// must neither replace a file nor end the game.
 void MainLoop::save_screenshot(double now) {
-    const std::filesystem::path file = *std::exchange(controls.screenshot, std::nullopt);
+    std::filesystem::path file = *std::exchange(controls.screenshot, std::nullopt);
+    const dat::Pixels picture = render::Renderer::read_pixels(display->window().size());
+    if (script) {
+        write_png(file, picture);
+        return;
+    }
+    if (file.extension() != ".png") {
+        file += ".png";
+    }
     try {
-        write_png(file, render::Renderer::read_pixels(display->window().size()));
-        if (!script) {
-            display->tell("Saved " + std::filesystem::absolute(file).string(), now);
+        if (std::filesystem::exists(file)) {
+            throw std::runtime_error{file.string() + " already exists"};
         }
-    } catch (const Failure& failure) {
-        if (script) {
-            throw;
-        }
-        display->tell(failure.what(), now);
+        write_png(file, picture);
+        display->tell("Saved " + std::filesystem::absolute(file).string(), now);
+    } catch (const std::runtime_error& error) {
+        display->tell(fmt::format("No screenshot: {}.", error.what()), now);
     }
 }
 

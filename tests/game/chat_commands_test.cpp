@@ -79,6 +79,18 @@ TEST_CASE("a fight that was typed ends when the player does something else", "[g
     CHECK_THAT(chatter.printed(), has_text("The fight with \"Rat\" was broken off.|"));
 }
 
+TEST_CASE("Tab offers only loose things to take", "[game][chat]") {
+    Chatter chatter;
+    protocol::CreateObject thing = Table::creation_of({0x80000001});
+    thing.object.game = {.name = "Bread"};
+    chatter.receive(thing);
+    thing.object.id = {0x80000002};
+    thing.object.game = {.name = "Barn Door", .flags = protocol::description_flag::stuck};
+    chatter.receive(thing);
+    CHECK(chatter.game.shell().complete("take b") == std::vector<std::string>{"take Bread"});
+    CHECK(chatter.game.shell().complete("use b").size() == 2);
+}
+
 TEST_CASE("help lists the commands, and explains one", "[game][chat]") {
     Chatter chatter;
     chatter.type("/help");

@@ -160,7 +160,8 @@ cmd::Task take_screenshot(Controls& controls, std::string_view file) {
 void add_diagnostic_commands(cmd::Table& table) {
     table.begin_topic("Pictures and diagnostics");
     table.add({.name = "screenshot",
-               .help = "Saves the frame. It cannot be used with --headless; without a display, set "
+               .help = "Saves the frame. In chat it replaces no file. It cannot be used with "
+                       "--headless; without a display, set "
                        "SDL_VIDEODRIVER=offscreen.",
                .arguments = {cmd::phrase("FILE.png")}},
               take_screenshot);

@@ -15,6 +15,21 @@ ObjectList possessions_then_things_in_sight(const cmd::Context& context) {
     return one_after_other(possessions(context), objects_in_sight(context.get<Objects>()));
 }
 
+/// Anything can be named, so that the server says why not, but Tab offers only what is loose.
+cmd::Argument item_to_take() {
+    cmd::Argument argument = object_argument("ITEM", things_in_reach);
+    argument.suggest = [](const cmd::Context& context) {
+        std::vector<std::string> names;
+        for (const Object* thing : things_in_reach(context)) {
+            if (thing->can_be_taken()) {
+                names.push_back(thing->name());
+            }
+        }
+        return names;
+    };
+    return argument;
+}
+
 cmd::Task stow_item(ItemRequests& requests, ObjectId item) {
     return requests.ask(MoveItem{item});
 }
@@ -102,7 +117,7 @@ void add_inventory_feature(Features& features) {
               print_inventory);
     table.add({.name = "take",
                .help = "Picks it up, from the open chest or corpse or else from the ground.",
-               .arguments = {object_argument("ITEM", things_in_reach)}},
+               .arguments = {item_to_take()}},
               stow_item);
     table.add({.name = "loot", .help = "Takes everything from the open chest or corpse."}, loot);
     table.add({.name = "close", .help = "Stops looking into the open chest or corpse."},
