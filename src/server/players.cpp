@@ -1,6 +1,5 @@
 // A player's coming and going, and what is kept of it.
 #include "items.hpp"
-#include "protocol/titles.hpp"
 #include "rules.hpp"
 #include "saves.hpp"
 
@@ -72,17 +71,6 @@ protocol::PlayerDescription describe_player(const Realm& realm, const Character&
     return figures;
 }
 
-/// Here a character has only the title of its profession.
-protocol::TitleList titles_of(const Realm& realm, const Character& character) {
-    const protocol::CreateCharacter& creation = character.creation;
-    const dat::Heritage* heritage = dat::lookup(realm.tables.creation.heritages, creation.heritage);
-    if (heritage == nullptr || creation.template_index >= heritage->professions.size()) {
-        return {};
-    }
-    const protocol::TitleId title{heritage->professions[creation.template_index].title};
-    return {title, {title}};
-}
-
 } // namespace
 
 void add_player(Realm& realm, net::PeerId peer, Character& character) {
@@ -98,7 +86,7 @@ void add_player(Realm& realm, net::PeerId peer, Character& character) {
 
     realm.outbox->begin_events(peer, character.id);
     tell(realm, player, describe_player(realm, character));
-    tell(realm, player, titles_of(realm, character));
+    send_titles(realm, player);
     tell(realm, player, protocol::YouAre{character.id});
     note_belongings(realm, player);
     update_sight(realm);

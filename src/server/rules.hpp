@@ -98,6 +98,10 @@ void act(Realm& realm, Player& player, const protocol::RecallToLifestone& recall
 /// Stands up a player who has stooped, or lain dead, for long enough.
 void raise_the_fallen(Realm& realm, Player& player);
 
+// titles.cpp
+
+void send_titles(const Realm& realm, const Player& player);
+
 // server.cpp
 
 /// Hands a message to the rule that answers it, if there is one.

@@ -29,6 +29,20 @@ function(acdream_own_target target)
         ACDREAM_OWN_TARGET ON PRECOMPILE_HEADERS_REUSE_FROM acdream_common_headers)
 endfunction()
 
+# A feature whose structs are in src/protocol/FEATURE.hpp has its sources, in any module, compiled
+# alone. Otherwise an edit to that header would rebuild the whole of each of those modules.
+function(acdream_keep_features_apart)
+    file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/protocol/*.hpp")
+    foreach(header IN LISTS headers)
+        get_filename_component(feature "${header}" NAME_WE)
+        if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/src/game/${feature}")
+            set(sources ${ARGN})
+            list(FILTER sources INCLUDE REGEX "/${feature}(/|\\.cpp$)")
+            set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    endforeach()
+endfunction()
+
 # acdream_module(NAME [USES module...] [PRIVATE library...] [BATCH n]
 #                [FOLDERS folder...] [EXCEPT folder...])
 #
@@ -57,6 +71,7 @@ function(acdream_module name)
     target_link_libraries(acdream_${name} PUBLIC ${MODULE_USES} PRIVATE ${MODULE_PRIVATE})
     acdream_own_target(acdream_${name})
     acdream_unity(acdream_${name} BATCH ${MODULE_BATCH})
+    acdream_keep_features_apart(${sources})
 endfunction()
 
 # acdream_program(NAME source...)
