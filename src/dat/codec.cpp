@@ -1,7 +1,5 @@
 #include "acdream/dat/codec.hpp"
 
-#include "dat/strings.hpp"
-
 #include "acdream/dat/character.hpp"
 #include "acdream/dat/effect.hpp"
 #include "acdream/dat/iteration.hpp"
@@ -29,7 +27,7 @@ constexpr std::array codecs =
               Wave, Environment, CharacterCreation, SkillTable, CombatTable, VitalTable,
               ExperienceTable, SpellTable, PaletteSet, ClothingTable, DetailLevels, Scene, Region,
               SoundTable, ParticleEmitter, PhysicsScript, PhysicsScriptTable, Landblock,
-              LandblockInfo, EnvCell, EnumMapper, StringTable>();
+              LandblockInfo, EnvCell>();
 
 } // namespace
 

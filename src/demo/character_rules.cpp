@@ -1,6 +1,5 @@
 #include "demo/character_rules.hpp"
 
-#include "dat/strings.hpp"
 #include "demo/folk/human.hpp"
 
 #include "acdream/dat/spell.hpp"
@@ -90,21 +89,6 @@ constexpr std::uint32_t wanderer_title = 14;
 constexpr std::uint32_t warden_title = 11;
 constexpr std::uint32_t scout_title = 9;
 
-void add_title_names(Assets& assets) {
-    using Title = std::pair<std::uint32_t, std::u16string_view>;
-    dat::EnumMapper keys;
-    dat::StringTable names;
-    for (const auto& [number, name] :
-         {Title{scout_title, u"Scout of the Hills"}, Title{warden_title, u"Warden of Larkmead"},
-          Title{wanderer_title, u"Friend of the Road"}}) {
-        const std::string key = fmt::format("ID_Title_{}", number);
-        keys.keys.push_back({number, key});
-        names.entries.push_back({dat::string_hash(key), {.parts = {{name.begin(), name.end()}}}});
-    }
-    assets.add(dat::title_keys_id, keys);
-    assets.add(dat::title_names_id, names);
-}
-
 dat::Heritage make_heritage(const char* name, dat::Gender choices, std::uint32_t scale_percent,
                             std::uint32_t home) {
     const std::vector<dat::Profession> professions{
@@ -160,7 +144,6 @@ dat::Heritage make_heritage(const char* name, dat::Gender choices, std::uint32_t
 } // namespace
 
 void add_character_rules(Assets& assets, const dat::Gender& choices, const Landmarks& landmarks) {
-    add_title_names(assets);
     assets.add(dat::spell_table_id, make_spells());
     assets.add(dat::skill_table_id, make_skills());
     assets.add(dat::vital_table_id, make_vitals());

@@ -65,7 +65,7 @@ TEST_CASE("expect finds lines that came since the last other command", "[app][co
                                                            "expect Strength\n"
                                                            "expect Level: 1\n"
                                                            "show titles\n"
-                                                           "expect Friend of the Road (worn)\n");
+                                                           "expect Title: Wanderer (worn)\n");
     CHECK(result.errors.empty());
     CHECK(result.exit_status == 0);
 }

@@ -1,5 +1,6 @@
 #include "dat/strings.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/hex.hpp"
 
 #include "acdream/dat/builder.hpp"
@@ -26,6 +27,14 @@ TEST_CASE("a mapper and a string table are read from hand-written bytes", "[dat]
     files.add(title_names_id, table);
     const auto names = names_by_number(Library{files.images()}, title_keys_id, title_names_id);
     CHECK(names == std::map<std::uint32_t, std::string>{{7, "H\u00E9"}});
+}
+
+TEST_CASE("the cottage's one title has a name", "[dat]") {
+    NEEDS_TEST_DATA();
+    const Library library = Library::open(test::test_data("holtburg-cottage"));
+    const auto names = names_by_number(library, title_keys_id, title_names_id);
+    REQUIRE(names.size() == 1);
+    CHECK(names.begin()->second == "Adventurer");
 }
 
 TEST_CASE("a long key's hash folds its top digit back in", "[dat]") {

@@ -1,4 +1,5 @@
 // A whole DAT file, or else one record, which starts with its own id.
+#include "dat/strings.hpp"
 #include "fuzz.hpp"
 
 #include "acdream/dat/library.hpp"
@@ -12,6 +13,10 @@ void try_record(dat::FileKind file, DataId id, ByteView bytes) {
         if (file == dat::FileKind::portal && dat::Image::type.holds(id)) {
             const std::array<dat::Colour, 256> palette{};
             dat::decode_pixels(id, dat::decode<dat::Image>(id, bytes), {palette});
+        } else if (dat::EnumMapper::type.holds(id)) {
+            dat::decode<dat::EnumMapper>(id, bytes);
+        } else if (dat::StringTable::type.holds(id)) {
+            dat::decode<dat::StringTable>(id, bytes);
         } else if (const dat::Codec* codec = dat::find_codec(file, id)) {
             codec->check(id, bytes, "input");
         }

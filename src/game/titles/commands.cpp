@@ -1,3 +1,4 @@
+#include "game/character/character.hpp"
 #include "game/features.hpp"
 #include "game/titles/titles.hpp"
 
@@ -56,7 +57,7 @@ cmd::Argument held_title() {
 } // namespace
 
 void add_titles_feature(Features& features) {
-    features.keep<Titles, world::Loader>();
+    features.keep<Titles, world::Loader, Character>();
     features.handlers.on(&Titles::on_list);
     features.handlers.on(&Titles::on_update);
 

@@ -1,6 +1,7 @@
 #include "game/titles/titles.hpp"
 
 #include "dat/strings.hpp"
+#include "game/character/character.hpp"
 
 #include <algorithm>
 
@@ -12,9 +13,15 @@ constexpr std::size_t max_titles = 4096;
 
 } // namespace
 
-Titles::Titles(const world::Loader& loader)
+Titles::Titles(const world::Loader& loader, const Character& character)
     : names_{dat::names_by_number(loader.assets().library(), dat::title_keys_id,
-                                  dat::title_names_id)} {}
+                                  dat::title_names_id)} {
+    for (const auto& heritage : character.tables.creation.heritages) {
+        for (const dat::Profession& profession : heritage.value.professions) {
+            names_.try_emplace(profession.title, profession.name);
+        }
+    }
+}
 
 void Titles::on_list(const protocol::TitleList& list) {
     held_.clear();

@@ -11,9 +11,11 @@ namespace acdream::game {
 
 using protocol::TitleId;
 
+struct Character;
+
 class Titles {
 public:
-    explicit Titles(const world::Loader& loader);
+    Titles(const world::Loader& loader, const Character& character);
 
     void on_list(const protocol::TitleList& list);
     void on_update(const protocol::TitleUpdate& update);
@@ -22,7 +24,8 @@ public:
     [[nodiscard]] const std::vector<TitleId>& held() const { return held_; }
     [[nodiscard]] TitleId worn() const { return worn_; }
 
-    /// From the DAT files. Where they have none, it is the number: "#12".
+    /// From the language file, or else that of the profession that starts with it, or else the
+    /// number: "#12".
     [[nodiscard]] std::string name_of(TitleId title) const;
 
 private:
