@@ -14,6 +14,7 @@ namespace {
 
 void check_handler(const Description& description, const Handler& handler) {
     std::vector<Parameter> offered;
+    offered.reserve(description.fixed_values.size() + description.arguments.size());
     for (const Value& value : description.fixed_values) {
         offered.push_back({value.kind});
     }

@@ -129,7 +129,9 @@ private:
 
     template <class T>
     void read(T& value) {
-        if constexpr (Scalar<T>) {
+        if constexpr (std::is_enum_v<T>) {
+            value = static_cast<T>(take<std::underlying_type_t<T>>(Kind::integer));
+        } else if constexpr (Scalar<T>) {
             value = take<T>(Kind::integer);
         } else {
             fields(*this, value);

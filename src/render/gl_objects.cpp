@@ -29,7 +29,6 @@ void count_draw(FrameCounts& counts, std::size_t corners) {
 }
 
 constexpr std::uint32_t max_array_side = 512;
-constexpr std::size_t bytes_per_pixel = 4;
 
 std::vector<std::uint8_t> stretched(const dat::Pixels& source, std::size_t side) {
     std::vector<std::uint8_t> rgba(side * side * bytes_per_pixel);

@@ -11,6 +11,8 @@
 
 namespace acdream::render {
 
+inline constexpr std::size_t bytes_per_pixel = 4; ///< Of RGBA.
+
 enum class GlKind { buffer, vertex_array, texture, sampler, framebuffer, program };
 
 GLuint create_object(GlKind kind);

@@ -237,7 +237,6 @@ std::string Renderer::driver_name() {
 }
 
 dat::Pixels Renderer::read_pixels(Size size) {
-    constexpr std::size_t bytes_per_pixel = 4;
     const std::size_t row_size = size.width * bytes_per_pixel;
     std::vector<std::uint8_t> bottom_up(row_size * size.height);
     glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, bottom_up.data());

@@ -1,5 +1,6 @@
 // A message can be about an object whose model, parent or cell is not there yet, or no longer.
 // These tests take their messages and commands from the tables, so a new feature joins by itself.
+#include "command/shell.hpp"
 #include "game/features.hpp"
 #include "support/message_maker.hpp"
 #include "support/table.hpp"
