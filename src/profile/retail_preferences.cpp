@@ -51,22 +51,31 @@ void take_resolution(DisplaySettings& display, std::string_view value) {
     display.height = static_cast<int>(height);
 }
 
+/// Retail takes a number as a place in its list of choices.
+int view_radius_in(const std::string& value) {
+    for (std::size_t place = 0; place < draw_distances.size(); ++place) {
+        const auto& [name, radius] = draw_distances.at(place);
+        if (value == name || parse_unsigned(value) == place) {
+            return radius;
+        }
+    }
+    throw std::invalid_argument{"must be VeryLow, Low, Medium, High, VeryHigh, Extreme, or 0 to 5"};
+}
+
 /// `key` is "section.name". Returns whether it is one that we have a use for.
 bool take(Preferences& preferences, const std::string& key, const std::string& value) {
     camera::Settings& camera = preferences.camera;
     if (key == "display.resolution") {
+        if (parse_unsigned(value)) {
+            return false; // A place in another machine's list of display modes.
+        }
         take_resolution(preferences.display, value);
     } else if (key == "display.fullscreen") {
         preferences.display.is_full_screen = flag_in(value);
     } else if (key == "display.synctorefresh") {
         preferences.display.waits_for_refresh = flag_in(value);
     } else if (key == "render.landscapedrawdistance") {
-        const auto* const known =
-            std::ranges::find(draw_distances, value, &std::pair<std::string_view, int>::first);
-        if (known == draw_distances.end()) {
-            throw std::invalid_argument{"must be VeryLow, Low, Medium, High, VeryHigh or Extreme"};
-        }
-        preferences.display.view_radius = known->second;
+        preferences.display.view_radius = view_radius_in(value);
     } else if (key == "render.fieldofview") {
         set_within_limits(camera, "field-of-view", number_in(value));
     } else if (key == "camera.stiffness") {

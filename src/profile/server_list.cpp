@@ -40,20 +40,24 @@ Server read_server(const Source& source, const pugi::xml_node& item) {
         return text_of(child_named(item, name));
     };
     Server server{.name = field("alias").empty() ? field("name") : field("alias"),
-                  .host = field("server_host"),
                   .id = lower_case(field("id")),
                   .description = field("description")};
     if (const std::string emulator = lower_case(field("emu")); !emulator.empty()) {
         server.emulator = emulator.starts_with("gdl") ? "GDLE" : "ACE";
     }
 
-    pugi::xml_node port_node = child_named(item, "server_port");
-    std::string port = text_of(port_node);
-    if (const std::string address = field("connect_string"); !address.empty()) {
-        const std::size_t colon = std::min(address.find(':'), address.size());
-        server.host = trim(address.substr(0, colon));
-        port = trim(address.substr(std::min(colon + 1, address.size())));
-        port_node = child_named(item, "connect_string");
+    const bool has_connect_string = !field("connect_string").empty();
+    const pugi::xml_node address_node =
+        child_named(item, has_connect_string ? "connect_string" : "server_host");
+    const std::string address = text_of(address_node);
+    const std::size_t colon = std::min(address.find(':'), address.size());
+    server.host = trim(address.substr(0, colon));
+
+    pugi::xml_node port_node = address_node;
+    std::string port{trim(address.substr(std::min(colon + 1, address.size())))};
+    if (port.empty() && !has_connect_string) {
+        port_node = child_named(item, "server_port");
+        port = text_of(port_node);
     }
     if (server.host.empty()) {
         source.refuse(item.offset_debug(), "this server has no server_host or connect_string");
@@ -68,6 +72,45 @@ Server read_server(const Source& source, const pugi::xml_node& item) {
     server.host = lower_case(server.host);
     server.name = server.name.empty() ? server.host : server.name;
     return server;
+}
+
+bool has_same_address(const Server& a, const Server& b) {
+    return equal_ignoring_case(a.host, b.host) && a.port == b.port;
+}
+
+/// Operators copy each other's entries, ids and all. A saved account that followed such an id would
+/// have its password sent to a stranger, so the list must leave no doubt.
+bool has_moved_to(const Server& saved, const Server& listed, const std::vector<Server>& list) {
+    const auto is_still_listed = [&saved](const Server& other) {
+        return has_same_address(saved, other);
+    };
+    return !listed.id.empty() && saved.id == listed.id &&
+           equal_ignoring_case(saved.name, listed.name) &&
+           std::ranges::count(list, listed.id, &Server::id) == 1 &&
+           std::ranges::none_of(list, is_still_listed);
+}
+
+/// Null if it is new.
+Server* find_saved(Preferences& preferences, const Server& listed,
+                   const std::vector<Server>& list) {
+    for (Server& saved : preferences.servers) {
+        if (has_same_address(saved, listed)) {
+            return &saved;
+        }
+    }
+    for (Server& saved : preferences.servers) {
+        if (has_moved_to(saved, listed, list)) {
+            return &saved;
+        }
+    }
+    return nullptr;
+}
+
+/// Retail keeps its key bindings beside its preferences, so players offer that file too.
+bool is_keymap(std::string_view text) {
+    const std::string lower = lower_case(text);
+    const std::vector<std::string_view> words = split_words(lower);
+    return std::ranges::count(words, "bindings") > 0 && std::ranges::count(words, "[") > 0;
 }
 
 } // namespace
@@ -99,12 +142,8 @@ std::vector<Server> parse_server_list(std::string_view text, std::string_view fi
 std::size_t add_servers(Preferences& preferences, const std::vector<Server>& servers) {
     const std::size_t before = preferences.servers.size();
     for (Server server : servers) {
-        const auto known =
-            std::ranges::find_if(preferences.servers, [&server](const Server& other) {
-                return (!server.id.empty() && other.id == server.id) ||
-                       (equal_ignoring_case(other.host, server.host) && other.port == server.port);
-            });
-        if (known == preferences.servers.end()) {
+        Server* known = find_saved(preferences, server, servers);
+        if (known == nullptr) {
             preferences.servers.push_back(std::move(server));
         } else {
             server.accounts = known->accounts;
@@ -119,6 +158,11 @@ std::string import_file(Preferences& preferences, const std::filesystem::path& f
     const std::string text = read_text_file(file);
     const std::string name = file.filename().string();
     if (!trim(with_plain_spaces(text)).starts_with('<')) {
+        if (is_keymap(text)) {
+            throw ImportError{printable(fmt::format(
+                "{} is a keymap, and those cannot be imported; choose keys in Settings > Keys",
+                file.string()))};
+        }
         return fmt::format("Settings taken from {}: {}.", name,
                            import_retail_preferences(preferences, text, file.string()));
     }

@@ -192,6 +192,53 @@ TEST_CASE("ThwargLauncher's connect string wins, and a second import keeps the a
     CHECK(preferences.servers.at(0).accounts == std::vector<std::string>{"ann"});
 }
 
+TEST_CASE("an account never follows a copied id to another server", "[profile]") {
+    const Server ashford{.name = "Ashford", .host = "ashford.example.org", .id = "1"};
+    const Server copy{.name = "Blackmere", .host = "blackmere.example.org", .id = "1"};
+    const Server twin{.name = "Ashford", .host = "blackmere.example.org", .id = "1"};
+    const Server renumbered{.name = "Ashford", .host = "ashford.example.org", .id = "2"};
+    const std::array<std::vector<Server>, 6> lists{{{ashford, copy},
+                                                    {copy, ashford},
+                                                    {copy},
+                                                    {twin, ashford},
+                                                    {twin, renumbered},
+                                                    {ashford, twin}}};
+    for (const std::vector<Server>& list : lists) {
+        Preferences preferences;
+        remember_login(preferences, ashford, "ann");
+        CHECK(add_servers(preferences, list) == 1);
+        CHECK(add_servers(preferences, list) == 0);
+        CHECK(preferences.servers.at(0).host == ashford.host);
+        CHECK(preferences.servers.at(0).accounts == std::vector<std::string>{"ann"});
+        CHECK(preferences.servers.at(1).accounts.empty());
+    }
+}
+
+TEST_CASE("a colon in a listed host is never part of its name", "[profile]") {
+    const auto listed_as = [](const char* host) {
+        const std::string list = replaced(community_list, "127.0.0.1", host);
+        const Server server = parse_server_list(list, "Servers.xml").at(0);
+        return fmt::format("{} port {}", server.host, server.port);
+    };
+    CHECK(listed_as("coldbrook.example.org:") == "coldbrook.example.org port 9010");
+    CHECK(listed_as("coldbrook.example.org:9020") == "coldbrook.example.org port 9020");
+}
+
+TEST_CASE("a number in retail's preferences is a place in the list of choices", "[profile]") {
+    Preferences preferences;
+    CHECK(import_retail_preferences(preferences,
+                                    "[Display]\nResolution=4\n[Render]\nLandscapeDrawDistance=3\n",
+                                    "UserPreferences.ini") == 1);
+    CHECK(preferences.display == DisplaySettings{.view_radius = 11});
+}
+
+TEST_CASE("a keymap is refused as what it is", "[profile]") {
+    const test::TempDir folder;
+    test::write_file(folder.path() / "keys", "Devices\r\n[\r\n]\r\nBindings\r\n[\r\n]\r\n");
+    Preferences preferences;
+    CHECK_THROWS_WITH(import_file(preferences, folder.path() / "keys"), has_text("is a keymap"));
+}
+
 TEST_CASE("a mistake in a server list is named by its line", "[profile]") {
     CHECK_THROWS_WITH(parse_server_list(replaced(community_list, "9010", "90x0"), "Servers.xml"),
                       has_text("Servers.xml line 8"));

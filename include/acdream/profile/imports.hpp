@@ -15,8 +15,8 @@ public:
 /// Reads either kind of list. Throws ImportError.
 std::vector<Server> parse_server_list(std::string_view text, std::string_view file_name);
 
-/// A server that is known, by its id or its address, is brought up to date and keeps its accounts.
-/// Returns how many were new.
+/// A server that is known is brought up to date and keeps its accounts. It is known by its address,
+/// or by its name together with an id that no other in the list has. Returns how many were new.
 std::size_t add_servers(Preferences& preferences, const std::vector<Server>& servers);
 
 /// Returns how many settings it took. Throws ImportError.
