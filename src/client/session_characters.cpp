@@ -24,7 +24,8 @@ void Session::on(const protocol::CharacterCreated& created) {
         return;
     }
     if (created.result != protocol::CreationResult::ok) {
-        refuse(describe(created.result, character_.name));
+        const char* verb = state_ == SessionState::creating_character ? "create" : "restore";
+        refuse(describe(created.result, verb, character_.name));
     } else if (state_ == SessionState::creating_character) {
         characters_.characters.push_back(created.character);
         begin_entering(created.character);

@@ -3,6 +3,7 @@
 #include "acdream/core/text.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace acdream::client {
 namespace {
@@ -14,13 +15,26 @@ bool is_printable_ascii(std::string_view text) {
     return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
 }
 
-/// A server's reason, made ready to follow our own words. ACE's begin " because".
+/// A server's reason, made ready to follow our own words. ACE's begin " because" or " - ".
 std::string continuation(const std::optional<std::string>& reason) {
-    const std::string_view text = reason ? trim(*reason) : "";
+    std::string_view text = reason ? trim(*reason) : "";
+    if (text.starts_with('-')) {
+        text = trim(text.substr(1));
+    }
     if (text.empty()) {
         return "";
     }
     return fmt::format("{}{}", text.starts_with("because") ? " " : ": ", text);
+}
+
+std::string time_left(std::uint32_t seconds) {
+    const double minutes = std::ceil(seconds / 60.0);
+    const double hours = seconds / 3600.0;
+    if (minutes < 60) {
+        return minutes <= 1 ? "1 more minute" : fmt::format("{} more minutes", minutes);
+    }
+    return hours < 48 ? fmt::format("{:.1f} more hours", hours)
+                      : fmt::format("{:.0f} more days", hours / 24);
 }
 
 } // namespace
@@ -49,10 +63,11 @@ std::optional<std::string> problem_with(const protocol::CreateCharacter& creatio
     return std::nullopt;
 }
 
-std::string describe(protocol::CreationResult result, std::string_view name) {
+std::string describe(protocol::CreationResult result, std::string_view verb,
+                     std::string_view name) {
     using Result = protocol::CreationResult;
     const auto because = [&](std::string_view cause) {
-        return fmt::format("cannot create {}: {}", name, cause);
+        return fmt::format("cannot {} {}: {}", verb, name, cause);
     };
     switch (result) {
     case Result::name_taken:
@@ -104,8 +119,7 @@ std::string describe(const protocol::Booted& booted, bool was_logged_in) {
 }
 
 std::string describe(const protocol::Banned& banned) {
-    const double hours = banned.remaining_s / 3600.0;
-    return fmt::format("the account is banned for {:.1f} more hours{}", hours,
+    return fmt::format("the account is banned for {}{}", time_left(banned.remaining_s),
                        continuation(banned.reason));
 }
 

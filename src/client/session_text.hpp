@@ -10,7 +10,8 @@ std::optional<std::string> problem_with(const LoginOptions& options);
 std::optional<std::string> problem_with(const protocol::CreateCharacter& creation,
                                         const protocol::CharacterList& list);
 
-std::string describe(protocol::CreationResult result, std::string_view name);
+/// `verb` is "create" or "restore", which get the same results.
+std::string describe(protocol::CreationResult result, std::string_view verb, std::string_view name);
 std::string describe(protocol::LoginErrorCode code, bool was_in_world);
 std::string describe(const protocol::Booted& booted, bool was_logged_in);
 std::string describe(const protocol::Banned& banned);

@@ -212,6 +212,17 @@ TEST_CASE("unknown and malformed messages are counted and skipped", "[client]") 
     CHECK_THAT(server.session.failure(), has_text("did not answer the DAT check"));
 }
 
+TEST_CASE("a ban is given in a unit that suits it, and without ACE's dash", "[client]") {
+    const auto failure_after = [](std::uint32_t seconds) {
+        ScriptedServer server;
+        server.say(protocol::Banned{seconds, " - testing"});
+        return server.session.failure();
+    };
+    CHECK(failure_after(20) == "the account is banned for 1 more minute: testing");
+    CHECK(failure_after(295) == "the account is banned for 5 more minutes: testing");
+    CHECK(failure_after(30 * 86400) == "the account is banned for 30 more days: testing");
+}
+
 TEST_CASE("a server's reason becomes one printable line", "[client]") {
     ScriptedServer server;
     server.say(protocol::Banned{.remaining_s = 5400, .reason = "Be {nice}.\n\x1B[2J"});

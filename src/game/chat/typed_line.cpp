@@ -5,6 +5,8 @@
 
 #include "acdream/core/text.hpp"
 
+#include <cctype>
+
 namespace acdream::game {
 namespace {
 
@@ -44,6 +46,19 @@ std::optional<cmd::Call> call_for_command(const cmd::Shell& shell, Outbox& outbo
     }
 }
 
+/// A colon before a word acts, but a smiley such as ":)", ":-P" or ":DD" is speech.
+bool is_act(std::string_view text) {
+    constexpr std::size_t max_smiley_size = 3;
+    if (text.size() <= max_smiley_size || (!text.starts_with(':') && !text.starts_with(';'))) {
+        return false;
+    }
+    const std::string_view word = split_words(text.substr(1)).front();
+    const auto first = static_cast<unsigned char>(word.front());
+    const bool starts_with_letter = std::isalpha(first) != 0 || first >= 0x80;
+    const bool has_two_signs = word.find_first_not_of(word.front()) != std::string_view::npos;
+    return (starts_with_letter && has_two_signs) || word == "'s";
+}
+
 } // namespace
 
 std::optional<cmd::Call> call_for_typed_line(const cmd::Shell& shell, Outbox& outbox,
@@ -61,8 +76,7 @@ std::optional<cmd::Call> call_for_typed_line(const cmd::Shell& shell, Outbox& ou
     if (text.starts_with('/') || text.starts_with('@')) {
         return call_for_command(shell, outbox, text.front(), text.substr(1));
     }
-    constexpr std::size_t max_smiley_size = 3;
-    if ((text.starts_with(':') || text.starts_with(';')) && text.size() > max_smiley_size) {
+    if (is_act(text)) {
         return cmd::Call{"emote", {std::string{trim(text.substr(1))}}};
     }
     if (text.size() > 2 && text.starts_with('*') && text.ends_with('*')) {
