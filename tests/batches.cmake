@@ -24,10 +24,13 @@ acdream_test_batch(view
 acdream_test_batch(game
     client/message_report client/session_live client/session
     game/adventure game/chat_commands game/hooks game/limits game/message_order game/play game/rules
-    game/wording
     compat/adapters
     protocol/long_capture protocol/messages protocol/recordings
     server/behaviour server/server)
+
+acdream_test_batch(features
+    game/appraisal game/book game/shop game/things game/titles game/wording
+    ui/shop_panel)
 
 acdream_test_batch(app
     app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/diagnostics app/doctor

@@ -69,8 +69,17 @@ void fields(auto& io, RecordOf<PlayerDescription> auto& player) {
     io.rest("rest", player.rest);
 }
 
+void fields(auto& io, RecordOf<StringUpdate> auto& update) {
+    io("counter", update.counter);
+    io("key", update.key);
+    io("object", content(update.object));
+    io.align();
+    io("value", update.value);
+}
+
 template <class Update>
-    requires RecordOf<Update, PropertyUpdate<decltype(Update::value)>>
+    requires(RecordOf<Update, PropertyUpdate<decltype(Update::value)>> &&
+             !RecordOf<Update, StringUpdate>)
 void fields(auto& io, Update& update) {
     io("counter", update.counter);
     if (update.object) {
@@ -123,8 +132,9 @@ int form_of(const PropertyUpdate<Value>& update) {
     return update.object ? 1 : 0;
 }
 
-void add_character_messages(MessageTable& table) {
-    table.add(game_event(0x0013, "PlayerDescription"), "PlayerDescription", PlayerDescription{});
+namespace {
+
+void add_property_updates(MessageTable& table) {
     table.add(server_message(0x02CD, "PrivateUpdatePropertyInt", Queue::ui), "IntUpdate",
               IntUpdate{});
     table.add(server_message(0x02CE, "PublicUpdatePropertyInt", Queue::ui), "IntUpdate",
@@ -137,6 +147,27 @@ void add_character_messages(MessageTable& table) {
               "ObjectIdUpdate", ObjectIdUpdate{});
     table.add(server_message(0x02DA, "PublicUpdateInstanceId", Queue::ui), "ObjectIdUpdate",
               ObjectIdUpdate{.object = ObjectId{}});
+    table.add(server_message(0x02D1, "PrivateUpdatePropertyBool", Queue::ui), "BoolUpdate",
+              BoolUpdate{});
+    table.add(server_message(0x02D2, "PublicUpdatePropertyBool", Queue::ui), "BoolUpdate",
+              BoolUpdate{.object = ObjectId{}});
+    table.add(server_message(0x02D4, "PublicUpdatePropertyFloat", Queue::ui), "FloatUpdate",
+              FloatUpdate{.object = ObjectId{}});
+    table.add(server_message(0x02D6, "PublicUpdatePropertyString", Queue::ui), "StringUpdate",
+              StringUpdate{.object = ObjectId{}});
+    table.add(server_message(0x02D7, "PrivateUpdatePropertyDataID", Queue::ui), "DataIdUpdate",
+              DataIdUpdate{});
+    table.add(server_message(0x02D8, "PublicUpdatePropertyDataID", Queue::ui), "DataIdUpdate",
+              DataIdUpdate{.object = ObjectId{}});
+    table.add(server_message(0x02DB, "PrivateUpdatePosition", Queue::ui), "PlaceUpdate",
+              PlaceUpdate{});
+}
+
+} // namespace
+
+void add_character_messages(MessageTable& table) {
+    table.add(game_event(0x0013, "PlayerDescription"), "PlayerDescription", PlayerDescription{});
+    add_property_updates(table);
     table.add(server_message(0x02E3, "PrivateUpdateAttribute", Queue::ui), "AttributeUpdate",
               AttributeUpdate{});
     table.add(server_message(0x02E7, "PrivateUpdateVital", Queue::ui), "VitalUpdate",
@@ -155,6 +186,8 @@ void add_character_messages(MessageTable& table) {
               EnchantmentsEnded{.were_dispelled = true});
     table.add(game_event(0x02C6, "MagicPurgeEnchantments"), "EnchantmentsPurged",
               EnchantmentsPurged{});
+    table.add(game_event(0x0312, "MagicPurgeBadEnchantments"), "HarmfulEnchantmentsPurged",
+              HarmfulEnchantmentsPurged{});
     table.add(game_action(0x0045, "RaiseAttribute"), "Raise", Raise{StatKind::attribute});
     table.add(game_action(0x0044, "RaiseVital"), "Raise", Raise{StatKind::vital});
     table.add(game_action(0x0046, "RaiseSkill"), "Raise", Raise{StatKind::skill});

@@ -3,6 +3,7 @@
 
 #include "protocol/message_table.hpp"
 #include "protocol/motion_fields.hpp"
+#include "protocol/objects_fields.hpp"
 
 #include "acdream/protocol/player.hpp"
 
@@ -176,6 +177,18 @@ void fields(Io& io, RecordOf<GameData> auto& game) {
         second_header->optional(0x8, "pet_owner", game.pet_owner);
     }
     io.align();
+}
+
+void game_data_fields(Decoder& io, GameData& game) {
+    fields(io, game);
+}
+
+void game_data_fields(Encoder& io, const GameData& game) {
+    fields(io, game);
+}
+
+void game_data_fields(JsonWriter& io, const GameData& game) {
+    fields(io, game);
 }
 
 void fields(auto& io, RecordOf<ObjectDescription> auto& object) {

@@ -84,6 +84,65 @@ double plain_value(const Tables& tables, const Sheet& sheet, Stat stat) {
            sheet.number(protocol::property::int_all_skills_bonus);
 }
 
+/// For a skill that the DAT files lack. Retail's leave out the retired ones, which old items name.
+std::string usual_skill_name(std::uint32_t id) {
+    constexpr std::array names{"Axe",
+                               "Bow",
+                               "Crossbow",
+                               "Dagger",
+                               "Mace",
+                               "Melee Defence",
+                               "Missile Defence",
+                               "Sling",
+                               "Spear",
+                               "Staff",
+                               "Sword",
+                               "Thrown Weapons",
+                               "Unarmed Combat",
+                               "Arcane Lore",
+                               "Magic Defence",
+                               "Mana Conversion",
+                               "Spellcraft",
+                               "Item Tinkering",
+                               "Assess Person",
+                               "Deception",
+                               "Healing",
+                               "Jump",
+                               "Lockpick",
+                               "Run",
+                               "Awareness",
+                               "Arms and Armour Repair",
+                               "Assess Creature",
+                               "Weapon Tinkering",
+                               "Armour Tinkering",
+                               "Magic Item Tinkering",
+                               "Creature Enchantment",
+                               "Item Enchantment",
+                               "Life Magic",
+                               "War Magic",
+                               "Leadership",
+                               "Loyalty",
+                               "Fletching",
+                               "Alchemy",
+                               "Cooking",
+                               "Salvaging",
+                               "Two Handed Combat",
+                               "Gearcraft",
+                               "Void Magic",
+                               "Heavy Weapons",
+                               "Light Weapons",
+                               "Finesse Weapons",
+                               "Missile Weapons",
+                               "Shield",
+                               "Dual Wield",
+                               "Recklessness",
+                               "Sneak Attack",
+                               "Dirty Fighting",
+                               "Challenge",
+                               "Summoning"};
+    return id >= 1 && id <= names.size() ? names.at(id - 1) : fmt::format("Skill {}", id);
+}
+
 /// The experience spent on a stat, and the total that each of its ranks costs.
 struct Progress {
     std::uint32_t ranks = 0;
@@ -151,6 +210,12 @@ std::uint32_t value_of(const Tables& tables, const Sheet& sheet, Stat stat) {
     return static_cast<std::uint32_t>(std::clamp(std::round(value), 0.0, max_value));
 }
 
+std::uint32_t base_value_of(const Tables& tables, const Sheet& sheet, Stat stat) {
+    Sheet plain{sheet.player};
+    plain.player.properties.ints.erase(protocol::property::int_jack_of_all_trades);
+    return value_of(tables, plain, stat);
+}
+
 std::optional<std::uint32_t> cost_of_raising(const Tables& tables, const Sheet& sheet, Stat stat) {
     const Progress progress = progress_of(tables, sheet, stat);
     const std::uint64_t next = std::uint64_t{progress.ranks} + 1;
@@ -210,7 +275,7 @@ std::string name_of(const Tables& tables, Stat stat) {
         return vital_names.at((stat.id - 1) / 2);
     }
     const dat::Skill* known = dat::lookup(tables.skills.skills.entries, stat.id);
-    return known != nullptr ? known->name : fmt::format("Skill {}", stat.id);
+    return known != nullptr ? known->name : usual_skill_name(stat.id);
 }
 
 std::optional<Stat> stat_named(const Tables& tables, std::string_view name) {

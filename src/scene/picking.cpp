@@ -34,8 +34,7 @@ Pick pick(const game::Game& game, const world::World& world, const camera::Eye& 
     float nearest_m = cast.fraction * length_m;
     float nearest_seen_m = nearest_m;
     for (const auto& [id, object] : game.objects().all()) {
-        if (!object.figure || !object.is_visible() ||
-            (!object.is_usable() && !object.is_selectable())) {
+        if (!object.is_selectable()) {
             continue;
         }
         const game::Figure& figure = *object.figure;
@@ -52,8 +51,7 @@ Pick pick(const game::Game& game, const world::World& world, const camera::Eye& 
             const bool is_hidden =
                 !is_hit && glm::dot(bounds.centre, direction) > cast.fraction * length_m;
             const std::optional<float> entry = entry_m(bounds, direction);
-            if (entry && !is_hidden && *entry <= nearest_seen_m && id != game.player_id() &&
-                object.is_selectable()) {
+            if (entry && !is_hidden && *entry <= nearest_seen_m && id != game.player_id()) {
                 nearest_seen_m = *entry;
                 picked.seen = id;
             }

@@ -22,8 +22,8 @@ Colour colour_of(const game::Object& object) {
 }
 
 std::string title_of(const game::Object& object) {
-    return object.count() > 1 ? fmt::format("{} ({})", object.name(), grouped(object.count()))
-                              : object.name();
+    return object.count() > 1 ? fmt::format("{} ({})", object.full_name(), grouped(object.count()))
+                              : object.full_name();
 }
 
 } // namespace acdream::ui

@@ -42,6 +42,14 @@ void begin_named_control(std::string_view name) {
     ImGui::SetNextItemWidth(width_left() * em());
 }
 
+void finish_text_input(std::string_view name) {
+    if (ImGui::IsItemActive()) {
+        Canvas::current().capture_keyboard();
+        paint_outline(window_layer(), last_box(), colour::gold);
+    }
+    name_control(name, last_box());
+}
+
 /// A slider's groove and knob. While it is held, returns how far along the pointer is, from 0 to 1.
 std::optional<float> slider_track(std::string_view name, std::string_view value, float share) {
     begin_named_control(name);
@@ -288,11 +296,17 @@ void text_field(std::string_view name, std::string& text, FieldKind kind) {
     if (ImGui::InputText(hidden_id(name).c_str(), buffer.data(), buffer.size(), flags)) {
         text = buffer.data();
     }
-    if (ImGui::IsItemActive()) {
-        Canvas::current().capture_keyboard();
-        paint_outline(window_layer(), last_box(), colour::gold);
+    finish_text_input(name);
+}
+
+void text_area(std::string_view name, std::string& text, float reserved_below) {
+    std::array<char, max_field_bytes + 1> buffer{};
+    text.copy(buffer.data(), max_field_bytes);
+    if (ImGui::InputTextMultiline(hidden_id(name).c_str(), buffer.data(), buffer.size(),
+                                  px(glm::vec2{width_left(), -reserved_below} * em()))) {
+        text = buffer.data();
     }
-    name_control(name, last_box());
+    finish_text_input(name);
 }
 
 bool checkbox(std::string_view name, bool& is_on) {

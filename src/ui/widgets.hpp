@@ -125,6 +125,9 @@ bool slider(std::string_view name, int& value, int min, int max);
 std::size_t stepper(std::string_view name, std::string_view value, std::size_t index,
                     std::size_t count);
 
+/// Several lines of text to edit. It takes all the height that is left but `reserved_below`.
+void text_area(std::string_view name, std::string& text, float reserved_below);
+
 enum class Reply { none, yes, no };
 
 /// A question in the middle of the screen, in front of every other window.

@@ -39,8 +39,8 @@ TEST_CASE("acdream-tool lists each message with its opcode and ACE's name", "[cl
     CHECK(result.exit_status == 0);
     for (const char* line :
          {"message\t0xF745\tObjectCreate\thandled\n", "message\t0xF658\tCharacterList\thandled\n",
-          "message\t0xF750\tSound\tignored: the client plays no sound yet\n",
-          "message\t0x02CE\tPublicUpdatePropertyInt\tignored: ",
+          "message\t0xF655\tCharacterDelete\thandled\n",
+          "message\t0xF655\tCharacterDelete\tignored: a new list of characters follows it\n",
           "event\t0x0029\tCharacterTitle\thandled\n", "action\t0x002C\tTitleSet\thandled\n"}) {
         CHECK_THAT(result.output, test::has_text(line));
     }

@@ -1,11 +1,10 @@
 // What a line typed into chat comes to.
-#include "command/shell.hpp"
-#include "support/table.hpp"
+#include "support/pack_table.hpp"
 
 namespace acdream::test {
 namespace {
 
-struct Chatter : Table {
+struct Chatter : PackTable {
     /// Types a line, and lets so many seconds pass.
     void type(const std::string& line, int seconds = 0) {
         game.run({"say", {line}});
@@ -14,19 +13,11 @@ struct Chatter : Table {
         }
     }
 
-    /// These two are of the time since the last call, with "|" after each.
+    /// Of the time since the last call, with "|" after each.
     std::string spoken() {
         std::string text;
         for (const protocol::AnyMessage& message : game.take_all_messages()) {
             text += message.is<protocol::Talk>() ? message.get<protocol::Talk>().text + "|" : "";
-        }
-        return text;
-    }
-
-    std::string printed() {
-        std::string text;
-        for (const game::AnyEvent& event : game.take_all_events()) {
-            text += event.is<game::ChatLine>() ? event.get<game::ChatLine>().text + "|" : "";
         }
         return text;
     }

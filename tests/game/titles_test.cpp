@@ -1,8 +1,5 @@
-#include "command/parsing.hpp"
-#include "command/shell.hpp"
 #include "game/titles/titles.hpp"
-#include "support/hex.hpp"
-#include "support/table.hpp"
+#include "support/pack_table.hpp"
 
 namespace acdream::test {
 namespace {
@@ -10,16 +7,10 @@ namespace {
 using game::TitleId;
 using State = cmd::Task::State;
 
-/// A game event, as ACE lays it out: its opcode, the player and a counter come before `body`.
-void receive_event(Table& table, const std::string& body) {
-    table.game.handle(protocol::decode_message(
-        protocol::Direction::to_client, bytes_from_hex("B0F70000 01000050 01000000 " + body)));
-}
-
 /// The character holds titles 901 and 902, and the 0 that ACE can list, and wears 902.
-struct TitledTable : Table {
+struct TitledTable : PackTable {
     TitledTable() {
-        receive_event(*this, "29000000 01000000 86030000 03000000 00000000 86030000 85030000");
+        receive_event("29000000 01000000 86030000 03000000 00000000 86030000 85030000");
         CHECK(!game.take_all_events().empty());
     }
 
@@ -35,11 +26,11 @@ TEST_CASE("the server's list and updates give the titles held and worn", "[game]
     CHECK(table.titles.held() == std::vector<TitleId>{{901}, {902}});
     CHECK(table.titles.worn() == TitleId{902});
 
-    receive_event(table, "2B000000 84030000 00000000");
+    table.receive_event("2B000000 84030000 00000000");
     CHECK(table.titles.held() == std::vector<TitleId>{{900}, {901}, {902}});
     CHECK(table.titles.worn() == TitleId{902});
 
-    receive_event(table, "2B000000 85030000 01000000");
+    table.receive_event("2B000000 85030000 01000000");
     CHECK(table.titles.held().size() == 3);
     CHECK(table.titles.worn() == TitleId{901});
 }
@@ -65,7 +56,7 @@ TEST_CASE("wearing a title waits for the server, and fails without its answer", 
           bytes_from_hex("B1F70000 01000000 2C000000 85030000"));
 
     SECTION("it answers") {
-        receive_event(table, "2B000000 85030000 01000000");
+        table.receive_event("2B000000 85030000 01000000");
         CHECK(task.poll(1) == State::done);
     }
     SECTION("it does not") {

@@ -57,6 +57,13 @@ public:
         settle();
     }
 
+    void double_click(std::string_view control) {
+        click(control);
+        queue_.push(ui::ButtonChange{.is_left = true, .is_down = true, .is_double_click = true});
+        queue_.push(ui::ButtonChange{.is_left = true, .is_down = false});
+        settle();
+    }
+
     void right_click(std::string_view control) { click(control, false); }
 
     [[nodiscard]] bool shows(std::string_view control) {

@@ -26,12 +26,13 @@ public:
     void ask(const CloseContainer& close, Outbox& outbox);
 
     /// Whether `advance` will send something. A server takes one move at a time.
-    [[nodiscard]] bool has_move_to_send() const { return !moves_.empty() && ticks_waited_ == 0; }
+    [[nodiscard]] bool has_move_to_send() const;
 
     /// Sends the next move, or gives up on one that has had no answer. Call it once a tick.
     void advance(Outbox& outbox);
 
-    /// Whether the player is still straightening up after a move. ACE refuses a use until then.
+    /// Whether the player is still straightening up after a move. ACE refuses a use or a gift until
+    /// then.
     [[nodiscard]] bool is_rising() const { return ticks_to_rise_ > 0; }
 
     /// In order, with packs last. The player is its own main pack.

@@ -35,6 +35,10 @@ struct Object {
 
     [[nodiscard]] ObjectId id() const { return description.id; }
     [[nodiscard]] const std::string& name() const { return description.game.name; }
+
+    /// As a player reads it, after its material: "Steel Mace".
+    [[nodiscard]] std::string full_name() const;
+
     [[nodiscard]] bool has_state(std::uint32_t bits) const {
         return (description.physics.state & bits) != 0;
     }
@@ -53,6 +57,10 @@ struct Object {
     [[nodiscard]] bool is_creature() const { return is_of_type(protocol::item_type::creature); }
     [[nodiscard]] bool is_container() const { return is_of_type(protocol::item_type::container); }
     [[nodiscard]] bool is_dead() const;
+    [[nodiscard]] bool is_magical() const;
+
+    /// Whether it is used on something else, as a key is.
+    [[nodiscard]] bool needs_target() const;
     [[nodiscard]] bool is_selectable() const;
     [[nodiscard]] bool can_be_attacked() const;
 

@@ -29,11 +29,13 @@ inline constexpr std::uint32_t frozen = 0x1000000;
 /// Bits of GameData::flags.
 namespace description_flag {
 inline constexpr std::uint32_t openable = 0x1;
+inline constexpr std::uint32_t inscribable = 0x2;
 inline constexpr std::uint32_t stuck = 0x4; ///< It cannot be picked up.
 inline constexpr std::uint32_t player = 0x8;
 inline constexpr std::uint32_t attackable = 0x10;
 inline constexpr std::uint32_t player_killer = 0x20;
 inline constexpr std::uint32_t ui_hidden = 0x80;
+inline constexpr std::uint32_t book = 0x100;
 inline constexpr std::uint32_t vendor = 0x200;
 inline constexpr std::uint32_t door = 0x1000;
 inline constexpr std::uint32_t corpse = 0x2000;
@@ -41,6 +43,8 @@ inline constexpr std::uint32_t lifestone = 0x4000;
 inline constexpr std::uint32_t portal = 0x40000;
 inline constexpr std::uint32_t admin = 0x100000;
 inline constexpr std::uint32_t takes_pack_place = 0x800000;
+inline constexpr std::uint32_t retained = 0x1000000; ///< Its owner has guarded it against sale.
+inline constexpr std::uint32_t pk_lite = 0x2000000;
 inline constexpr std::uint32_t second_header = 0x4000000; ///< See the end of GameData.
 } // namespace description_flag
 
@@ -54,8 +58,17 @@ inline constexpr std::uint32_t creature = 0x10;
 inline constexpr std::uint32_t food = 0x20;
 inline constexpr std::uint32_t money = 0x40;
 inline constexpr std::uint32_t misc = 0x80;
+inline constexpr std::uint32_t missile_weapon = 0x100;
 inline constexpr std::uint32_t container = 0x200;
+inline constexpr std::uint32_t gem = 0x800;
+inline constexpr std::uint32_t spell_component = 0x1000;
+inline constexpr std::uint32_t writable = 0x2000;
+inline constexpr std::uint32_t key = 0x4000;
+inline constexpr std::uint32_t caster = 0x8000;
 inline constexpr std::uint32_t portal = 0x10000;
+inline constexpr std::uint32_t trade_note = 0x40000;
+inline constexpr std::uint32_t mana_stone = 0x80000;
+inline constexpr std::uint32_t service = 0x100000;
 inline constexpr std::uint32_t lifestone = 0x10000000;
 } // namespace item_type
 
@@ -64,7 +77,11 @@ namespace usable {
 inline constexpr std::uint32_t never = 0x1;
 inline constexpr std::uint32_t from_pack = 0x8;
 inline constexpr std::uint32_t from_nearby = 0x20;
+inline constexpr std::uint32_t on_a_target = 0xFFFF0000; ///< The same bits, for where that may be.
 } // namespace usable
+
+/// The bit of GameData::icon_effects that a magic item has, and a mana stone while it holds mana.
+inline constexpr std::uint32_t magical_icon_effect = 0x1;
 
 /// How near a player must be to use an object that names no radius.
 inline constexpr float default_use_radius_m = 0.6F;
@@ -275,6 +292,13 @@ struct PlayEffect {
 /// ACE: GameActionUseItem.
 struct Use {
     ObjectId id;
+};
+
+/// Client: uses a possession on something. Answered as a Use is.
+/// ACE: GameActionUseWithTarget.
+struct UseWithTarget {
+    ObjectId item;
+    ObjectId target;
 };
 
 /// Server: a Use has ended. ACE sends no error for one that timed out.

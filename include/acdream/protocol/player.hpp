@@ -52,11 +52,13 @@ namespace property {
 inline constexpr std::uint32_t int_burden = 5;
 inline constexpr std::uint32_t int_wielded_slots = 10;
 inline constexpr std::uint32_t int_value = 19;
+inline constexpr std::uint32_t int_coins = 20;
 inline constexpr std::uint32_t int_skill_credits = 24;
 inline constexpr std::uint32_t int_level = 25;
 inline constexpr std::uint32_t int_armour_level = 28;
 inline constexpr std::uint32_t int_combat_mode = 40;
 inline constexpr std::uint32_t int_gender = 113;
+inline constexpr std::uint32_t int_material = 131;
 inline constexpr std::uint32_t int_heritage = 188;
 inline constexpr std::uint32_t int_jack_of_all_trades = 326; ///< See bonus_to_all_skills.
 inline constexpr std::uint32_t int_extra_carrying = 230;     ///< Augmentations, each of a fifth.
@@ -118,6 +120,16 @@ using IntUpdate = PropertyUpdate<std::int32_t>;
 using LongUpdate = PropertyUpdate<std::int64_t>;
 /// ACE: GameMessagePrivateUpdateInstanceID, GameMessagePublicUpdateInstanceID.
 using ObjectIdUpdate = PropertyUpdate<ObjectId>;
+/// ACE: GameMessagePrivateUpdatePropertyBool, GameMessagePublicUpdatePropertyBool.
+using BoolUpdate = PropertyUpdate<bool>;
+/// ACE: GameMessagePublicUpdatePropertyFloat.
+using FloatUpdate = PropertyUpdate<double>;
+/// ACE: GameMessagePublicUpdatePropertyString.
+using StringUpdate = PropertyUpdate<std::string>;
+/// ACE: GameMessagePrivateUpdateDataID, GameMessagePublicUpdatePropertyDataID.
+using DataIdUpdate = PropertyUpdate<DataId>;
+/// ACE: GameMessagePrivateUpdatePosition.
+using PlaceUpdate = PropertyUpdate<Position>;
 
 /// Server: an attribute (1 to 6), a vital (1, 3 or 5) or a skill has changed.
 template <class Figures>
@@ -163,6 +175,7 @@ inline constexpr std::uint32_t on_skill = 0x10;
 inline constexpr std::uint32_t on_all_keys = 0x2000;
 inline constexpr std::uint32_t multiplies = 0x4000; ///< Or else it adds.
 inline constexpr std::uint32_t vitae = 0x800000;    ///< The weakness that follows a death.
+inline constexpr std::uint32_t beneficial = 0x2000000;
 } // namespace enchantment_effect
 
 /// One casting of a spell.
@@ -208,6 +221,10 @@ struct EnchantmentsEnded {
 /// Server: a death has ended all that were not lasting.
 /// ACE: GameEventMagicPurgeEnchantments.
 struct EnchantmentsPurged {};
+
+/// Server: the same, for a character whose augmentation keeps the beneficial ones.
+/// ACE: GameEventMagicPurgeBadEnchantments.
+struct HarmfulEnchantmentsPurged {};
 
 namespace option_bit {
 inline constexpr std::uint32_t repeat_attacks = 0x2;

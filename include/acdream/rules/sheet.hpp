@@ -55,6 +55,9 @@ protocol::Vital protocol::PlayerDescription::* vital_member(std::uint32_t id);
 /// With enchantments. Of a vital, its most.
 std::uint32_t value_of(const Tables& tables, const Sheet& sheet, Stat stat);
 
+/// Without enchantments, or the bonuses that count as those. Wielding often goes by this.
+std::uint32_t base_value_of(const Tables& tables, const Sheet& sheet, Stat stat);
+
 /// The experience that one more point takes. None at the top, or for a skill that is not trained.
 std::optional<std::uint32_t> cost_of_raising(const Tables& tables, const Sheet& sheet, Stat stat);
 

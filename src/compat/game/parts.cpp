@@ -1,8 +1,10 @@
 // The released ways to use a part of the game on its own, outside a Game.
 #include "compat/protocol/variants.hpp"
+#include "game/appraisal/details.hpp"
 #include "game/chat/chat.hpp"
 #include "game/combat/attacks.hpp"
 #include "game/death/death.hpp"
+#include "game/objects/changes.hpp"
 
 #include "acdream/game/character.hpp"
 
@@ -69,11 +71,21 @@ void Objects::receive(const protocol::ServerMessage& message) {
     offer<add_handlers>(message, unused, *this);
 }
 
+std::vector<std::string> describe_appraisal(const rules::Tables& tables,
+                                            const protocol::Appraisal& appraisal) {
+    std::vector<std::string> lines;
+    for (Detail& detail : details_of(appraisal, tables, nullptr, {})) {
+        lines.push_back(std::move(detail.text));
+    }
+    return lines;
+}
+
 bool update_sheet(rules::Sheet& sheet, const protocol::ServerMessage& message) {
     Output unused;
     Character character;
     std::swap(character.sheet, sheet);
-    const bool is_about_sheet = offer<add_character_handlers>(message, unused, character);
+    PlayerId nobody;
+    const bool is_about_sheet = offer<add_character_handlers>(message, unused, character, nobody);
     std::swap(character.sheet, sheet);
     return is_about_sheet;
 }

@@ -2,8 +2,9 @@
 
 #include "game/inventory/item_requests.hpp"
 #include "game/selection/selector.hpp"
+#include "rules/reading.hpp"
 
-#include "acdream/game/character.hpp"
+#include "acdream/dat/spell.hpp"
 
 namespace acdream::game {
 namespace {
@@ -23,22 +24,28 @@ cmd::Task appraise_object(Appraiser& appraiser, TickQueue& next_tick, const Move
     return id ? until_described(appraiser, movement) : movement.until_idle();
 }
 
-cmd::Task examine_object(Appraiser& appraiser, Selector& selector, const Character& character,
-                         Outbox& outbox, TickQueue& next_tick, const Movement& movement,
+cmd::Task examine_object(Appraiser& appraiser, Selector& selector, Outbox& outbox,
+                         TickQueue& next_tick, const Movement& movement,
                          std::optional<ObjectId> named) {
     if (named) {
         next_tick.add([&selector, named] { selector.select(*named); });
     }
     const ObjectId object = named ? *named : selection_to_examine(appraiser, selector);
-    return appraise_object(appraiser, next_tick, movement, object)
-        .then([&appraiser, &character, &outbox] {
-            if (const auto& appraisal = appraiser.appraisal()) {
-                for (std::string& line : describe_appraisal(character.tables, *appraisal)) {
-                    outbox.tell(std::move(line));
-                }
-            }
-            return cmd::Task::done();
-        });
+    return appraise_object(appraiser, next_tick, movement, object).then([&appraiser, &outbox] {
+        for (Detail& line : appraiser.details()) {
+            outbox.tell(std::move(line.text));
+        }
+        return cmd::Task::done();
+    });
+}
+
+SpellNames read_spell_names(const dat::Library& library) {
+    SpellNames names;
+    const auto table = rules::read_or_empty<dat::SpellTable>(library, dat::spell_table_id);
+    for (const auto& entry : table.spells.entries) {
+        names[entry.key] = entry.value.name;
+    }
+    return names;
 }
 
 } // namespace
@@ -60,12 +67,24 @@ void Appraiser::examine(ObjectId object) {
 void Appraiser::on_appraisal(const protocol::Appraisal& appraisal) {
     if (appraisal.id == examined_) {
         appraisal_ = appraisal;
+        if (appraisal.spells && !spell_names_) {
+            spell_names_ = read_spell_names(loader_.assets().library());
+        }
         outbox_.notify(Appraised{});
     }
 }
 
+std::vector<Detail> Appraiser::details() const {
+    static const SpellNames none;
+    if (!appraisal_) {
+        return {};
+    }
+    return details_of(*appraisal_, character_.tables, &character_.sheet,
+                      spell_names_ ? *spell_names_ : none);
+}
+
 void add_appraisal_feature(Features& features) {
-    features.keep<Appraiser, Outbox>();
+    features.keep<Appraiser, world::Loader, Character, Outbox>();
     features.handlers.on(&Appraiser::on_appraisal);
 
     const cmd::Argument name =

@@ -1,13 +1,16 @@
 // Examining an object: asking the server what the player makes of it.
 #pragma once
 
+#include "game/appraisal/details.hpp"
+#include "game/character/character.hpp"
 #include "game/selection/selector.hpp"
 
 namespace acdream::game {
 
 class Appraiser {
 public:
-    explicit Appraiser(Outbox& outbox) : outbox_{outbox} {}
+    Appraiser(const world::Loader& loader, const Character& character, Outbox& outbox)
+        : loader_{loader}, character_{character}, outbox_{outbox} {}
 
     /// No object ends the examination.
     void examine(ObjectId object);
@@ -17,10 +20,16 @@ public:
     /// Of the object being examined, once the server has answered.
     [[nodiscard]] const std::optional<protocol::Appraisal>& appraisal() const { return appraisal_; }
 
+    /// The appraisal in words. Empty until there is one.
+    [[nodiscard]] std::vector<Detail> details() const;
+
 private:
+    const world::Loader& loader_;
+    const Character& character_;
     Outbox& outbox_;
     ObjectId examined_;
     std::optional<protocol::Appraisal> appraisal_;
+    std::optional<SpellNames> spell_names_; ///< Read when they are first needed.
 };
 
 /// The selection, unless its description is already showing. Otherwise no object.

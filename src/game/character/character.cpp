@@ -1,9 +1,13 @@
 #include "game/character/character.hpp"
 
+#include "game/objects/changes.hpp"
+
 #include "acdream/core/log.hpp"
 
 namespace acdream::game {
 namespace {
+
+using protocol::Properties;
 
 /// Far more than a character has of properties, skills or enchantments.
 constexpr std::size_t max_entries = 2048;
@@ -37,18 +41,6 @@ void update(rules::Sheet& sheet, const protocol::PlayerDescription& player) {
         sheet.enchantments.resize(std::min(sheet.enchantments.size(), max_entries));
     } catch (const DecodeError& error) {
         log::info("the character's enchantments are unknown: {}", error.what());
-    }
-}
-
-void update(rules::Sheet& sheet, const protocol::IntUpdate& change) {
-    if (!change.object) {
-        store(sheet.player.properties.ints, change.key, change.value);
-    }
-}
-
-void update(rules::Sheet& sheet, const protocol::LongUpdate& change) {
-    if (!change.object) {
-        store(sheet.player.properties.longs, change.key, change.value);
     }
 }
 
@@ -97,6 +89,24 @@ void update(rules::Sheet& sheet, const protocol::EnchantmentsPurged& /*purged*/)
     });
 }
 
+void update(rules::Sheet& sheet, const protocol::HarmfulEnchantmentsPurged& /*purged*/) {
+    constexpr std::uint16_t first_cooldown = 0x8000;
+    std::erase_if(sheet.enchantments, [](const protocol::Enchantment& held) {
+        return held.duration_s >= 0 && !is_vitae(held) && held.id.spell < first_cooldown &&
+               (held.effect & protocol::enchantment_effect::beneficial) == 0;
+    });
+}
+
+/// The public form of an update can name the player too.
+template <class Update, auto Table>
+void change_property(const Update& change, const PlayerId& player, Character& character,
+                     Outbox& outbox) {
+    if (change.object.value_or(player.id) == player.id) {
+        store(character.sheet.player.properties.*Table, change.key, change.value);
+        outbox.notify(SheetChanged{});
+    }
+}
+
 template <class Message>
 void change_sheet(const Message& message, Character& character, Outbox& outbox) {
     update(character.sheet, message);
@@ -109,10 +119,10 @@ void change_stat(const Message& message, Character& character, Outbox& outbox) {
     outbox.notify(StatChanged{});
 }
 
-void change_long_property(const protocol::LongUpdate& change, Character& character,
-                          Outbox& outbox) {
+void change_long_property(const protocol::LongUpdate& change, const PlayerId& player,
+                          Character& character, Outbox& outbox) {
     const std::int64_t before = character.sheet.total_experience();
-    change_sheet(change, character, outbox);
+    change_property<protocol::LongUpdate, &Properties::longs>(change, player, character, outbox);
     const std::int64_t after = character.sheet.total_experience();
     if (before >= 0 && after > before) {
         outbox.notify(GainedExperience{after - before});
@@ -135,7 +145,13 @@ rules::Stat stat_of(StatId id) {
 
 void add_character_handlers(Handlers& handlers) {
     handlers.on(change_sheet<protocol::PlayerDescription>);
-    handlers.on(change_sheet<protocol::IntUpdate>);
+    handlers.on(change_property<protocol::IntUpdate, &Properties::ints>);
+    handlers.on(change_property<protocol::BoolUpdate, &Properties::bools>);
+    handlers.on(change_property<protocol::FloatUpdate, &Properties::floats>);
+    handlers.on(change_property<protocol::StringUpdate, &Properties::strings>);
+    handlers.on(change_property<protocol::DataIdUpdate, &Properties::data_ids>);
+    handlers.on(change_property<protocol::ObjectIdUpdate, &Properties::object_ids>);
+    handlers.on(change_property<protocol::PlaceUpdate, &Properties::positions>);
     handlers.on(change_long_property);
     handlers.on(change_stat<protocol::AttributeUpdate>);
     handlers.on(change_stat<protocol::VitalUpdate>);
@@ -145,12 +161,7 @@ void add_character_handlers(Handlers& handlers) {
     handlers.on(change_sheet<protocol::EnchantmentEnded>);
     handlers.on(change_sheet<protocol::EnchantmentsEnded>);
     handlers.on(change_sheet<protocol::EnchantmentsPurged>);
-
-    constexpr std::string_view not_kept = "only the player's own numbers are kept so far";
-    handlers.ignore("PublicUpdatePropertyInt", not_kept);
-    handlers.ignore("PublicUpdatePropertyInt64", not_kept);
-    handlers.ignore("PrivateUpdatePropertyInstanceID", not_kept);
-    handlers.ignore("PublicUpdateInstanceId", "the inventory's messages tell of the same moves");
+    handlers.on(change_sheet<protocol::HarmfulEnchantmentsPurged>);
 }
 
 } // namespace acdream::game

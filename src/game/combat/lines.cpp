@@ -39,8 +39,8 @@ void print_evasion(const protocol::Evasion& evasion, Outbox& outbox) {
 } // namespace
 
 std::string_view damage_name(std::uint32_t damage_type) {
-    constexpr std::array names{"slashing", "piercing", "bludgeoning", "cold",
-                               "fire",     "acid",     "electric"};
+    constexpr std::array names{"slashing", "piercing", "bludgeoning", "cold", "fire",  "acid",
+                               "electric", "life",     "stamina",     "mana", "nether"};
     const auto index = static_cast<std::size_t>(std::countr_zero(damage_type));
     return index < names.size() ? names.at(index) : "unearthly";
 }

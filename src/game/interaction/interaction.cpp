@@ -69,7 +69,9 @@ const Object* item_to_pick_up(const Objects& objects, const Inventory& inventory
     if (selected != nullptr && selected->can_be_taken() && !inventory.owns(*selected)) {
         return selected;
     }
-    return nearest_where(objects, selection_reach_m, &Object::can_be_taken);
+    return nearest_where(objects, selection_reach_m, [](const Object& object) {
+        return object.can_be_taken() && object.is_selectable();
+    });
 }
 
 void add_interaction_feature(Features& features) {

@@ -22,7 +22,7 @@ cmd::Argument item_to_take() {
         std::vector<std::string> names;
         for (const Object* thing : things_in_reach(context)) {
             if (thing->can_be_taken()) {
-                names.push_back(thing->name());
+                names.push_back(thing->full_name());
             }
         }
         return names;
@@ -63,7 +63,7 @@ void print_inventory(const Inventory& inventory, const Objects& objects, const C
                      Outbox& outbox) {
     for (const Object* item : inventory.possessions()) {
         const std::string count = item->count() > 1 ? fmt::format(" ({})", item->count()) : "";
-        outbox.tell(fmt::format("{}: {}{}", place_of(objects, *item), item->name(), count));
+        outbox.tell(fmt::format("{}: {}{}", place_of(objects, *item), item->full_name(), count));
     }
     outbox.tell(fmt::format("Burden: {}", character.sheet.number(protocol::property::int_burden)));
 }

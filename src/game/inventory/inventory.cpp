@@ -15,6 +15,8 @@ namespace {
 /// A second, and the tick in which the move ends.
 constexpr int rising_ticks = ticks_per_second + 1;
 
+constexpr std::size_t max_lists = 64;
+
 } // namespace
 
 void Inventory::add_handlers(Handlers& handlers) {
@@ -48,9 +50,12 @@ void Inventory::on(const protocol::PlayerDescription& message) {
 }
 
 void Inventory::list(ObjectId container, const std::vector<protocol::ListedItem>& items) {
-    std::erase_if(order_, [this](const auto& entry) {
-        return entry.first != player_ && objects_.find(entry.first) == nullptr;
-    });
+    // A list for an unknown pack is kept while there is room: at login ACE sends the lists first.
+    if (order_.size() >= max_lists) {
+        std::erase_if(order_, [this](const auto& entry) {
+            return entry.first != player_ && objects_.find(entry.first) == nullptr;
+        });
+    }
     std::vector<ObjectId>& order = order_[container];
     order.clear();
     for (const protocol::ListedItem& item : items) {

@@ -144,13 +144,18 @@ bool Inventory::has_room(ObjectId container, const Object& item) const {
                         : data.item_slots.value_or(is_main ? usual_item_places : 0));
 }
 
-/// On a stack of its kind that has room for it all, or else in the first pack with a free place.
+/// On a stack of its kind that has room for it all, or else in the first pack with a free place, or
+/// else as much as fits on a stack.
 std::optional<protocol::AnyMessage> Inventory::way_to_stow(const Object& item) const {
+    const Object* stack_with_some_room = nullptr;
     for (const Object* stack : possessions()) {
-        if (stack->description.game.container && can_merge(item, *stack) &&
-            room_on(*stack) >= item.count()) {
+        if (!stack->description.game.container || !can_merge(item, *stack)) {
+            continue;
+        }
+        if (room_on(*stack) >= item.count()) {
             return protocol::MergeStacks{item.id(), stack->id(), item.count()};
         }
+        stack_with_some_room = stack;
     }
     if (has_room(player_, item)) {
         return protocol::PutInContainer{item.id(), player_};
@@ -160,18 +165,27 @@ std::optional<protocol::AnyMessage> Inventory::way_to_stow(const Object& item) c
             return protocol::PutInContainer{item.id(), pack->id()};
         }
     }
+    if (const Object* stack = stack_with_some_room) {
+        return protocol::MergeStacks{item.id(), stack->id(), room_on(*stack)};
+    }
     return std::nullopt;
 }
 
-void Inventory::advance(Outbox& outbox) {
-    ticks_to_rise_ = std::max(ticks_to_rise_ - 1, 0);
-    if (moves_.empty()) {
-        return;
+bool Inventory::has_move_to_send() const {
+    if (moves_.empty() || ticks_waited_ > 0) {
+        return false;
     }
-    if (ticks_waited_ > 0) {
-        if (++ticks_waited_ > max_ticks_waited) {
-            refuse("The server did not answer, so the item stays where it was.", outbox);
-        }
+    const std::optional<protocol::AnyMessage>& message = moves_.front().message;
+    return !(message && message->is<protocol::Give>() && is_rising());
+}
+
+void Inventory::advance(Outbox& outbox) {
+    const bool can_send = has_move_to_send();
+    ticks_to_rise_ = std::max(ticks_to_rise_ - 1, 0);
+    if (ticks_waited_ > 0 && ++ticks_waited_ > max_ticks_waited) {
+        refuse("The server did not answer, so the item stays where it was.", outbox);
+    }
+    if (!can_send) {
         return;
     }
     const Move& move = moves_.front();

@@ -1,6 +1,7 @@
 // How messages change Objects. Nothing from a server is used before it has been checked here.
 #include "game/features.hpp"
 #include "game/objects/changes.hpp"
+#include "game/objects/properties.hpp"
 
 #include "acdream/core/log.hpp"
 #include "acdream/core/text.hpp"
@@ -175,7 +176,6 @@ void Objects::add_handlers(Handlers& handlers) {
     handlers.on<protocol::VectorUpdate>(&Objects::on);
     handlers.on<protocol::PlayEffect>(&Objects::on);
     handlers.on<protocol::PlayScript>(&Objects::on);
-    handlers.ignore("Sound", "the client plays no sound yet");
 }
 
 void add_objects_feature(Features& features) {
@@ -183,6 +183,7 @@ void add_objects_feature(Features& features) {
     features.keep<PlayerId>();
     Objects::add_handlers(features.handlers);
     features.handlers.on(note_player_id);
+    add_property_handlers(features.handlers);
 }
 
 void Objects::on(const protocol::YouAre& message) {

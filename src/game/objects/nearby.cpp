@@ -16,6 +16,15 @@ bool is_in_sight(const Objects& objects, const Object& object) {
     return player != nullptr && player->figure && &object != player && object.is_visible();
 }
 
+bool has_full_name(const Object& object, std::string_view name) {
+    return equal_ignoring_case(object.full_name(), trim(name));
+}
+
+/// Many of retail's signs have a space after their name.
+bool has_name(const Object& object, std::string_view name) {
+    return equal_ignoring_case(trim(object.name()), trim(name)) || has_full_name(object, name);
+}
+
 } // namespace
 
 float distance_to(const Objects& objects, const Object& object) {
@@ -40,13 +49,14 @@ const Object* nearest_where(const Objects& objects, float within_m,
 }
 
 const Object* nearest_named(const Objects& objects, std::string_view name) {
-    return nearest_where(objects, std::numeric_limits<float>::max(), [name](const Object& object) {
-        return equal_ignoring_case(name, object.name());
-    });
+    return nearest_where(objects, std::numeric_limits<float>::max(),
+                         [name](const Object& object) { return has_name(object, name); });
 }
 
 const Object* nearest_usable(const Objects& objects) {
-    return nearest_where(objects, short_walk_m, &Object::is_usable);
+    return nearest_where(objects, short_walk_m, [](const Object& object) {
+        return object.is_usable() && object.is_selectable();
+    });
 }
 
 ObjectList objects_in_sight(const Objects& objects) {
@@ -66,16 +76,21 @@ ObjectList objects_in_sight(const Objects& objects) {
 
 std::string name_of(const Objects& objects, ObjectId id) {
     const Object* object = objects.find(id);
-    return object != nullptr ? object->name() : "something that is gone";
+    return object != nullptr ? object->full_name() : "something that is gone";
 }
 
 cmd::Argument object_argument(std::string name, ObjectList (*candidates)(const cmd::Context&)) {
     const auto find = [candidates](const cmd::Context& context, std::string_view wanted,
                                    std::span<const cmd::Value> earlier) {
-        for (const Object* object : candidates(context)) {
-            const bool is_taken = !earlier.empty() && earlier.back() == cmd::Value{object->id()};
-            if (!is_taken && equal_ignoring_case(object->name(), wanted)) {
-                return std::optional{object->id().value};
+        // "Mace" is a plain one before it is a Steel Mace.
+        const ObjectList objects = candidates(context);
+        for (const auto matches : {has_full_name, has_name}) {
+            for (const Object* object : objects) {
+                const bool is_taken =
+                    !earlier.empty() && earlier.back() == cmd::Value{object->id()};
+                if (!is_taken && matches(*object, wanted)) {
+                    return std::optional{object->id().value};
+                }
             }
         }
         return std::optional<std::uint32_t>{};
@@ -86,7 +101,7 @@ cmd::Argument object_argument(std::string name, ObjectList (*candidates)(const c
     const auto suggest = [candidates](const cmd::Context& context) {
         std::vector<std::string> names;
         for (const Object* object : candidates(context)) {
-            names.push_back(object->name());
+            names.push_back(object->full_name());
         }
         return names;
     };

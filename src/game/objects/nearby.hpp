@@ -26,9 +26,9 @@ ObjectList objects_in_sight(const Objects& objects);
 /// For messages about an object that may be gone.
 std::string name_of(const Objects& objects, ObjectId id);
 
-/// An argument that names one of the candidates, in any letter case: the first that has that name.
-/// It waits a few seconds for one, because a corpse or a gift comes later than what causes it. It
-/// never names the same object as the argument before it.
+/// An argument that names one of the candidates, in any letter case and with or without its
+/// material. It waits a few seconds for one, because a corpse or a gift comes later than what
+/// causes it. It never names the same object as the argument before it.
 cmd::Argument object_argument(std::string name, ObjectList (*candidates)(const cmd::Context&));
 
 /// The same for the objects in sight.

@@ -1,9 +1,19 @@
 // What kind of thing an Object is.
+#include "game/objects/kinds.hpp"
+
+#include "acdream/core/text.hpp"
 #include "acdream/game/objects.hpp"
 
 namespace acdream::game {
 
 namespace flag = protocol::description_flag;
+
+std::string Object::full_name() const {
+    const std::string_view own = trim(name());
+    const std::string material = material_name(description.game.material.value_or(0));
+    const bool adds_nothing = own.find(material) != std::string_view::npos;
+    return adds_nothing ? std::string{own} : fmt::format("{} {}", material, own);
+}
 
 bool Object::is_visible() const {
     namespace state = protocol::physics_state;
@@ -15,8 +25,15 @@ bool Object::is_dead() const {
 }
 
 bool Object::is_selectable() const {
-    return is_visible() && !has_flag(flag::ui_hidden) &&
-           (is_usable() || is_creature() || can_be_taken());
+    return is_visible() && !has_flag(flag::ui_hidden);
+}
+
+bool Object::is_magical() const {
+    return (description.game.icon_effects.value_or(0) & protocol::magical_icon_effect) != 0;
+}
+
+bool Object::needs_target() const {
+    return (description.game.usable.value_or(0) & protocol::usable::on_a_target) != 0;
 }
 
 bool Object::can_be_attacked() const {

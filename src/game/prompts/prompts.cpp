@@ -1,10 +1,35 @@
 #include "game/prompts/prompts.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace acdream::game {
 namespace {
 
 /// With more waiting, the oldest is declined.
 constexpr std::size_t max_prompts = 16;
+
+/// With more waiting, the oldest is left to the chat, which has them all.
+constexpr std::size_t max_popups = 16;
+
+/// No server has a question of this kind.
+constexpr protocol::PromptId own_prompt{.kind = 0xFFFFFFFF};
+
+void dismiss_popup(Popups& popups) {
+    if (!popups.texts.empty()) {
+        popups.texts.erase(popups.texts.begin());
+    }
+}
+
+void add_popup(const protocol::PopupText& popup, Popups& popups) {
+    if (std::ranges::count(popups.texts, popup.text) > 0) {
+        return;
+    }
+    if (popups.texts.size() == max_popups) {
+        dismiss_popup(popups);
+    }
+    popups.texts.push_back(popup.text);
+}
 
 cmd::Task answer_prompt(Prompts& prompts, Outbox& outbox, TickQueue& next_tick, bool is_yes) {
     const auto answer_oldest = [&prompts, &outbox, &next_tick, is_yes] {
@@ -41,27 +66,46 @@ void Prompts::on_ended(const protocol::PromptEnded& ended) {
         return prompt.id == ended.id;
     };
     if (std::erase_if(waiting_, has_ended) != 0) {
-        outbox_.send(protocol::Answer{ended.id, false});
+        reply(ended.id, false);
     }
+}
+
+void Prompts::ask(std::string question, std::function<void()> on_yes) {
+    on_ended({own_prompt});
+    on_prompt({own_prompt, std::move(question)});
+    on_yes_ = std::move(on_yes);
 }
 
 void Prompts::answer(bool is_yes) {
     if (!waiting_.empty()) {
-        outbox_.send(protocol::Answer{waiting_.front().id, is_yes});
+        const protocol::PromptId id = waiting_.front().id;
         waiting_.erase(waiting_.begin());
+        reply(id, is_yes);
+    }
+}
+
+void Prompts::reply(protocol::PromptId id, bool is_yes) {
+    if (id != own_prompt) {
+        outbox_.send(protocol::Answer{id, is_yes});
+    } else if (const auto on_yes = std::exchange(on_yes_, {}); on_yes && is_yes) {
+        on_yes();
     }
 }
 
 void add_prompts_feature(Features& features) {
     features.keep<Prompts, Outbox>();
+    features.keep<Popups>();
+    features.handlers.on(add_popup);
     features.handlers.on(&Prompts::on_prompt);
     features.handlers.on(&Prompts::on_ended);
 
     features.commands.begin_topic("Questions");
     features.commands.add({.name = "answer",
-                           .help = "Waits for the server's question, prints it and answers.",
+                           .help = "Waits for a question, prints it and answers.",
                            .arguments = {cmd::choice({{"yes", true}, {"no", false}})}},
                           answer_prompt);
+    features.commands.add({.name = "dismiss", .help = "Closes the pop-up that is showing."},
+                          dismiss_popup);
 }
 
 } // namespace acdream::game

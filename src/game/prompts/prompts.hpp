@@ -1,4 +1,4 @@
-// The server's yes-or-no questions. ACE calls them confirmations.
+// What waits for the player: yes-or-no questions, which ACE calls confirmations, and pop-ups.
 #pragma once
 
 #include "game/features.hpp"
@@ -12,6 +12,9 @@ public:
     void on_prompt(const protocol::Prompt& prompt);
     void on_ended(const protocol::PromptEnded& ended);
 
+    /// A question of our own, which the server never hears of. It replaces any earlier one.
+    void ask(std::string question, std::function<void()> on_yes);
+
     /// To the oldest, if there is one.
     void answer(bool is_yes);
 
@@ -19,8 +22,16 @@ public:
     [[nodiscard]] std::span<const protocol::Prompt> waiting() const { return waiting_; }
 
 private:
+    void reply(protocol::PromptId id, bool is_yes);
+
     Outbox& outbox_;
     std::vector<protocol::Prompt> waiting_;
+    std::function<void()> on_yes_; ///< Of our own question.
+};
+
+/// Texts that stay on the screen until the player dismisses them, oldest first.
+struct Popups {
+    std::vector<std::string> texts;
 };
 
 } // namespace acdream::game

@@ -3,6 +3,7 @@
 #include "game/inventory/item_requests.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::game {
 namespace {
@@ -19,7 +20,7 @@ bool is_among(const Object& object, Among among) {
     case Among::everything:
         break;
     }
-    return object.is_selectable();
+    return true;
 }
 
 cmd::Task select_object(Selector& selector, TickQueue& next_tick, const Movement& movement,
@@ -42,7 +43,7 @@ void Selector::select(ObjectId id) {
     }
     const Object* object = objects_.find(id);
     const bool is_creature = object != nullptr && object->is_creature();
-    if (is_creature || selection_.health) {
+    if (std::exchange(is_watching_health_, is_creature) || is_creature) {
         outbox_.send(protocol::WatchHealth{is_creature ? id : ObjectId{}});
     }
     selection_ = {object != nullptr ? id : ObjectId{}};
@@ -51,7 +52,8 @@ void Selector::select(ObjectId id) {
 void Selector::select_next(Among among) {
     ObjectList candidates = objects_in_sight(objects_);
     std::erase_if(candidates, [this, among](const Object* object) {
-        return !is_among(*object, among) || distance_to(objects_, *object) >= selection_range_m;
+        return !object->is_selectable() || !is_among(*object, among) ||
+               distance_to(objects_, *object) >= selection_range_m;
     });
     if (candidates.empty()) {
         return;
@@ -71,7 +73,7 @@ void Selector::drop_if_gone(const Ticked& /*tick*/) {
     const Object* object = selected();
     if (object == nullptr ||
         (!object->figure && !inventory_.owns(*object) && !object->description.game.container)) {
-        selection_ = {};
+        select({}); // Or ACE would go on taking it for the target of commands.
     }
 }
 

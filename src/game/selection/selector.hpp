@@ -32,6 +32,7 @@ private:
     const Inventory& inventory_;
     Outbox& outbox_;
     Selection selection_;
+    bool is_watching_health_ = false;
 };
 
 /// How near a selection must be for a key to act on it rather than on the nearest thing.

@@ -2,7 +2,7 @@
 #include "game/selection/selector.hpp"
 #include "game/use/uses.hpp"
 
-#include "acdream/game/chat.hpp"
+#include "acdream/core/text.hpp"
 
 namespace acdream::game {
 namespace {
@@ -10,74 +10,22 @@ namespace {
 /// Just after an arrival, the server is still describing the surroundings.
 constexpr double patience_for_usable_s = 3;
 
-/// ACE gives up on a player who is not in reach after 15 s, and does not say that it has.
-constexpr double server_gives_up_after_s = 14;
-constexpr double use_answer_timeout_s = 25;
-
-/// A portal's answer and its teleport come in either order, but not far apart.
-constexpr double portal_grace_s = 3;
-
-/// The answer, and then the loading of a portal's destination.
-constexpr double whole_use_timeout_s = 90;
-
-/// Follows a use to the server's answer, and through any teleport.
-class UseWatcher {
-public:
-    UseWatcher(const Movement& movement, Outbox& outbox, const Object& object)
-        : movement_{&movement}, answers_{outbox.watch<UseFinished>()},
-          arrivals_{outbox.watch<Arrived>()}, name_{object.name()},
-          is_portal_{object.is_of_type(protocol::item_type::portal)} {}
-
-    bool operator()(cmd::Elapsed elapsed) {
-        const double now = elapsed.seconds;
-        note_events(now);
-        if (movement_->phase() != Phase::playing) {
-            return false;
-        }
-        if (arrived_at_) {
-            return answered_at_ || now - *arrived_at_ > portal_grace_s;
-        }
-        if (!answered_at_ && now > use_answer_timeout_s) {
-            cmd::fail(fmt::format("the server did not answer the use of \"{}\"", name_));
-        }
-        if (is_portal_ && now - answered_at_.value_or(now) > portal_grace_s) {
-            cmd::fail(fmt::format("the server did not let the player through \"{}\"", name_));
-        }
-        return answered_at_ && !is_portal_;
-    }
-
-private:
-    void note_events(double now) {
-        while (const std::optional<Arrived> arrival = arrivals_.take()) {
-            arrived_at_ = arrival->is_correction ? arrived_at_ : now;
-        }
-        while (const std::optional<UseFinished> answer = answers_.take()) {
-            answered_at_ = now;
-            // Walking into a portal takes it, and that cancels the use.
-            if (answer->error != 0 && !is_portal_) {
-                cmd::fail(fmt::format("the server refused \"{}\": {}", name_,
-                                      notice_text(answer->error)));
-            }
-            if (was_approaching_ && now > server_gives_up_after_s) {
-                cmd::fail(fmt::format("could not get within reach of \"{}\"", name_));
-            }
-        }
-        was_approaching_ = movement_->driver().is_moved_by_server();
-    }
-
-    const Movement* movement_;
-    Watch<UseFinished> answers_;
-    Watch<Arrived> arrivals_;
-    std::string name_;
-    bool is_portal_;
-    bool was_approaching_ = false;
-    std::optional<double> answered_at_;
-    std::optional<double> arrived_at_;
-};
+/// The use key also ends the choice of a target, for a player who selects by keys.
+cmd::Task apply_to_selection(Uses& uses, const Object& item, const Objects& objects,
+                             const Selector& selector) {
+    const Object* selected = selector.selected();
+    const Object* target =
+        selected != nullptr && selected != &item ? selected : nearest_usable(objects);
+    return target != nullptr ? uses.apply(item.id(), target->id())
+                             : cmd::Task::failed("there is nothing near to use it on");
+}
 
 cmd::Task use_object(Uses& uses, const Objects& objects, const Selector& selector,
-                     const Movement& movement, Outbox& outbox, TickQueue& next_tick,
+                     const Movement& movement, TickQueue& next_tick,
                      std::optional<ObjectId> named) {
+    if (const Object* item = uses.item_awaiting_target(); item != nullptr && !named) {
+        return apply_to_selection(uses, *item, objects, selector);
+    }
     const Object* at_hand =
         !named && movement.player() != nullptr ? usable_at_hand(objects, selector) : nullptr;
     if (!named && at_hand == nullptr) {
@@ -90,8 +38,29 @@ cmd::Task use_object(Uses& uses, const Objects& objects, const Selector& selecto
     if (object == nullptr) {
         return cmd::Task::failed("it is no longer there");
     }
-    return cmd::Task::until(UseWatcher{movement, outbox, *object},
-                            {"the teleport did not end", whole_use_timeout_s});
+    if (uses.wants_target_for(*object)) {
+        return cmd::Task::failed(
+            fmt::format("{0} needs a target, as in: apply {0}, TARGET", object->full_name()));
+    }
+    return uses.until_used(*object);
+}
+
+cmd::Argument target_argument() {
+    cmd::Argument argument = object_argument("TARGET", [](const cmd::Context& context) {
+        ObjectList targets = possessions_then_things_in_reach(context);
+        if (const Object* player = context.get<Objects>().player()) {
+            targets.push_back(player);
+        }
+        return targets;
+    });
+    argument.lookup->find = [find_by_name = argument.lookup->find](
+                                const cmd::Context& context, std::string_view name,
+                                std::span<const cmd::Value> earlier) {
+        const bool is_player = equal_ignoring_case(name, "me") || equal_ignoring_case(name, "self");
+        return is_player ? context.get<Objects>().player_id().value
+                         : find_by_name(context, name, earlier);
+    };
+    return argument;
 }
 
 cmd::Argument usable_argument() {
@@ -108,9 +77,10 @@ cmd::Argument usable_argument() {
 } // namespace
 
 void add_use_feature(Features& features) {
-    features.keep<Uses, Movement, Inventory, Outbox>();
+    features.keep<Uses, Movement, Objects, Inventory, Prompts, Outbox>();
     features.handlers.on(&Uses::send_waiting);
     features.handlers.on(&Uses::on_done);
+    features.handlers.on(&Uses::on_sound);
 
     features.commands.begin_topic("Using");
     features.commands.add(
@@ -120,6 +90,14 @@ void add_use_feature(Features& features) {
                  "nearest thing.",
          .arguments = {cmd::optional(usable_argument())}},
         use_object);
+    features.commands.add(
+        {.name = "apply",
+         .help = "Uses a possession on something, or on \"me\". If that would destroy the target, "
+                 "it asks first.",
+         .arguments = {object_argument("ITEM", possessions), target_argument()}},
+        [](Uses& uses, ObjectId item, ObjectId target) { return uses.apply(item, target); });
+    features.commands.add({.name = "cancel-use", .help = "Stops choosing a target for an item."},
+                          [](Uses& uses) { uses.cancel_targeting(); });
 }
 
 } // namespace acdream::game

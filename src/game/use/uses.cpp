@@ -8,12 +8,75 @@
 
 namespace acdream::game {
 
+namespace {
+
+/// ACE: Sound.OpenFailDueToLock.
+constexpr std::uint32_t locked_sound = 0x94;
+
+bool is_empty_mana_stone(const Object& item) {
+    return item.is_of_type(protocol::item_type::mana_stone) && !item.is_magical();
+}
+
+/// ACE would refuse with a text alone, which a script could not tell from success.
+bool can_be_used_on(const Object& item, const Object& target) {
+    const protocol::GameData& data = item.description.game;
+    return &item != &target && (data.spell || target.is_of_type(data.target_type.value_or(0)));
+}
+
+} // namespace
+
 const Object* usable_at_hand(const Objects& objects, const Selector& selector) {
-    // A selection that was left behind must not take the key from the door at hand.
     const Object* selected = selector.selected();
-    const bool is_at_hand = selected != nullptr && selected->is_usable() && selected->figure &&
-                            distance_to(objects, *selected) < selection_reach_m;
+    if (selected == nullptr || !selected->is_usable()) {
+        return nearest_usable(objects);
+    }
+    // A selection that was left behind must not take the key from the door at hand.
+    const bool is_at_hand = selected->figure ? distance_to(objects, *selected) < selection_reach_m
+                                             : !selected->is_container();
     return is_at_hand ? selected : nearest_usable(objects);
+}
+
+bool Uses::wants_target_for(const Object& item) const {
+    return item.needs_target() && inventory_.owns(item);
+}
+
+const Object* Uses::item_awaiting_target() const {
+    const Object* item = awaiting_target_ ? objects_.find(awaiting_target_) : nullptr;
+    return item != nullptr && inventory_.owns(*item) ? item : nullptr;
+}
+
+void Uses::use(ObjectId object) {
+    cancel_targeting();
+    const Object* item = objects_.find(object);
+    if (item != nullptr && wants_target_for(*item)) {
+        awaiting_target_ = object;
+    } else {
+        last_used_ = object;
+        waiting_.emplace_back(protocol::Use{object});
+    }
+}
+
+cmd::Task Uses::apply(ObjectId item_id, ObjectId target_id) {
+    cancel_targeting();
+    const Object* item = objects_.find(item_id);
+    const Object* target = objects_.find(target_id);
+    if (item == nullptr || target == nullptr) {
+        cmd::fail("it is no longer there");
+    }
+    if (!can_be_used_on(*item, *target)) {
+        cmd::fail(fmt::format("{} cannot be used on {}", item->full_name(), target->full_name()));
+    }
+    const auto send = [this, item_id, target_id] {
+        waiting_.emplace_back(protocol::UseWithTarget{item_id, target_id});
+    };
+    if (is_empty_mana_stone(*item) && !target->is_creature()) {
+        prompts_.ask(fmt::format("Destroy {}, to fill {} with its mana?", target->full_name(),
+                                 item->full_name()),
+                     send);
+        return cmd::Task::done();
+    }
+    send();
+    return until_used(*item);
 }
 
 void Uses::send_waiting(const Ticked& /*tick*/) {
@@ -21,8 +84,18 @@ void Uses::send_waiting(const Ticked& /*tick*/) {
         return;
     }
     movement_.report_position();
-    for (const ObjectId object : std::exchange(waiting_, {})) {
-        outbox_.send(protocol::Use{object});
+    for (protocol::AnyMessage& message : std::exchange(waiting_, {})) {
+        outbox_.send(std::move(message));
+    }
+}
+
+/// ACE says in words that a door is locked, but of a chest it sends only this sound.
+void Uses::on_sound(const protocol::PlaySound& sound) {
+    const Object* chest = objects_.find(sound.id);
+    if (sound.sound == locked_sound && sound.id == last_used_ && chest != nullptr &&
+        chest->is_container()) {
+        outbox_.tell(fmt::format("The {} is locked.", chest->full_name()));
+        last_used_ = {};
     }
 }
 

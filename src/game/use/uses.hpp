@@ -1,7 +1,9 @@
-// Using an object: opening a door, talking to an NPC, entering a portal, eating.
+// Using an object: opening a door, talking to an NPC, entering a portal, eating. A key or a healing
+// kit is used on something else, its target.
 #pragma once
 
 #include "game/movement/movement.hpp"
+#include "game/prompts/prompts.hpp"
 #include "game/selection/selector.hpp"
 
 #include "acdream/game/inventory.hpp"
@@ -10,20 +12,40 @@ namespace acdream::game {
 
 class Uses {
 public:
-    Uses(Movement& movement, const Inventory& inventory, Outbox& outbox)
-        : movement_{movement}, inventory_{inventory}, outbox_{outbox} {}
+    Uses(Movement& movement, const Objects& objects, const Inventory& inventory, Prompts& prompts,
+         Outbox& outbox)
+        : movement_{movement}, objects_{objects}, inventory_{inventory}, prompts_{prompts},
+          outbox_{outbox} {}
 
-    /// It is sent at the end of a tick, once the player has straightened up from any item.
-    void use(ObjectId object) { waiting_.push_back(object); }
+    /// It is sent at the end of a tick, once the player has straightened up from any item. A
+    /// possession that needs a target waits for the player to choose one.
+    void use(ObjectId object);
+
+    /// The task ends with the server's answer, or else on asking whether to destroy the target.
+    cmd::Task apply(ObjectId item_id, ObjectId target_id);
+
+    [[nodiscard]] bool wants_target_for(const Object& item) const;
+
+    /// The item for which the player is choosing a target. Null if there is none.
+    [[nodiscard]] const Object* item_awaiting_target() const;
+    void cancel_targeting() { awaiting_target_ = {}; }
+
+    /// Follows a use of that object to the server's answer, and through any teleport.
+    [[nodiscard]] cmd::Task until_used(const Object& object) const;
 
     void send_waiting(const Ticked& tick);
     void on_done(const protocol::UseDone& done);
+    void on_sound(const protocol::PlaySound& sound);
 
 private:
     Movement& movement_;
+    const Objects& objects_;
     const Inventory& inventory_;
+    Prompts& prompts_;
     Outbox& outbox_;
-    std::vector<ObjectId> waiting_;
+    std::vector<protocol::AnyMessage> waiting_;
+    ObjectId awaiting_target_;
+    ObjectId last_used_;
 };
 
 /// What the use key acts on: the selection, or else the nearest thing. Null if nothing is near.

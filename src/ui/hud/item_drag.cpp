@@ -1,5 +1,7 @@
 #include "ui/hud/item_drag.hpp"
 
+#include "ui/hud/targeting.hpp"
+
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
@@ -43,6 +45,8 @@ void ItemDrag::take_clicks(const View& view, const game::Object& item) {
         menu_item_ = item.id();
         opens_menu_ = true;
         split_amount_ = static_cast<int>(item.count() / 2);
+    } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && choose_as_target(view, item.id())) {
+        held_ = {};
     } else if (view.frame.input.is_double_click) {
         view.run("activate", item.id());
     } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
@@ -84,6 +88,7 @@ void ItemDrag::finish(const View& view, const WorldHover& hover) {
     if (!pointer.is_down) {
         held_ = {};
     }
+    show_targeting_cursor(view, icons_);
     show_menu(view);
     confirm_drop(view);
 }
@@ -95,6 +100,8 @@ void ItemDrag::drop_on_world(const View& view, const game::Object& item, const W
         view.run("equip", item.id());
     } else if (other != nullptr && other->id() == view.game.inventory().open_container()) {
         view.run("move", item.id(), other->id());
+    } else if (other != nullptr && !other->is_creature() && item.needs_target()) {
+        view.run("apply", item.id(), other->id());
     } else {
         const bool can_receive = other != nullptr && other->is_creature() && !other->is_foe();
         pending_drop_ = {item.id(), can_receive ? other->id() : ObjectId{}};
@@ -145,11 +152,15 @@ void ItemDrag::show_own_item_choices(const View& view, const game::Object& item)
     } else if (item.description.game.valid_slots.value_or(0) != 0) {
         menu_choice(view, "Equip", {"equip", {item.id()}});
     } else if (item.is_usable() && !item.is_container()) {
-        menu_choice(view, "Use", {"use", {item.id()}});
+        menu_choice(view, item.needs_target() ? "Use on..." : "Use", {"use", {item.id()}});
     }
     const game::Object* selected = view.find(view.game.selection().object);
     if (selected != nullptr && selected->is_creature() && !selected->is_foe()) {
         menu_choice(view, "Give to " + selected->name(), {"give", {item.id(), selected->id()}});
+    }
+    if (item.needs_target() &&
+        (item.description.game.target_type.value_or(0) & protocol::item_type::creature) != 0) {
+        menu_choice(view, "Use on yourself", {"apply", {item.id(), view.game.player_id()}});
     }
     if (item.count() > 1) {
         slider("Amount", split_amount_, 1, static_cast<int>(item.count()) - 1);

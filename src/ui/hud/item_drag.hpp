@@ -25,6 +25,8 @@ public:
     /// drop on the world.
     void finish(const View& view, const WorldHover& hover);
 
+    [[nodiscard]] Icons& icons() { return icons_; }
+
     /// For Escape. Returns whether there was a drag, a menu or a question to cancel.
     bool cancel();
 

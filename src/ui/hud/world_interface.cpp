@@ -2,6 +2,7 @@
 
 #include "ui/canvas.hpp"
 #include "ui/hud/parts.hpp"
+#include "ui/hud/targeting.hpp"
 
 #include <utility>
 
@@ -10,7 +11,7 @@ namespace {
 
 constexpr double announcement_s = 3;
 
-/// The oldest of the server's questions that has no answer yet.
+/// The oldest of the questions that has no answer yet.
 void show_prompt(const View& view) {
     if (view.game.prompts().empty()) {
         return;
@@ -56,7 +57,8 @@ void WorldInterface::show(const HudFrame& frame, ChatBox& chat, profile::Prefere
 
 /// Each press undoes one thing, and with nothing left to undo it opens the menu.
 void WorldInterface::on_escape(const View& view) {
-    if (std::exchange(is_hidden, false) || items_.cancel() || panels.close_for_escape()) {
+    if (std::exchange(is_hidden, false) || items_.cancel() || choose_as_target(view, {}) ||
+        panels.close_for_escape()) {
         return;
     }
     if (view.find(view.game.selection().object) != nullptr) {

@@ -1,5 +1,7 @@
 #include "ui/hud/world_marks.hpp"
 
+#include "ui/hud/targeting.hpp"
+
 #include "acdream/scene/builder.hpp"
 
 #include <algorithm>
@@ -78,8 +80,7 @@ struct Name {
 std::vector<Name> names_to_show(const View& view, const WorldHover& hover) {
     std::vector<Name> names;
     for (const auto& [id, object] : view.game.objects().all()) {
-        if (!object.figure || id == view.game.player_id() || !object.is_visible() ||
-            !object.is_selectable()) {
+        if (id == view.game.player_id() || !object.is_selectable()) {
             continue;
         }
         const float distance_m = view.game.distance_to(object);
@@ -121,6 +122,11 @@ void act_on_clicks(const View& view, const WorldHover& hover) {
         return;
     }
     const std::optional<ObjectId> object = hover.pick.seen ? hover.pick.seen : hover.pick.object;
+    // The player's figure stands before much else, so it counts only with nothing behind it.
+    if (choose_as_target(view,
+                         object.value_or(hover.is_player ? view.game.player_id() : ObjectId{}))) {
+        return;
+    }
     if (!view.frame.input.is_double_click) {
         view.run("select", object.value_or(ObjectId{}));
     } else if (object) {

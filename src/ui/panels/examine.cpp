@@ -1,7 +1,7 @@
 // The appraisal of the object that the player is examining.
+#include "game/appraisal/appraiser.hpp"
 #include "ui/panel.hpp"
-
-#include "acdream/game/character.hpp"
+#include "ui/panels/shop.hpp"
 
 #include <algorithm>
 
@@ -11,11 +11,22 @@ namespace {
 constexpr float examine_width = 17;
 
 const game::Object* examined_object(const View& view) {
-    return view.game.appraisal() ? view.find(view.game.appraisal()->id) : nullptr;
+    if (!view.game.appraisal()) {
+        return nullptr;
+    }
+    const ObjectId id = view.game.appraisal()->id;
+    return view.find(id) != nullptr ? view.find(id) : find_ware(view, id);
 }
 
-std::vector<std::string> appraisal_lines(const View& view) {
-    return game::describe_appraisal(view.game.tables(), *view.game.appraisal());
+std::vector<game::Detail> appraisal_lines(const View& view) {
+    return view.game.feature<game::Appraiser>().details();
+}
+
+Colour colour_of_tone(game::Detail::Tone tone) {
+    if (tone == game::Detail::Tone::unmet) {
+        return colour::warning;
+    }
+    return tone == game::Detail::Tone::aside ? colour::dim : colour::ink;
 }
 
 /// The panel fits its text, and scrolls only if that is very long.
@@ -24,8 +35,8 @@ float examine_height(const View& view) {
     constexpr float max_text_height = 17;
     constexpr float text_width = examine_width - 1.7F;
     float text_px = 0;
-    for (const std::string& line : appraisal_lines(view)) {
-        text_px += text_size(line, Face::plain, text_width * em()).y;
+    for (const game::Detail& line : appraisal_lines(view)) {
+        text_px += text_size(line.text, Face::plain, text_width * em()).y;
         text_px += ImGui::GetStyle().ItemSpacing.y;
     }
     return height_without_text + std::min(text_px / em(), max_text_height);
@@ -35,8 +46,8 @@ void show_appraisal(const View& view) {
     const game::Object& object = *examined_object(view);
     centred_label(title_of(object), colour_of(object), Face::bold);
     const ScrollArea text{"lines", 0};
-    for (const std::string& line : appraisal_lines(view)) {
-        label(line);
+    for (const game::Detail& line : appraisal_lines(view)) {
+        label(line.text, colour_of_tone(line.tone));
     }
 }
 

@@ -1,0 +1,161 @@
+// A vendor's wares, or what the player could sell, with an amount beside each.
+#include "ui/panels/shop.hpp"
+
+#include "game/shop/deals.hpp"
+#include "ui/hud/item_drag.hpp"
+#include "ui/panel.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace acdream::ui {
+namespace {
+
+using game::Trade;
+
+constexpr float ware_row_height = 1.5F;
+
+class ShopView {
+public:
+    void operator()(const View& view) {
+        const auto& shop = view.game.feature<game::Shop>();
+        centred_label(title_of(*shop.vendor()), colour_of(*shop.vendor()), Face::bold);
+        constexpr std::array<std::string_view, 2> tab_names{"Buy", "Sell"};
+        tabs(tab_names, tab_);
+        const game::Lots basket = shop.basket(trade());
+        show_list(view, shop, basket);
+        show_amount(view, shop, basket);
+        show_checkout(view, shop, basket);
+    }
+
+private:
+    [[nodiscard]] Trade trade() const { return tab_ == 0 ? Trade::buy : Trade::sell; }
+
+    static std::uint32_t amount_in(const game::Lots& basket, ObjectId id) {
+        const auto lot = std::ranges::find(basket, id, &protocol::Lot::id);
+        return lot != basket.end() ? lot->amount : 0;
+    }
+
+    void set_amount(const View& view, ObjectId id, std::int64_t amount) const {
+        view.run(trade() == Trade::buy ? "basket-buy" : "basket-sell", id, amount);
+    }
+
+    void show_list(const View& view, const game::Shop& shop, const game::Lots& basket) {
+        constexpr float footer = 5.2F;
+        const IdScope scrolled_apart{tab_};
+        const ScrollArea list{"wares", footer};
+        std::string_view category;
+        for (const game::Object* item : shop.on_offer(trade())) {
+            if (game::category_of(*item) != category) {
+                category = game::category_of(*item);
+                label(category, colour::gold, Face::small);
+            }
+            show_row(view, shop, *item, amount_in(basket, item->id()));
+        }
+        if (category.empty()) {
+            centred_label(trade() == Trade::buy ? "Nothing is for sale."
+                                                : "You carry nothing that this vendor buys.",
+                          colour::dim);
+        }
+    }
+
+    void show_row(const View& view, const game::Shop& shop, const game::Object& item,
+                  std::uint32_t amount) {
+        const IdScope row{item.id().value};
+        ImGui::Dummy(px(glm::vec2{ware_row_height * em()}));
+        view.items.icons().paint(window_layer(), view, item, last_box());
+        same_line();
+        const std::uint32_t usual = trade() == Trade::buy ? 1 : item.count();
+        const std::string price =
+            grouped(shop.price_of(trade(), {{amount > 0 ? amount : usual, item.id()}}));
+        const std::string aside = amount > 0 ? fmt::format("{} for {}", amount, price) : price;
+        const bool is_clicked = list_row(item.full_name(), amount > 0, aside);
+        if (amount > 0 && item.id() == chosen_) {
+            paint_outline(window_layer(), last_box(), colour::gold);
+        }
+        if (ImGui::IsItemHovered()) {
+            take_retail_clicks(view, item);
+        }
+        if (is_clicked && !std::exchange(is_double_clicked_, false)) {
+            // A click on the chosen row takes it out again.
+            if (amount == 0 || item.id() == chosen_) {
+                set_amount(view, item.id(), amount == 0 ? usual : 0);
+            }
+            chosen_ = item.id();
+        }
+    }
+
+    /// The game's own vendors teach these two. A double click never sells.
+    void take_retail_clicks(const View& view, const game::Object& item) {
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+            view.run("appraise", item.id());
+        } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+            is_double_clicked_ = view.frame.input.is_double_click;
+            if (is_double_clicked_ && trade() == Trade::buy) {
+                view.run("buy", item.id());
+            }
+        }
+    }
+
+    void show_amount(const View& view, const game::Shop& shop, const game::Lots& basket) const {
+        const game::Object* item = shop.find(trade(), chosen_);
+        const std::int64_t amount = amount_in(basket, chosen_);
+        const std::int64_t most = item != nullptr ? shop.most_of(trade(), *item) : 0;
+        constexpr std::array steps{-100, -10, -1, 1, 10, 100};
+        const float width = equal_width(static_cast<int>(steps.size()));
+        for (const int step : steps) {
+            const std::int64_t wanted = std::clamp<std::int64_t>(amount + step, 0, most);
+            if (step != steps.front()) {
+                same_line();
+            }
+            if (button(fmt::format("{:+}", step), {width, enabled_if(wanted != amount)})) {
+                set_amount(view, chosen_, wanted);
+            }
+        }
+    }
+
+    void show_checkout(const View& view, const game::Shop& shop, const game::Lots& basket) const {
+        const std::int64_t total = shop.price_of(trade(), basket);
+        const bool is_too_dear = trade() == Trade::buy && total > shop.purse();
+        value_row("You have", shop.money_text(Trade::buy, shop.purse()),
+                  is_too_dear ? colour::warning : colour::ink);
+        const std::string text =
+            basket.empty() ? "Click things to put them in the basket"
+                           : fmt::format("{} for {}", trade() == Trade::buy ? "Buy" : "Sell",
+                                         shop.money_text(trade(), total));
+        const bool is_ready =
+            !basket.empty() && !is_too_dear && !view.game.feature<game::Deals>().is_busy();
+        if (button(text, {.width = width_left(),
+                          .look = enabled_if(is_ready, Look::lit),
+                          .name = "Checkout"})) {
+            view.run("checkout", trade());
+        }
+    }
+
+    std::size_t tab_ = 0;
+    ObjectId chosen_;                ///< The row that the buttons for amounts act on.
+    bool is_double_clicked_ = false; ///< Since the button last went down.
+};
+
+bool is_shop_open(const View& view) {
+    return view.game.feature<game::Shop>().vendor() != nullptr;
+}
+
+} // namespace
+
+const game::Object* find_ware(const View& view, ObjectId id) {
+    return view.game.feature<game::Shop>().find(Trade::buy, id);
+}
+
+Panel make_shop_panel() {
+    return {.name = "shop",
+            .title = "Shop",
+            .placement = {.anchor = {1, 1},
+                          .shift = {-screen_margin, -above_toolbar},
+                          .size = {inventory_width, 26}},
+            .is_open_in_game = is_shop_open,
+            .close_in_game = [](const View& view) { view.run("close-shop"); },
+            .show = ShopView{}};
+}
+
+} // namespace acdream::ui
