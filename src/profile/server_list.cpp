@@ -167,8 +167,15 @@ std::string import_file(Preferences& preferences, const std::filesystem::path& f
                            import_retail_preferences(preferences, text, file.string()));
     }
     const std::vector<Server> servers = parse_server_list(text, file.string());
-    return fmt::format("Servers in {}: {}, of which {} new.", name, servers.size(),
-                       add_servers(preferences, servers));
+    const std::vector<Server> before = preferences.servers;
+    std::string result = fmt::format("Servers in {}: {}, of which {} new.", name, servers.size(),
+                                     add_servers(preferences, servers));
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        if (const Server& now = preferences.servers[index]; !has_same_address(before[index], now)) {
+            result += fmt::format(" {} has moved to {}:{}.", now.name, now.host, now.port);
+        }
+    }
+    return result;
 }
 
 } // namespace acdream::profile

@@ -1,5 +1,5 @@
-// Messages for buying from a vendor and selling to one. A purchase or a sale ends with UseDone, and
-// a new ShopStock comes before that only if it succeeded.
+// Messages for buying from a vendor and selling to one. A purchase or a sale ends with UseDone,
+// whether it was made or not.
 #pragma once
 
 #include "acdream/protocol/objects.hpp"

@@ -300,11 +300,12 @@ void text_field(std::string_view name, std::string& text, FieldKind kind) {
 }
 
 void text_area(std::string_view name, std::string& text, float reserved_below) {
-    std::array<char, max_field_bytes + 1> buffer{};
-    text.copy(buffer.data(), max_field_bytes);
+    constexpr std::size_t usual_room_bytes = 8192;
+    std::string buffer = text;
+    buffer.resize(std::max(text.size(), usual_room_bytes) + 1);
     if (ImGui::InputTextMultiline(hidden_id(name).c_str(), buffer.data(), buffer.size(),
                                   px(glm::vec2{width_left(), -reserved_below} * em()))) {
-        text = buffer.data();
+        text = buffer.substr(0, buffer.find('\0'));
     }
     finish_text_input(name);
 }

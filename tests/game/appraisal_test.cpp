@@ -6,8 +6,9 @@ namespace {
 
 /// With "|" after each line, and "!" before one that is unmet.
 std::string examined(const protocol::Appraisal& appraisal, const rules::Sheet& sheet = {}) {
+    const game::SpellNames spells{{5, "Heal Other"}};
     std::string text;
-    for (const game::Detail& line : game::details_of(appraisal, {}, &sheet, {{5, "Heal Other"}})) {
+    for (const game::Detail& line : game::details_of(appraisal, {}, &sheet, &spells)) {
         text += (line.tone == game::Detail::Tone::unmet ? "!" : "") + line.text + "|";
     }
     return text;

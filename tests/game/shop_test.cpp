@@ -51,7 +51,7 @@ TEST_CASE("prices are rounded for each stack, as ACE rounds them", "[game][shop]
     CHECK(game::asking_price(terms, {}, 3) == 3);
 }
 
-TEST_CASE("a purchase has succeeded only if new stock comes before its end", "[game][shop]") {
+TEST_CASE("a purchase has succeeded only if its price has left the purse", "[game][shop]") {
     ShopTable table;
     CHECK(table.failure_of("buy Bread, 20") == "that costs 155 pyreals, and you have 100");
     cmd::Task task = table.run("buy Bread, 2");
@@ -59,13 +59,14 @@ TEST_CASE("a purchase has succeeded only if new stock comes before its end", "[g
     CHECK(
         protocol::encode_for_server(table.sent<protocol::Buy>().at(0), actions).bytes ==
         bytes_from_hex("B1F70000 01000000 5F000000 02000050 01000000 02000000 00100080 00000000"));
-    SECTION("it does") {
-        table.game.handle(table.stock);
+    SECTION("it has") {
+        table.game.handle(protocol::IntUpdate{.key = protocol::property::int_coins, .value = 84});
         table.game.handle(protocol::UseDone{});
         CHECK(task.poll(1) == cmd::Task::State::done);
         CHECK(table.printed() == "You buy Bread (2) for 16 pyreals.|");
     }
-    SECTION("it does not") {
+    SECTION("it has not") {
+        table.game.handle(table.stock);
         table.game.handle(protocol::UseDone{});
         CHECK(task.poll(1) == cmd::Task::State::failed);
     }
@@ -73,6 +74,21 @@ TEST_CASE("a purchase has succeeded only if new stock comes before its end", "[g
         table.wait(11);
         CHECK(task.poll(11) == cmd::Task::State::failed);
     }
+}
+
+TEST_CASE("a deal waits for an earlier use, and never goes to another vendor", "[game][shop]") {
+    ShopTable table;
+    table.carry(loaves(1));
+    table.run("use Bread");
+    table.run("sell Bread");
+    CHECK(table.sent<protocol::Sell>().empty());
+    const bool has_changed_shop = GENERATE(false, true);
+    if (has_changed_shop) {
+        table.stock.vendor = table.place({.name = "Grocer"});
+        table.game.handle(table.stock);
+    }
+    table.receive(protocol::UseDone{});
+    CHECK(table.sent<protocol::Sell>().size() == (has_changed_shop ? 0 : 1));
 }
 
 TEST_CASE("another currency is counted in the packs, not by the vendor", "[game][shop]") {

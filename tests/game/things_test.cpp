@@ -107,11 +107,15 @@ TEST_CASE("with full packs, as much of a stack is taken as fits on another", "[g
 
 TEST_CASE("the use key acts on a selected possession before the door at hand", "[game][use]") {
     PackTable table;
-    table.place(stuck_door());
+    const ObjectId door = table.place(stuck_door());
     const ObjectId bread = table.carry({.name = "Bread", .usable = protocol::usable::from_pack});
     table.run("select Bread");
     table.run("use");
     CHECK(table.sent<protocol::Use>().at(0).id == bread);
+
+    table.game.handle(protocol::Contained{bread, other_id});
+    table.run("use");
+    CHECK(table.sent<protocol::Use>().at(0).id == door);
 }
 
 TEST_CASE("a key is never used alone, but waits for a target", "[game][use]") {
@@ -154,6 +158,8 @@ TEST_CASE("an empty mana stone destroys nothing without a yes", "[game][use]") {
     CHECK(table.sent<protocol::UseWithTarget>().size() == 1);
 
     table.game.handle(protocol::IntUpdate{.object = stone, .key = 18, .value = 1});
+    CHECK(table.failure_of("apply Stone, Ring") == "wait for the last use to end");
+    table.game.handle(protocol::UseDone{});
     table.run("apply Stone, Ring");
     CHECK(table.game.prompts().empty());
     CHECK(table.sent<protocol::UseWithTarget>().size() == 1);

@@ -214,6 +214,14 @@ TEST_CASE("an account never follows a copied id to another server", "[profile]")
     }
 }
 
+TEST_CASE("an import names a saved server that it gives a new address", "[profile]") {
+    const test::TempDir folder;
+    Preferences preferences{.servers = parse_server_list(community_list, "Servers.xml")};
+    test::write_file(folder.path() / "list", replaced(community_list, "127.0.0.1", "127.0.0.2"));
+    CHECK_THAT(import_file(preferences, folder.path() / "list"),
+               has_text("has moved to 127.0.0.2:9010."));
+}
+
 TEST_CASE("a colon in a listed host is never part of its name", "[profile]") {
     const auto listed_as = [](const char* host) {
         const std::string list = replaced(community_list, "127.0.0.1", host);

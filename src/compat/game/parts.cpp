@@ -74,7 +74,7 @@ void Objects::receive(const protocol::ServerMessage& message) {
 std::vector<std::string> describe_appraisal(const rules::Tables& tables,
                                             const protocol::Appraisal& appraisal) {
     std::vector<std::string> lines;
-    for (Detail& detail : details_of(appraisal, tables, nullptr, {})) {
+    for (Detail& detail : details_of(appraisal, tables, nullptr, nullptr)) {
         lines.push_back(std::move(detail.text));
     }
     return lines;

@@ -75,12 +75,11 @@ void Appraiser::on_appraisal(const protocol::Appraisal& appraisal) {
 }
 
 std::vector<Detail> Appraiser::details() const {
-    static const SpellNames none;
     if (!appraisal_) {
         return {};
     }
     return details_of(*appraisal_, character_.tables, &character_.sheet,
-                      spell_names_ ? *spell_names_ : none);
+                      spell_names_ ? &*spell_names_ : nullptr);
 }
 
 void add_appraisal_feature(Features& features) {

@@ -185,7 +185,7 @@ void add_prose(DetailList& list) {
 } // namespace
 
 std::vector<Detail> details_of(const protocol::Appraisal& appraisal, const rules::Tables& tables,
-                               const rules::Sheet* sheet, const SpellNames& spell_names) {
+                               const rules::Sheet* sheet, const SpellNames* spell_names) {
     DetailList list{appraisal, tables};
     if (appraisal.creature) {
         add_creature_details(list);
@@ -198,8 +198,10 @@ std::vector<Detail> details_of(const protocol::Appraisal& appraisal, const rules
         add_lock(list);
         add_portal(list);
         add_requirements(list, sheet);
-        add_spells(list, spell_names, false);
-        add_spells(list, spell_names, true);
+        if (spell_names != nullptr) {
+            add_spells(list, *spell_names, false);
+            add_spells(list, *spell_names, true);
+        }
         add_mana(list);
         add_making(list);
         add_ownership(list);

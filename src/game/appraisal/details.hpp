@@ -19,9 +19,9 @@ struct Detail {
 
 using SpellNames = std::map<std::uint32_t, std::string>;
 
-/// Without a sheet, no requirement is marked as unmet.
+/// Without a sheet, no requirement is marked as unmet. Without names, spells are left out.
 std::vector<Detail> details_of(const protocol::Appraisal& appraisal, const rules::Tables& tables,
-                               const rules::Sheet* sheet, const SpellNames& spell_names);
+                               const rules::Sheet* sheet, const SpellNames* spell_names);
 
 /// Who wrote its inscription. Empty if nobody did.
 std::string scribe_of(const protocol::Appraisal& appraisal);

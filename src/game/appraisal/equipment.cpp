@@ -104,6 +104,7 @@ void add_armour_details(DetailList& list) {
     constexpr std::array kinds{"slashing", "piercing", "bludgeoning", "cold",
                                "fire",     "acid",     "nether",      "electric"};
     std::vector<std::string> protections;
+    protections.reserve(kinds.size());
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         protections.push_back(
             fmt::format("{} {:.0f}", kinds.at(kind),

@@ -2,6 +2,8 @@
 
 #include "game/objects/nearby.hpp"
 
+#include "acdream/core/text.hpp"
+
 #include <algorithm>
 
 namespace acdream::game {
@@ -14,6 +16,14 @@ constexpr std::size_t max_book_pages = 256;
 constexpr float reading_distance_m = 10;
 
 } // namespace
+
+bool fits_on_page(std::string_view text, const protocol::BookContents& book) {
+    std::size_t characters = 0;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        characters += continues_a_character(text, index) ? 0 : 1;
+    }
+    return characters <= book.max_page_size;
+}
 
 void BookReader::on_contents(const protocol::BookContents& contents) {
     open_ = contents;

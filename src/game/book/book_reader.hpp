@@ -8,6 +8,8 @@
 
 namespace acdream::game {
 
+bool fits_on_page(std::string_view text, const protocol::BookContents& book);
+
 class BookReader {
 public:
     BookReader(const Objects& objects, const Inventory& inventory, Outbox& outbox)

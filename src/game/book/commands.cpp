@@ -76,7 +76,7 @@ cmd::Task write_page(const BookReader& reader, Outbox& outbox, std::uint32_t num
                      std::string_view text) {
     const std::uint32_t page = number - 1;
     const protocol::BookContents& book = book_to_change(reader, page);
-    if (text.size() > book.max_page_size) {
+    if (!fits_on_page(text, book)) {
         cmd::fail(fmt::format("a page of this book holds {} characters", book.max_page_size));
     }
     const bool is_new = page == book.pages.size();

@@ -145,7 +145,7 @@ bool Inventory::has_room(ObjectId container, const Object& item) const {
 }
 
 /// On a stack of its kind that has room for it all, or else in the first pack with a free place, or
-/// else as much as fits on a stack.
+/// else as much of a loose stack as fits on another.
 std::optional<protocol::AnyMessage> Inventory::way_to_stow(const Object& item) const {
     const Object* stack_with_some_room = nullptr;
     for (const Object* stack : possessions()) {
@@ -165,7 +165,7 @@ std::optional<protocol::AnyMessage> Inventory::way_to_stow(const Object& item) c
             return protocol::PutInContainer{item.id(), pack->id()};
         }
     }
-    if (const Object* stack = stack_with_some_room) {
+    if (const Object* stack = stack_with_some_room; stack != nullptr && !owns(item)) {
         return protocol::MergeStacks{item.id(), stack->id(), room_on(*stack)};
     }
     return std::nullopt;
@@ -182,7 +182,8 @@ bool Inventory::has_move_to_send() const {
 void Inventory::advance(Outbox& outbox) {
     const bool can_send = has_move_to_send();
     ticks_to_rise_ = std::max(ticks_to_rise_ - 1, 0);
-    if (ticks_waited_ > 0 && ++ticks_waited_ > max_ticks_waited) {
+    ticks_waited_ += ticks_waited_ > 0 ? 1 : 0;
+    if (ticks_waited_ > max_ticks_waited) {
         refuse("The server did not answer, so the item stays where it was.", outbox);
     }
     if (!can_send) {
@@ -193,6 +194,10 @@ void Inventory::advance(Outbox& outbox) {
     if (item == nullptr) {
         refuse("It is no longer there.", outbox);
     } else if (const auto message = move.message ? move.message : way_to_stow(*item)) {
+        const auto* merge = message->as<protocol::MergeStacks>();
+        if (!move.message && merge != nullptr && merge->amount < item->count()) {
+            outbox.tell(fmt::format("Your packs have room for only {} of those.", merge->amount));
+        }
         outbox.send(*message);
         ticks_waited_ = 1;
     } else {

@@ -27,6 +27,10 @@ public:
     /// Null if there is none.
     [[nodiscard]] const Object* selected() const { return objects_.find(selection_.object); }
 
+    [[nodiscard]] bool has_possession() const {
+        return selected() != nullptr && inventory_.owns(*selected());
+    }
+
 private:
     const Objects& objects_;
     const Inventory& inventory_;

@@ -106,10 +106,10 @@ void add_trading_commands(cmd::Table& table) {
 
 void add_shop_feature(Features& features) {
     features.keep<Shop, Objects, Inventory, Character>();
-    features.keep<Deals, Shop, Inventory, Outbox>();
+    features.keep<Deals, Shop, Inventory, Uses, Outbox>();
     features.handlers.on(&Shop::on_stock);
     features.handlers.on(&Shop::close_if_left_behind);
-    features.handlers.on(&Deals::on_stock);
+    features.handlers.on(&Shop::close_for_another);
     features.handlers.on(&Deals::on_answer);
     features.handlers.on(&Deals::on_move_finished);
     features.handlers.on(&Deals::advance);

@@ -24,7 +24,7 @@ cmd::Task Deals::begin(Trade trade, Lots lots) {
     if (const std::string reason = shop_.reason_to_refuse(trade, lots); !reason.empty()) {
         cmd::fail(reason);
     }
-    deal_ = Deal{trade, std::move(lots)};
+    deal_ = Deal{trade, std::move(lots), shop_.vendor()->id()};
     const auto has_ended = [endings = outbox_.watch<DealEnded>()](cmd::Elapsed /*elapsed*/) {
         const std::optional<DealEnded> ending = endings.take();
         if (ending && !ending->succeeded) {
@@ -39,19 +39,34 @@ void Deals::advance(const Ticked& /*tick*/) {
     if (!deal_) {
         return;
     }
+    const bool is_free = !inventory_.is_busy() && !inventory_.is_rising() && !uses_.is_busy();
     if (++deal_->ticks_waited > max_deal_ticks) {
-        end(false, "The server did not answer about the deal.");
+        give_up();
     } else if (deal_->split) {
         adopt_split_stack();
-    } else if (deal_->receipt.empty() && !inventory_.is_busy() && !inventory_.is_rising()) {
+    } else if (deal_->receipt.empty() && is_free) {
         // Anything may have changed since the player asked.
-        const std::string reason = shop_.reason_to_refuse(deal_->trade, deal_->lots);
+        const bool is_same_shop =
+            shop_.vendor() != nullptr && shop_.vendor()->id() == deal_->vendor;
+        const std::string reason = is_same_shop ? shop_.reason_to_refuse(deal_->trade, deal_->lots)
+                                                : "you have left the shop";
         if (!reason.empty()) {
             end(false, fmt::format("The deal is off: {}.", reason));
         } else if (!begin_next_split()) {
             send();
         }
     }
+}
+
+void Deals::give_up() {
+    if (deal_->receipt.empty()) {
+        end(false, "The deal is off: the server has not answered an earlier request.");
+        return;
+    }
+    for (const protocol::Lot& lot : deal_->lots) {
+        shop_.set_in_basket(deal_->trade, {0, lot.id}); // Or a second try might deal twice.
+    }
+    end(false, "The server has not answered. Look in your packs before you try again.");
 }
 
 bool Deals::begin_next_split() {
@@ -101,37 +116,52 @@ void Deals::send() {
                         lot.amount > 1 ? fmt::format(" ({})", lot.amount) : "",
                         shop_.money_text(trade, shop_.price_of(trade, {lot}))));
     }
-    const ObjectId vendor = shop_.vendor()->id();
+    deal_->price = shop_.price_of(trade, deal_->lots);
+    deal_->purse_before = shop_.purse();
     if (trade == Trade::buy) {
-        outbox_.send(protocol::Buy{vendor, deal_->lots, shop_.terms().currency_class});
+        outbox_.send(protocol::Buy{deal_->vendor, deal_->lots, shop_.terms().currency_class});
     } else {
-        outbox_.send(protocol::Sell{vendor, deal_->lots});
+        outbox_.send(protocol::Sell{deal_->vendor, deal_->lots});
     }
     deal_->ticks_waited = 0;
 }
 
-void Deals::on_stock(const protocol::ShopStock& /*stock*/) {
+void Deals::on_answer(const UseFinished& /*answer*/) {
     if (deal_ && !deal_->receipt.empty()) {
-        deal_->is_accepted = true;
+        deal_->trade == Trade::buy ? end_purchase() : end_sale();
     }
 }
 
-void Deals::on_answer(const UseFinished& /*answer*/) {
-    if (!deal_ || deal_->receipt.empty()) {
+// ACE passes over a lot that it cannot deal in, and often without a word. So these two go by what
+// has changed hands.
+
+void Deals::end_purchase() {
+    const std::int64_t spent = deal_->purse_before - shop_.purse();
+    if (spent <= 0) {
+        end(false, "Nothing was bought.");
         return;
     }
-    // ACE passes over what it will not buy, and takes the rest.
-    bool is_whole = deal_->is_accepted;
-    for (std::size_t index = 0; deal_->is_accepted && index < deal_->lots.size(); ++index) {
-        const ObjectId id = deal_->lots[index].id;
-        if (deal_->trade == Trade::sell && shop_.find(Trade::sell, id) != nullptr) {
-            is_whole = false;
-        } else {
+    const bool is_whole = spent == deal_->price;
+    for (std::size_t index = 0; index < deal_->lots.size(); ++index) {
+        shop_.set_in_basket(Trade::buy, {0, deal_->lots[index].id});
+        if (is_whole) {
             outbox_.tell(deal_->receipt[index]);
-            shop_.set_in_basket(deal_->trade, {0, id});
         }
     }
-    end(is_whole, deal_->is_accepted ? "" : "The vendor refuses the deal.");
+    end(is_whole, is_whole ? ""
+                           : fmt::format("You paid {}, and not {}. Look in your packs.",
+                                         shop_.money_text(Trade::buy, spent), deal_->price));
+}
+
+void Deals::end_sale() {
+    std::size_t sold = 0;
+    for (std::size_t index = 0; index < deal_->lots.size(); ++index) {
+        if (shop_.find(Trade::sell, deal_->lots[index].id) == nullptr) {
+            outbox_.tell(deal_->receipt[index]);
+            ++sold;
+        }
+    }
+    end(sold == deal_->lots.size(), sold > 0 ? "" : "Nothing was sold.");
 }
 
 void Deals::end(bool succeeded, std::string_view line) {

@@ -98,6 +98,15 @@ void Shop::on_stock(const protocol::ShopStock& stock) {
     }
 }
 
+/// The new stock comes a while after the use has ended, and until then no deal may go to the old.
+void Shop::close_for_another(const UseBegun& use) {
+    const Object* used = objects_.find(use.object);
+    if (use.object != vendor_ && used != nullptr &&
+        used->has_flag(protocol::description_flag::vendor)) {
+        close();
+    }
+}
+
 void Shop::close_if_left_behind(const Ticked& /*tick*/) {
     if (!vendor_) {
         return;

@@ -4,6 +4,7 @@
 #include "game/character/character.hpp"
 #include "game/features.hpp"
 #include "game/objects/nearby.hpp"
+#include "game/use/uses.hpp"
 #include "protocol/shop.hpp"
 
 #include "acdream/game/inventory.hpp"
@@ -33,6 +34,7 @@ public:
         : objects_{objects}, inventory_{inventory}, character_{character} {}
 
     void on_stock(const protocol::ShopStock& stock);
+    void close_for_another(const UseBegun& use);
     void close_if_left_behind(const Ticked& tick);
     void close();
 

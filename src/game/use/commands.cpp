@@ -92,8 +92,8 @@ void add_use_feature(Features& features) {
         use_object);
     features.commands.add(
         {.name = "apply",
-         .help = "Uses a possession on something, or on \"me\". If that would destroy the target, "
-                 "it asks first.",
+         .help = "Uses a possession on something, or on \"me\". An empty mana stone or a bag of "
+                 "salvage, which can destroy the target, asks first.",
          .arguments = {object_argument("ITEM", possessions), target_argument()}},
         [](Uses& uses, ObjectId item, ObjectId target) { return uses.apply(item, target); });
     features.commands.add({.name = "cancel-use", .help = "Stops choosing a target for an item."},

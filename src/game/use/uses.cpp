@@ -4,6 +4,7 @@
 
 #include "acdream/game/chat.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace acdream::game {
@@ -13,8 +14,22 @@ namespace {
 /// ACE: Sound.OpenFailDueToLock.
 constexpr std::uint32_t locked_sound = 0x94;
 
-bool is_empty_mana_stone(const Object& item) {
-    return item.is_of_type(protocol::item_type::mana_stone) && !item.is_magical();
+/// ACE gives up walking to a thing after 15 s, and does not answer at all if its own code fails.
+constexpr int max_unanswered_ticks = 20 * ticks_per_second;
+
+/// Empty if that use is not one of those that are known to destroy their target.
+std::string warning_about(const Object& item, const Object& target) {
+    constexpr std::uint32_t salvage_type = 0x40000000;
+    if (item.is_of_type(protocol::item_type::mana_stone) && !item.is_magical() &&
+        !target.is_creature()) {
+        return fmt::format("Destroy {}, to fill {} with its mana?", target.full_name(),
+                           item.full_name());
+    }
+    if (item.is_of_type(salvage_type)) {
+        return fmt::format("Tinker {} with {}? A failure can destroy both.", target.full_name(),
+                           item.full_name());
+    }
+    return "";
 }
 
 /// ACE would refuse with a text alone, which a script could not tell from success.
@@ -31,8 +46,9 @@ const Object* usable_at_hand(const Objects& objects, const Selector& selector) {
         return nearest_usable(objects);
     }
     // A selection that was left behind must not take the key from the door at hand.
-    const bool is_at_hand = selected->figure ? distance_to(objects, *selected) < selection_reach_m
-                                             : !selected->is_container();
+    const bool is_at_hand = selected->figure
+                                ? distance_to(objects, *selected) < selection_reach_m
+                                : selector.has_possession() && !selected->is_container();
     return is_at_hand ? selected : nearest_usable(objects);
 }
 
@@ -53,6 +69,7 @@ void Uses::use(ObjectId object) {
     } else {
         last_used_ = object;
         waiting_.emplace_back(protocol::Use{object});
+        outbox_.notify(UseBegun{object});
     }
 }
 
@@ -69,10 +86,11 @@ cmd::Task Uses::apply(ObjectId item_id, ObjectId target_id) {
     const auto send = [this, item_id, target_id] {
         waiting_.emplace_back(protocol::UseWithTarget{item_id, target_id});
     };
-    if (is_empty_mana_stone(*item) && !target->is_creature()) {
-        prompts_.ask(fmt::format("Destroy {}, to fill {} with its mana?", target->full_name(),
-                                 item->full_name()),
-                     send);
+    if (item->is_of_type(protocol::item_type::mana_stone) && is_busy()) {
+        cmd::fail("wait for the last use to end"); // It may leave a full stone empty.
+    }
+    if (std::string warning = warning_about(*item, *target); !warning.empty()) {
+        prompts_.ask(std::move(warning), send);
         return cmd::Task::done();
     }
     send();
@@ -80,13 +98,19 @@ cmd::Task Uses::apply(ObjectId item_id, ObjectId target_id) {
 }
 
 void Uses::send_waiting(const Ticked& /*tick*/) {
+    ticks_since_sent_ = unanswered_ > 0 ? ticks_since_sent_ + 1 : 0;
+    if (ticks_since_sent_ > max_unanswered_ticks) {
+        unanswered_ = 0;
+    }
     if (waiting_.empty() || inventory_.is_rising()) {
         return;
     }
     movement_.report_position();
-    for (protocol::AnyMessage& message : std::exchange(waiting_, {})) {
-        outbox_.send(std::move(message));
+    for (const protocol::AnyMessage& message : std::exchange(waiting_, {})) {
+        outbox_.send(message);
+        ++unanswered_;
     }
+    ticks_since_sent_ = 0;
 }
 
 /// ACE says in words that a door is locked, but of a chest it sends only this sound.
@@ -100,6 +124,7 @@ void Uses::on_sound(const protocol::PlaySound& sound) {
 }
 
 void Uses::on_done(const protocol::UseDone& done) {
+    unanswered_ = std::max(unanswered_ - 1, 0);
     if (done.error != 0 && done.error != protocol::notice_code::teleported) {
         outbox_.tell(notice_text(done.error));
     }

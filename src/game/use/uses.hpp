@@ -10,6 +10,11 @@
 
 namespace acdream::game {
 
+/// An event: the player has asked to use that object by itself.
+struct UseBegun {
+    ObjectId object;
+};
+
 class Uses {
 public:
     Uses(Movement& movement, const Objects& objects, const Inventory& inventory, Prompts& prompts,
@@ -33,6 +38,9 @@ public:
     /// Follows a use of that object to the server's answer, and through any teleport.
     [[nodiscard]] cmd::Task until_used(const Object& object) const;
 
+    /// Whether a use is waiting to be sent, or for its answer. The answer does not say what to.
+    [[nodiscard]] bool is_busy() const { return !waiting_.empty() || unanswered_ > 0; }
+
     void send_waiting(const Ticked& tick);
     void on_done(const protocol::UseDone& done);
     void on_sound(const protocol::PlaySound& sound);
@@ -46,6 +54,8 @@ private:
     std::vector<protocol::AnyMessage> waiting_;
     ObjectId awaiting_target_;
     ObjectId last_used_;
+    int unanswered_ = 0;
+    int ticks_since_sent_ = 0;
 };
 
 /// What the use key acts on: the selection, or else the nearest thing. Null if nothing is near.

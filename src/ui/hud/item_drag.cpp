@@ -40,12 +40,21 @@ bool ItemDrag::cell(const View& view, const game::Object* item, std::string_view
     return is_clicked && !is_lifted_;
 }
 
+bool ItemDrag::take_click_for_target(const View& view, ObjectId target) {
+    if (std::exchange(has_just_chosen_target_, false) && view.frame.input.is_double_click) {
+        return true;
+    }
+    has_just_chosen_target_ = choose_as_target(view, target);
+    return has_just_chosen_target_;
+}
+
 void ItemDrag::take_clicks(const View& view, const game::Object& item) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         menu_item_ = item.id();
         opens_menu_ = true;
         split_amount_ = static_cast<int>(item.count() / 2);
-    } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && choose_as_target(view, item.id())) {
+    } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+               take_click_for_target(view, item.id())) {
         held_ = {};
     } else if (view.frame.input.is_double_click) {
         view.run("activate", item.id());

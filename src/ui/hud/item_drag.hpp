@@ -25,6 +25,10 @@ public:
     /// drop on the world.
     void finish(const View& view, const WorldHover& hover);
 
+    /// Call it on a click. Returns whether that chose a target, or made a double click of one that
+    /// did, and so must do nothing else.
+    bool take_click_for_target(const View& view, ObjectId target);
+
     [[nodiscard]] Icons& icons() { return icons_; }
 
     /// For Escape. Returns whether there was a drag, a menu or a question to cancel.
@@ -48,6 +52,7 @@ private:
     ObjectId held_;
     glm::vec2 pressed_at_{0};
     bool is_lifted_ = false;
+    bool has_just_chosen_target_ = false;
     ObjectId menu_item_;
     bool opens_menu_ = false;
     int split_amount_ = 1;

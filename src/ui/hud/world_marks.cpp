@@ -1,6 +1,6 @@
 #include "ui/hud/world_marks.hpp"
 
-#include "ui/hud/targeting.hpp"
+#include "ui/hud/item_drag.hpp"
 
 #include "acdream/scene/builder.hpp"
 
@@ -123,8 +123,8 @@ void act_on_clicks(const View& view, const WorldHover& hover) {
     }
     const std::optional<ObjectId> object = hover.pick.seen ? hover.pick.seen : hover.pick.object;
     // The player's figure stands before much else, so it counts only with nothing behind it.
-    if (choose_as_target(view,
-                         object.value_or(hover.is_player ? view.game.player_id() : ObjectId{}))) {
+    const ObjectId player = hover.is_player ? view.game.player_id() : ObjectId{};
+    if (view.items.take_click_for_target(view, object.value_or(player))) {
         return;
     }
     if (!view.frame.input.is_double_click) {

@@ -70,7 +70,7 @@ private:
     void show_draft(const View& view, const protocol::BookContents& book) {
         text_area("Page text", *draft_, book_footer);
         const float width = equal_width(2);
-        const bool fits = draft_->size() <= book.max_page_size;
+        const bool fits = game::fits_on_page(*draft_, book);
         const bool is_saved =
             button(fits ? "Save" : "Too long", {width, enabled_if(fits, Look::lit)});
         if (is_saved) {
