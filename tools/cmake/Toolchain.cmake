@@ -47,6 +47,16 @@ if(ACDREAM_SANITIZE MATCHES undefined)
     add_compile_options(-fsanitize=float-cast-overflow) # GCC leaves it out of "undefined".
 endif()
 
+# GCC spends a tenth of a large unit's time collecting its own garbage. Where each core has 2 GB, it
+# can wait until it holds 1 GB.
+cmake_host_system_information(RESULT memory_mb QUERY TOTAL_PHYSICAL_MEMORY)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR memory_wanted_mb "${cores} * 2000")
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_BUILD_TYPE
+        AND memory_mb GREATER_EQUAL memory_wanted_mb)
+    add_compile_options(--param=ggc-min-heapsize=1048576)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
