@@ -1,5 +1,5 @@
 // Rooms, shells and objects. INDOORS chooses lamps in place of the sun, SKY leaves out the fog,
-// and HOLES adds an alpha test. mesh.vert says what the inputs hold.
+// HOLES adds an alpha test, and GRAIN a detail texture. mesh.vert says what the inputs hold.
 
 in vec4 position_and_u;
 in vec4 shade_and_v;
@@ -8,6 +8,12 @@ flat in vec3 fog_tint;
 flat in vec3 limits;
 
 uniform sampler2D image;
+
+#ifdef GRAIN
+uniform sampler2D grain;
+uniform float grain_repeats;
+uniform vec3 grain_gain;
+#endif
 
 out vec4 colour;
 
@@ -46,7 +52,13 @@ vec3 light_here() {
 #endif
 
 void main() {
-    vec4 texel = texture(image, vec2(position_and_u.w, shade_and_v.w));
+    vec2 uv = vec2(position_and_u.w, shade_and_v.w);
+    vec4 texel = texture(image, uv);
+#ifdef GRAIN
+    // Its colour lightens, and its alpha darkens.
+    vec4 detail = texture(grain, uv * grain_repeats);
+    texel.rgb *= (detail.rgb + (1.0 - detail.a)) * grain_gain;
+#endif
 #ifdef HOLES
     if (texel.a < limits.z) {
         discard;

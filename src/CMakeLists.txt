@@ -8,7 +8,7 @@ acdream_module(anim USES dat)
 acdream_module(command USES core)
 acdream_module(protocol USES core BATCH 9)
 acdream_module(rules USES dat protocol)
-acdream_module(net USES core PRIVATE PkgConfig::ENet)
+acdream_module(net USES core PRIVATE PkgConfig::ENet PkgConfig::Pcap)
 acdream_module(game USES physics anim rules command BATCH 14)
 acdream_module(client USES game net protocol)
 acdream_module(camera USES physics)
@@ -52,6 +52,7 @@ acdream_embed(acdream_ui fonts
 
 # All that the demo world's files depend on, so that a cached copy is never stale.
 file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS core/* dat/* demo/*
+    rules/items.hpp rules/materials.cpp rules/sheet.cpp
     "${PROJECT_SOURCE_DIR}/include/acdream/rules/content.hpp"
     "${PROJECT_SOURCE_DIR}/include/acdream/dat/*" "${PROJECT_SOURCE_DIR}/include/acdream/demogen/*")
 list(FILTER generator_sources EXCLUDE REGEX "/src/demo/(guide|hosting)/")

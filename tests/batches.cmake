@@ -6,7 +6,7 @@ acdream_test_batch(engine
     anim/animator
     command/parsing command/table command/task
     core/bytes core/position core/text
-    dat/archive dat/conformance dat/records dat/strings
+    dat/archive dat/conformance dat/records dat/strings dat/tables
     demo/cache demo/demo_world demo/kit demo/walkabout
     net/channel net/vectors
     physics/movement physics/obstacle_index physics/recorded_walks

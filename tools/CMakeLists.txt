@@ -1,6 +1,7 @@
 file(GLOB tool_sources CONFIGURE_DEPENDS acdream-tool/*.cpp)
 acdream_program(acdream-tool ${tool_sources})
 target_link_libraries(acdream-tool PRIVATE acdream_soak nlohmann_json::nlohmann_json)
+target_compile_definitions(acdream-tool PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
 acdream_unity(acdream-tool)
 install(TARGETS acdream-tool)
 

@@ -24,8 +24,14 @@ bool fires(const dat::Hook& hook, bool forward) {
 
 Animator::Animator(std::shared_ptr<MotionSet> motions, const MotionState& state)
     : motions_{std::move(motions)}, state_{state}, cycle_{choose_cycle(state)},
-      loop_{clips_of(motions_->cycle(cycle_.stance, cycle_.motion), cycle_.speed)} {
+      loop_{clips_of(cycle_of(cycle_.stance, cycle_.motion), cycle_.speed)} {
     rewind();
+}
+
+/// A stance borrows the cycles that it lacks from the default one.
+const dat::Motion* Animator::cycle_of(Command stance, Command motion) const {
+    const dat::Motion* own = motions_->cycle(stance, motion);
+    return own != nullptr ? own : motions_->cycle(motions_->default_stance(), motion);
 }
 
 /// Sidestepping and turning have cycles of their own only for a body that otherwise stands.
@@ -39,7 +45,7 @@ Animator::Cycle Animator::choose_cycle(const MotionState& state) const {
                              {stance, command::sidestep_right, state.sidestep_speed},
                              {stance, command::turn_right, state.turn_speed}}) {
         if (wish.motion != standing && wish.speed != 0 &&
-            motions_->cycle(stance, wish.motion) != nullptr) {
+            cycle_of(stance, wish.motion) != nullptr) {
             return wish;
         }
     }
@@ -84,36 +90,68 @@ void Animator::change(const MotionState& state) {
         begin_fade();
         once_.clear();
         queue_links(cycle_, next);
-        loop_ = clips_of(motions_->cycle(next.stance, next.motion), next.speed);
+        loop_ = clips_of(cycle_of(next.stance, next.motion), next.speed);
         loop_index_ = 0;
         rewind();
     } else if (next.speed != cycle_.speed) {
         // The same clips at another pace, so the legs carry on from where they are.
-        loop_ = clips_of(motions_->cycle(next.stance, next.motion), next.speed);
+        loop_ = clips_of(cycle_of(next.stance, next.motion), next.speed);
     }
     cycle_ = next;
 
     // Servers also name one-off motions, such as logging out, in place of a cycle.
     if (is_new_motion && state.motion != 0 && state.motion != next.motion &&
-        motions_->cycle(next.stance, state.motion) == nullptr) {
+        cycle_of(next.stance, state.motion) == nullptr) {
         perform(state.motion, state.speed);
     }
 }
 
 void Animator::queue_links(const Cycle& from, const Cycle& to) {
-    const Command standing = motions_->default_motion(from.stance);
-    if (from.stance != to.stance) {
-        // A creature that dies also leaves its stance, and the fall is what must be seen.
-        const dat::Motion* onwards = motions_->link(to.stance, standing, to.motion);
-        queue(onwards != nullptr ? onwards : motions_->link(from.stance, standing, to.stance), 1);
-        return;
-    }
     // Link animations are made for forward motion, and a turn must not delay the next step.
     const auto is_linked = [](const Cycle& cycle) {
         return cycle.speed > 0 && cycle.motion != command::turn_right;
     };
-    if (is_linked(from) && is_linked(to)) {
-        queue(motions_->link(from.stance, from.motion, to.motion), to.speed);
+    if (from.stance == to.stance) {
+        if (is_linked(from) && is_linked(to)) {
+            queue_motion_links(from.stance, from.motion, to.motion, to.speed);
+        }
+        return;
+    }
+    // A creature that dies also leaves its stance, and the fall is what must be seen.
+    if (to.motion != command::dead) {
+        if (is_linked(from)) {
+            queue_motion_links(from.stance, from.motion, motions_->default_motion(from.stance), 1);
+        }
+        queue_stance_links(from.stance, to.stance);
+    }
+    if (is_linked(to)) {
+        queue_motion_links(to.stance, motions_->default_motion(to.stance), to.motion, to.speed);
+    }
+}
+
+void Animator::queue_stance_links(Command from, Command to) {
+    const auto link = [this](Command left, Command taken) {
+        return left != taken ? motions_->link(left, motions_->default_motion(left), taken)
+                             : nullptr;
+    };
+    if (const dat::Motion* direct = link(from, to)) {
+        queue(direct, 1);
+    } else {
+        queue(link(from, motions_->default_stance()), 1);
+        queue(link(motions_->default_stance(), to), 1);
+    }
+}
+
+void Animator::queue_motion_links(Command stance, Command from, Command to, float speed) {
+    const auto link = [this, stance](Command left, Command taken) {
+        return left != taken ? motions_->link(stance, left, taken) : nullptr;
+    };
+    const Command standing = motions_->default_motion(stance);
+    if (const dat::Motion* direct = link(from, to)) {
+        queue(direct, speed);
+    } else if (from != to) {
+        queue(link(from, standing), 1);
+        queue(link(standing, to), speed);
     }
 }
 
@@ -126,19 +164,34 @@ void Animator::queue(const dat::Motion* motion, float speed) {
 }
 
 void Animator::perform(Command action, float speed) {
-    const dat::Motion* motion = motions_->link(cycle_.stance, cycle_.motion, action);
-    const bool starts_now = motion != nullptr && once_.empty();
+    const Command stance = cycle_.stance;
+    const Command standing = motions_->default_motion(stance);
+    const dat::Motion* direct = motions_->link(stance, cycle_.motion, action);
+    const dat::Motion* from_standing =
+        cycle_.motion != command::falling && cycle_.motion != command::dead
+            ? motions_->link(stance, standing, action)
+            : nullptr;
+    if (direct == nullptr && from_standing == nullptr) {
+        return;
+    }
+    const bool starts_now = once_.empty();
     if (starts_now) {
         begin_fade();
     }
-    queue(motion, speed);
+    if (direct != nullptr) {
+        queue(direct, speed);
+    } else {
+        queue_motion_links(stance, cycle_.motion, standing, 1);
+        queue(from_standing, speed);
+        queue_motion_links(stance, standing, cycle_.motion, 1);
+    }
     if (starts_now) {
         rewind();
     }
 }
 
 bool Animator::can_hold(Command stance, Command motion) const {
-    return motions_->cycle(choose_cycle({stance}).stance, motion) != nullptr;
+    return cycle_of(choose_cycle({stance}).stance, motion) != nullptr;
 }
 
 void Animator::begin_fade() {
@@ -220,7 +273,7 @@ void Animator::add_velocities(float seconds, Played& played) const {
     };
     const dat::Motion* turning = motions_->modifier(cycle_.stance, command::turn_right);
     if (cycle_.motion != command::turn_right || turning == nullptr) {
-        add(motions_->cycle(cycle_.stance, cycle_.motion), cycle_.speed);
+        add(cycle_of(cycle_.stance, cycle_.motion), cycle_.speed);
     }
     if (cycle_.motion != command::sidestep_right) {
         add(motions_->modifier(cycle_.stance, command::sidestep_right), state_.sidestep_speed);

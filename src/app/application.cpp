@@ -1,19 +1,23 @@
 #include "acdream/app/application.hpp"
 
 #include "app/modes.hpp"
+#include "app/replay/recorder.hpp"
 
 #include "acdream/app/window.hpp"
 
 namespace acdream::app {
 
 void play(const Options& options) {
+    if (options.record) {
+        begin_recording(*options.record); // Each login of this run adds to it.
+    }
     if (options.runs_doctor) {
         run_doctor(options);
     } else if (!options.imports.empty()) {
         run_imports(options);
     } else if (options.account_task) {
         run_account_task(options);
-    } else if (options.script || options.headless || !Window::has_display()) {
+    } else if (options.script || options.replay || options.headless || !Window::has_display()) {
         play_unattended(options);
     } else {
         play_in_window(options);

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool is_over() const;
 
     [[nodiscard]] bool is_in_world() const { return session_ && session_->client().is_in_world(); }
-    [[nodiscard]] bool has_ended() const { return session_ && session_->client().has_ended(); }
+    [[nodiscard]] bool has_ended() const { return session_ && session_->has_ended(); }
     [[nodiscard]] bool is_at_list() const;
     [[nodiscard]] bool is_remote() const { return options_.remote.has_value(); }
     [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }

@@ -102,7 +102,8 @@ void LoginFlow::carry_out(const ui::LoginRequest& request, double now) {
 Options LoginFlow::fresh_options() const {
     return settings_.complete({.time_of_day = given_.time_of_day,
                                .view_radius = given_.view_radius,
-                               .stops_at_list = true});
+                               .stops_at_list = true,
+                               .record = given_.record});
 }
 
 void LoginFlow::log_in_to(const ui::login_request::LogIn& request) {

@@ -100,7 +100,7 @@ public:
         options_.view = view_settings_from(environment); // Flags win over these.
         while (next_ < arguments_.size()) {
             flag_ = arguments_[next_++];
-            if (take_own_flag() || take_character_flag()) {
+            if (take_own_flag() || take_file_flag() || take_character_flag()) {
                 follows_secret_ = false;
             } else if (!take_retail_flag()) {
                 refuse_flag();
@@ -156,10 +156,6 @@ private:
             take_time(value());
         } else if (flag_ == "--view-radius") {
             take_view_radius(value());
-        } else if (flag_ == "--script") {
-            options_.script = value();
-        } else if (flag_ == "--trace") {
-            options_.trace = value();
         } else if (flag_ == "--headless") {
             options_.headless = true;
         } else if (flag_ == "--size") {
@@ -172,6 +168,21 @@ private:
             options_.jitters = true;
         } else if (flag_ == "--fps") {
             take_frame_rate(value());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool take_file_flag() {
+        if (flag_ == "--script") {
+            options_.script = value();
+        } else if (flag_ == "--trace") {
+            options_.trace = value();
+        } else if (flag_ == "--record") {
+            options_.record = value();
+        } else if (flag_ == "--replay") {
+            options_.replay = value();
         } else {
             return false;
         }
@@ -356,6 +367,12 @@ Options parse_options(std::span<const std::string> arguments, const Environment&
     }
     if (!options.choices.empty() && options.remote && !options.creates_character) {
         refuse("--choose needs --create");
+    }
+    if (options.replay &&
+        (options.remote || options.record || options.start || options.time_of_day ||
+         options.account_task || !options.character.empty())) {
+        refuse("--replay takes its server, character, place and time from the recording, and "
+               "cannot be recorded again");
     }
     options.probes_interface = environment("ACDREAM_PROBE_UI").value_or("0") != "0";
     if (const auto folder = environment("ACDREAM_DAT_DIR"); folder && !options.dat_dir) {

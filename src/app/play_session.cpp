@@ -1,5 +1,7 @@
 #include "acdream/app/play_session.hpp"
 
+#include "app/replay/replay.hpp"
+
 #include "acdream/core/log.hpp"
 #include "acdream/core/text.hpp"
 
@@ -15,6 +17,9 @@ PlaySession::PlaySession(Options options, std::shared_ptr<GameFiles> files, doub
 
 void PlaySession::advance(double now) {
     link_.advance(now);
+    if (Replay* replay = link_.replay()) {
+        replay->advance(client_, now);
+    }
     client_.advance(now);
     for (const game::AnyEvent& event : client_.all_events()) {
         const std::optional<Position> place = client_.game().whereabouts();
@@ -82,12 +87,13 @@ void PlaySession::end(Clock& clock) {
     }
 }
 
+bool PlaySession::has_ended() const {
+    return client_.has_ended() || (link_.replay() != nullptr && link_.replay()->has_ended());
+}
+
 std::optional<Failure> PlaySession::failure() const {
     if (client_.failure().empty()) {
         return std::nullopt;
-    }
-    if (client_.game().phase() == game::Phase::stranded) {
-        return Failure{ExitStatus::bad_dat_files, client_.failure()};
     }
     return Failure{client_.session().has_entered_world() ? ExitStatus::run_time_failure
                                                          : ExitStatus::login_failed,

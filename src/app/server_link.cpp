@@ -1,5 +1,7 @@
 #include "acdream/app/server_link.hpp"
 
+#include "app/replay/recorder.hpp"
+#include "app/replay/replay.hpp"
 #include "demo/hosting/hosted_world.hpp"
 
 #include "acdream/app/failure.hpp"
@@ -84,6 +86,12 @@ ServerLink::ServerLink(const Options& options, GameFiles& files)
     : files_{files},
       loader_{files_.assets,
               options.simulates_time() ? world::Loading::at_once : world::Loading::in_background} {
+    if (options.replay) {
+        replay_ = std::make_shared<Replay>(read_recording(*options.replay));
+        transport_ = replay_->open_port();
+        login_ = Replay::login();
+        return;
+    }
     login_.dat_iterations = client::iterations_of(files_.assets.library());
     login_.character = options.character;
     if (options.creates_character || !options.remote) {
@@ -94,6 +102,9 @@ ServerLink::ServerLink(const Options& options, GameFiles& files)
         reach_remote(*options.remote);
     } else {
         start_embedded(options);
+    }
+    if (options.record) {
+        transport_ = recorded(std::move(transport_), *options.record);
     }
     log::info("logging in to {} as {}", net::to_string(login_.server), login_.account);
 }

@@ -34,7 +34,7 @@ void Client::advance(double now) {
         game_->refresh_obstacles();
     }
     if (const std::optional<Position> place = game_->whereabouts()) {
-        world_.keep_around(landblock_of(place->cell), view_radius_, loader_);
+        world_.keep_in_sight_of(place->cell, view_radius_, loader_);
     }
     if (session_.state() == SessionState::in_world) {
         run_due_ticks(now);
@@ -59,14 +59,9 @@ void Client::run_due_ticks(double now) {
 }
 
 void Client::watch_arrival(double now) {
-    if (game_->phase() == game::Phase::playing && game_->player() != nullptr) {
+    if (!is_arriving(game_->phase()) && game_->player() != nullptr) {
         has_arrived_ = true;
         last_playing_at_ = now;
-    } else if (game_->phase() == game::Phase::stranded) {
-        failure_ = fmt::format("the server put the character in cell {}, which the DAT files lack "
-                               "or cannot give; they may be damaged, or not the server's own",
-                               game_->whereabouts()->cell);
-        log_off(now);
     } else if (now - last_playing_at_ > arrival_timeout_s) {
         failure_ = fmt::format("the server named no destination within {} s; log in again",
                                arrival_timeout_s);

@@ -7,6 +7,7 @@
 #include "acdream/core/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::client {
 namespace {
@@ -220,19 +221,19 @@ void Session::on(const protocol::LoggedOff& /*logged_off*/) {
     }
 }
 
-// Both refusals that are tried again are the usual result of logging in soon after a crash.
+// The refusals that are tried again are the usual result of logging in soon after a crash. ACE also
+// says that it is shutting down when it was so slow that we repeated our login request.
 void Session::on(const protocol::LoginError& error) {
     using Code = protocol::LoginErrorCode;
     const bool is_in_world =
         error.code == Code::character_in_world || error.code == Code::character_in_world_elsewhere;
-    if (state_ == SessionState::connecting && error.code == Code::account_in_use &&
-        retries_ < max_connect_retries) {
+    const bool ends_session =
+        error.code == Code::account_in_use || error.code == Code::shutting_down;
+    if (state_ == SessionState::connecting && ends_session && retries_ < max_connect_retries) {
         connection_.reset();
     } else if (state_ == SessionState::entering && is_in_world && retries_ < max_entry_retries) {
         sent_enter_world_ = false;
     } else {
-        const bool ends_session =
-            error.code == Code::account_in_use || error.code == Code::shutting_down;
         const std::string reason = describe(error.code, has_entered_world_);
         ends_session ? fail(reason) : refuse(reason);
         return;
@@ -241,8 +242,22 @@ void Session::on(const protocol::LoginError& error) {
     retry_at_ = now_ + retry_delay_s;
 }
 
+/// An account that was made from Windows has its password's accents in Windows-1252, and one that
+/// we made has them in UTF-8. Returns whether there is that other spelling to try.
+bool Session::respell_password() {
+    const std::optional<std::string> other = windows_1252_from_utf8(options_.password);
+    if (std::exchange(has_respelt_password_, true) || !other || *other == options_.password) {
+        return false;
+    }
+    options_.password = *other;
+    return true;
+}
+
 void Session::on(const protocol::Booted& booted) {
-    if (state_ == SessionState::checking_dats && !dats_accepted_) {
+    if (state_ == SessionState::connecting && respell_password()) {
+        connection_.reset();
+        retry_at_ = now_ + retry_delay_s;
+    } else if (state_ == SessionState::checking_dats && !dats_accepted_) {
         fail(describe_dat_refusal(options_.dat_iterations, booted));
     } else {
         fail(describe(booted, state_ != SessionState::connecting));

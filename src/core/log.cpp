@@ -40,6 +40,17 @@ spdlog::logger& logger() {
     return instance;
 }
 
+struct Warnings {
+    std::mutex mutex;
+    std::unordered_set<std::string> written;
+    std::function<void(const std::string&)> listener;
+};
+
+Warnings& warnings() {
+    static Warnings instance;
+    return instance;
+}
+
 } // namespace
 
 void set_level(Level level) {
@@ -56,12 +67,18 @@ void write(Level level, std::string_view message) {
 }
 
 void write_once(const std::string& message) {
-    static std::mutex mutex;
-    static std::unordered_set<std::string> written;
+    auto& [mutex, written, listener] = warnings();
     const std::scoped_lock lock{mutex};
-    if (written.size() < max_remembered_warnings && written.insert(message).second) {
+    if (listener) {
+        listener(message);
+    } else if (written.size() < max_remembered_warnings && written.insert(message).second) {
         write(Level::warning, message);
     }
+}
+
+void divert_warnings(std::function<void(const std::string&)> listener) {
+    const std::scoped_lock lock{warnings().mutex};
+    warnings().listener = std::move(listener);
 }
 
 } // namespace acdream::log

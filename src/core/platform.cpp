@@ -111,6 +111,10 @@ std::span<const std::byte> MappedFile::bytes() const {
     return {static_cast<const std::byte*>(address_), size_};
 }
 
+bool is_error_stream_a_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 std::optional<std::string> environment_variable(const char* name) {
     const char* const value = std::getenv(name);
     if (value == nullptr || *value == '\0') {

@@ -153,6 +153,27 @@ std::string utf8_from_windows_1252(std::string_view text) {
     return converted;
 }
 
+std::optional<std::string> windows_1252_from_utf8(std::string_view text) {
+    static const std::vector<std::string> spellings = [] {
+        std::vector<std::string> all(UINT8_MAX + 1);
+        for (std::size_t byte = 0; byte < all.size(); ++byte) {
+            all[byte] = utf8_from_windows_1252(std::string(1, static_cast<char>(byte)));
+        }
+        return all;
+    }();
+    std::string converted;
+    while (!text.empty()) {
+        const auto found = std::ranges::find_if(
+            spellings, [text](const std::string& spelling) { return text.starts_with(spelling); });
+        if (found == spellings.end()) {
+            return std::nullopt;
+        }
+        converted += static_cast<char>(found - spellings.begin());
+        text.remove_prefix(found->size());
+    }
+    return converted;
+}
+
 std::string printable(std::string_view text) {
     const auto is_control = [](unsigned char byte) {
         return byte < 0x20 || byte == 0x7F;

@@ -1,5 +1,9 @@
 #include "acdream/dat/codec.hpp"
 
+#include "dat/catalogues.hpp"
+#include "dat/mappers.hpp"
+#include "dat/strings.hpp"
+
 #include "acdream/dat/character.hpp"
 #include "acdream/dat/effect.hpp"
 #include "acdream/dat/iteration.hpp"
@@ -27,7 +31,8 @@ constexpr std::array codecs =
               Wave, Environment, CharacterCreation, SkillTable, CombatTable, VitalTable,
               ExperienceTable, SpellTable, PaletteSet, ClothingTable, DetailLevels, Scene, Region,
               SoundTable, ParticleEmitter, PhysicsScript, PhysicsScriptTable, Landblock,
-              LandblockInfo, EnvCell>();
+              LandblockInfo, EnvCell, EnumMapper, StringTable, DidMapper, DualDidMapper,
+              SpellComponentTable, ChatPoseTable, ContractTable>();
 
 } // namespace
 

@@ -1,5 +1,9 @@
 #include "layout.hpp"
 
+#include "acdream/core/text.hpp"
+
+#include <bit>
+
 namespace acdream::dat {
 namespace {
 
@@ -18,6 +22,14 @@ constexpr std::uint16_t long_text_mark = 0xFFFF;
 std::string take_text(Reader& io, std::size_t length) {
     const ByteView bytes = io.take(length);
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+template <class Letters>
+Letters with_halves_exchanged(Letters letters) {
+    for (char& letter : letters) {
+        letter = static_cast<char>(std::rotl(static_cast<std::uint8_t>(letter), 4));
+    }
+    return letters;
 }
 
 std::uint32_t offset_in_type(DataId id, const RecordType& type) {
@@ -87,6 +99,19 @@ void compact_text(Reader& io, std::string& text) {
 void compact_text(Writer& io, const std::string& text) {
     compact_count(io, text.size());
     io.append(std::as_bytes(std::span{text}));
+}
+
+void scrambled_text(Reader& io, std::string& text) {
+    std::vector<char> letters;
+    io.list(letters, count16);
+    io.align();
+    text =
+        utf8_from_windows_1252(with_halves_exchanged(std::string{letters.begin(), letters.end()}));
+}
+
+void scrambled_text(Writer& io, const std::string& text) {
+    io.list(with_halves_exchanged(std::vector<char>{text.begin(), text.end()}), count16);
+    io.align();
 }
 
 void packed_id(Reader& io, DataId& id, const RecordType& type) {

@@ -92,6 +92,11 @@ void padded_text(Writer& io, const std::string& text);
 void compact_text(Reader& io, std::string& text);
 void compact_text(Writer& io, const std::string& text);
 
+/// Padded text with the halves of each byte exchanged, as the words of magic are stored. Reading
+/// gives UTF-8.
+void scrambled_text(Reader& io, std::string& text);
+void scrambled_text(Writer& io, const std::string& text);
+
 /// An id whose type is known, as an offset of two or four bytes from the type's first id.
 void packed_id(Reader& io, DataId& id, const RecordType& type);
 void packed_id(Writer& io, DataId id, const RecordType& type);

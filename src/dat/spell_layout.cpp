@@ -1,36 +1,8 @@
 #include "layout.hpp"
 
-#include "acdream/core/text.hpp"
 #include "acdream/dat/spell.hpp"
 
-#include <bit>
-
 namespace acdream::dat {
-namespace {
-
-/// A spell's words are stored with the halves of each byte exchanged.
-template <class Letters>
-Letters with_halves_exchanged(Letters letters) {
-    for (char& letter : letters) {
-        letter = static_cast<char>(std::rotl(static_cast<std::uint8_t>(letter), 4));
-    }
-    return letters;
-}
-
-void scrambled_text(Reader& io, std::string& text) {
-    std::vector<char> letters;
-    io.list(letters, count16);
-    io.align();
-    text =
-        utf8_from_windows_1252(with_halves_exchanged(std::string{letters.begin(), letters.end()}));
-}
-
-void scrambled_text(Writer& io, const std::string& text) {
-    io.list(with_halves_exchanged(std::vector<char>{text.begin(), text.end()}), count16);
-    io.align();
-}
-
-} // namespace
 
 void fields(auto& io, RecordOf<SpellDuration> auto& duration) {
     io(duration.seconds, duration.degrade_factor, duration.degrade_limit);

@@ -90,6 +90,11 @@ void inhabitant_fields(auto& io, auto& who) {
             text(io, *words);
         }
     });
+    if_present(io, who.shop, [&](auto& shop) {
+        io(shop.currency, shop.bought_types, shop.buying_rate, shop.selling_rate);
+        io.list(shop.wares, count16);
+    });
+    text(io, who.lock_code);
 }
 
 /// The inhabitants, the checksum of each file, and a checksum of all that.

@@ -1,6 +1,9 @@
 #include "demo/character_rules.hpp"
 
+#include "dat/mappers.hpp"
 #include "demo/folk/human.hpp"
+#include "demo/skills.hpp"
+#include "rules/materials.hpp"
 
 #include "acdream/dat/spell.hpp"
 #include "acdream/rules/sheet.hpp"
@@ -12,60 +15,44 @@ namespace {
 
 namespace skill_id = protocol::skill_id;
 
-constexpr std::uint32_t strength = rules::strength.id;
-constexpr std::uint32_t endurance = rules::endurance.id;
-constexpr std::uint32_t quickness = rules::quickness.id;
-constexpr std::uint32_t coordination = rules::coordination.id;
-constexpr std::uint32_t self = rules::self.id;
-
-dat::Skill make_skill(const char* name, const char* description, std::int32_t cost,
-                      const dat::SkillFormula& formula) {
-    constexpr std::uint32_t for_combat = 1;
-    constexpr std::uint32_t for_other_uses = 2;
-    return {.description = description,
-            .name = name,
-            .trained_cost = cost,
-            .specialised_cost = std::max(4, 2 * cost),
-            .category = cost > 0 ? for_combat : for_other_uses,
-            .offered_at_creation = 1,
-            .min_training = 1,
-            .formula = formula};
-}
-
-dat::SkillTable make_skills() {
-    dat::SkillTable table;
-    table.skills.entries = {
-        {skill_id::melee_defence, make_skill("Melee Defence", "How often a blow misses you.", 10,
-                                             {0, 1, 1, 3, quickness, coordination})},
-        {skill_id::jump,
-         make_skill("Jump", "How high you leap.", 0, {0, 1, 1, 2, strength, coordination})},
-        {skill_id::run, make_skill("Run", "How fast you go.", 0,
-                                   {.first_weight = 1, .first_attribute = quickness})},
-        {skill_id::light_weapons, make_skill("Light Weapons", "How often your sword or fist lands.",
-                                             4, {0, 1, 1, 3, strength, coordination})}};
-    return table;
-}
-
+/// ACE stops if a monster casts a spell that the table lacks, or a player dies without Vitae. So
+/// each of retail's numbers has a blank entry, which has no name and does nothing.
 dat::SpellTable make_spells() {
     constexpr std::uint32_t vitae = 666;
+    constexpr std::uint32_t last_retail_spell = 6340;
+    constexpr std::uint32_t war_magic = 1;
+    constexpr std::uint32_t creature_magic = 4;
     dat::SpellTable table;
-    table.spells.entries = {{vitae,
-                             {.name = "Vitae",
-                              .description = "Death has weakened you.",
-                              .school = 4,
-                              .category = 204,
-                              .power = 30,
-                              .kind = dat::Spell::enchantment,
-                              .id = vitae,
-                              .duration = dat::SpellDuration{-1}}}};
+    table.spells.entries.reserve(last_retail_spell);
+    for (std::uint32_t id = 1; id <= last_retail_spell; ++id) {
+        table.spells.entries.push_back({id, {.school = war_magic, .id = id}});
+    }
+    table.spells.entries[vitae - 1].value = {.name = "Vitae",
+                                             .description = "Death has weakened you.",
+                                             .school = creature_magic,
+                                             .category = 204,
+                                             .power = 30,
+                                             .kind = dat::Spell::enchantment,
+                                             .id = vitae,
+                                             .duration = dat::SpellDuration{-1}};
     return table;
+}
+
+/// Retail's have underscores for spaces.
+dat::DualDidMapper make_material_names() {
+    dat::DualDidMapper mapper;
+    for (auto& [number, name] : rules::usual_material_names()) {
+        std::ranges::replace(name, ' ', '_');
+        mapper.names.entries.push_back({number, name});
+    }
+    return mapper;
 }
 
 /// Health is half of endurance, stamina is endurance, and mana is self.
 dat::VitalTable make_vitals() {
-    return {.health = {.first_weight = 1, .divisor = 2, .first_attribute = endurance},
-            .stamina = {.first_weight = 1, .first_attribute = endurance},
-            .mana = {.first_weight = 1, .first_attribute = self}};
+    return {.health = {.first_weight = 1, .divisor = 2, .first_attribute = rules::endurance.id},
+            .stamina = {.first_weight = 1, .first_attribute = rules::endurance.id},
+            .mana = {.first_weight = 1, .first_attribute = rules::self.id}};
 }
 
 /// Each rank and level costs a little more than the last.
@@ -146,6 +133,7 @@ dat::Heritage make_heritage(const char* name, dat::Gender choices, std::uint32_t
 void add_character_rules(Assets& assets, const dat::Gender& choices, const Landmarks& landmarks) {
     assets.add(dat::spell_table_id, make_spells());
     assets.add(dat::skill_table_id, make_skills());
+    assets.add(dat::materials_id, make_material_names());
     assets.add(dat::vital_table_id, make_vitals());
     assets.add(dat::experience_table_id, make_experience());
     assets.add(

@@ -5,6 +5,7 @@
 #include "demo/dungeon/dungeon.hpp"
 #include "demo/island/island.hpp"
 #include "demo/quest/quest.hpp"
+#include "demo/village/trades.hpp"
 #include "demo/village/village.hpp"
 
 namespace acdream::demogen {
@@ -25,6 +26,7 @@ DemoWorld make_demo_world(const Progress& progress) {
     report(0.55F, "Digging the barrow");
     add_dungeon(draft, folk);
     add_quest(draft, folk);
+    add_trades(draft, folk);
     report(0.7F, "Raising the island");
     add_island(draft, scenery);
     add_character_rules(draft.assets, folk.player_choices, draft.landmarks);

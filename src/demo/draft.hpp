@@ -2,6 +2,7 @@
 #pragma once
 
 #include "demo/embers.hpp"
+#include "demo/markers.hpp"
 #include "demo/materials.hpp"
 #include "demo/plan.hpp"
 
@@ -20,12 +21,15 @@ struct QuestSites {
     Position lair_entrance;
     Position queen;
     Position lair_exit;
+    Position storehouse_table;
+    Inhabitant storehouse_door;
 };
 
 struct Draft {
     Assets assets;
     Materials materials = add_materials(assets);
     Embers embers{assets};
+    DataId marker = add_marker(assets);
     std::map<LandblockId, Site> sites;
     std::vector<Inhabitant> inhabitants;
     Landmarks landmarks;

@@ -12,15 +12,10 @@ dat::Table<dat::MotionCommand, dat::Motion>& links_from(dat::MotionTable& table,
                                       : table.links.insert(found, {from_key, {}})->value;
 }
 
-void copy_stance(dat::MotionTable& table, dat::MotionCommand stance, const dat::Motion& standing) {
+void add_standing_stance(dat::MotionTable& table, dat::MotionCommand stance,
+                         const dat::Motion& standing) {
     table.default_motions.push_back({stance, ready});
     table.cycles.push_back({dat::motion_key(stance, ready), standing});
-    for (const dat::MotionCommand motion :
-         {walk_forward, run_forward, turn_right, sidestep_right, falling}) {
-        if (const dat::Motion* peaceful = dat::lookup(table.cycles, key(motion))) {
-            table.cycles.push_back({dat::motion_key(stance, motion), *peaceful});
-        }
-    }
 }
 
 void add_pose(dat::MotionTable& table, dat::MotionCommand stance, dat::MotionCommand pose,

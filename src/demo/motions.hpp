@@ -50,8 +50,10 @@ inline dat::MotionTable table_starting_in(dat::MotionCommand first) {
 dat::Table<dat::MotionCommand, dat::Motion>& links_from(dat::MotionTable& table,
                                                         std::uint32_t from_key);
 
-/// Adds a stance that stands in its own way, and gets about as the peaceful one does.
-void copy_stance(dat::MotionTable& table, dat::MotionCommand stance, const dat::Motion& standing);
+/// Adds a stance that stands in its own way. Like many of retail's it has no other cycle, and so
+/// gets about as the peaceful one does.
+void add_standing_stance(dat::MotionTable& table, dat::MotionCommand stance,
+                         const dat::Motion& standing);
 
 /// Adds a pose that is taken from standing, and then held.
 void add_pose(dat::MotionTable& table, dat::MotionCommand stance, dat::MotionCommand pose,

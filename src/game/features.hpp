@@ -40,4 +40,11 @@ const Features& all_features();
 /// depend on its position go out now, because a server cancels one on hearing of a change of keys.
 struct Ticked {};
 
+/// An event in a replay: the recorded player sent this. A feature that shows only the answers that
+/// it asked for subscribes to it.
+template <class Message>
+struct Recorded {
+    Message message;
+};
+
 } // namespace acdream::game

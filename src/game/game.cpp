@@ -71,7 +71,7 @@ void Game::tick(const world::World& world) {
     Movement& movement = *parts_->movement;
     ++parts_->ticks;
     movement.begin_tick(world);
-    if (movement.is_in_control()) {
+    if (movement.has_arrived()) {
         parts_->tick_queue.run();
         parts_->shell.advance(static_cast<double>(parts_->ticks) / ticks_per_second);
         movement.move_player(world);

@@ -1,95 +1,62 @@
 #include "acdream/net/capture.hpp"
 
+#include "net/pcap_file.hpp"
+
+#include "acdream/net/keys.hpp"
+
+#include <cmath>
 #include <set>
+#include <unordered_set>
 
 namespace acdream::net {
 namespace {
 
-constexpr std::uint32_t microsecond_magic = 0xA1B2C3D4;
-constexpr std::uint32_t nanosecond_magic = 0xA1B23C4D;
-constexpr std::uint8_t udp_protocol = 17;
+/// The keys that one end may have used. Packets are repeated and lost, so a key is never used up.
+class KnownKeys {
+public:
+    void begin_stream(std::uint32_t seed) {
+        constexpr int lookahead = 4096;
+        stream_.emplace(seed);
+        for (int i = 0; i < lookahead; ++i) {
+            keys_.insert(stream_->next());
+        }
+    }
 
-struct UdpDatagram {
-    Address from;
-    Address to;
-    ByteView payload;
+    /// With no seed known, any key may be right.
+    bool accepts(std::uint32_t key) {
+        if (!stream_) {
+            return true;
+        }
+        keys_.insert(stream_->next());
+        return keys_.contains(key);
+    }
+
+private:
+    std::optional<KeyStream> stream_;
+    std::unordered_set<std::uint32_t> keys_;
 };
 
-/// How many bytes of each frame come before the IP header, by pcap's number for the link.
-std::optional<std::size_t> link_header_size(std::uint32_t link_type) {
-    switch (link_type) {
-    case 0: // BSD loopback
-        return 4;
-    case 1: // Ethernet
-        return 14;
-    case 101: // Raw IP
-    case 228: // Raw IPv4
-        return 0;
-    case 113: // Linux "any"
-        return 16;
-    case 276: // Linux "any", second version
-        return 20;
-    default:
-        return std::nullopt;
-    }
-}
-
-template <class Number>
-Number read_big_endian(Reader& reader) {
-    Number value = 0;
-    for (const std::byte byte : reader.take(sizeof(Number))) {
-        value = static_cast<Number>(value << 8 | std::to_integer<Number>(byte));
-    }
-    return value;
-}
-
-/// Throws DecodeError for a frame that holds anything else.
-UdpDatagram read_udp(ByteView frame, std::size_t link_header) {
-    constexpr std::size_t fixed_ip_header_size = 20;
-    constexpr std::size_t udp_header_size = 8;
-    Reader reader{frame, {"frame"}};
-    reader.take(link_header);
-    const auto version_and_words = reader.read<std::uint8_t>();
-    const std::size_t ip_header_size = std::size_t{4} * (version_and_words & 0xF);
-    reader.take(8); // Service, length, fragmentation and lifetime.
-    if (version_and_words >> 4 != 4 || ip_header_size < fixed_ip_header_size ||
-        reader.read<std::uint8_t>() != udp_protocol) {
-        reader.fail("it is not UDP over IPv4");
-    }
-    reader.take(2); // Checksum.
-    UdpDatagram datagram;
-    datagram.from.host = read_big_endian<std::uint32_t>(reader);
-    datagram.to.host = read_big_endian<std::uint32_t>(reader);
-    reader.take(ip_header_size - fixed_ip_header_size);
-
-    datagram.from.port = read_big_endian<std::uint16_t>(reader);
-    datagram.to.port = read_big_endian<std::uint16_t>(reader);
-    const auto length = read_big_endian<std::uint16_t>(reader);
-    reader.take(2); // Checksum.
-    if (length < udp_header_size) {
-        reader.fail("its UDP length is too small");
-    }
-    datagram.payload = reader.take(length - udp_header_size);
-    return datagram;
-}
-
-/// Follows each direction of each client's connection. Keyed checksums are not checked, because a
-/// recording may begin after the seeds were exchanged.
+/// Follows each direction of each client's connection.
 class Follower {
 public:
     /// Throws DecodeError for a datagram that is not a sound packet.
     void add(const UdpDatagram& datagram, CapturedMessage stamp, Capture& capture) {
         const ParsedPacket parsed = parse_packet(datagram.payload);
-        if (!parsed.packet.keyed && parsed.implied_key != 0) {
+        const Packet& packet = parsed.packet;
+        if (!packet.keyed && parsed.implied_key != 0) {
             throw DecodeError{"a packet's checksum is wrong"};
         }
-        if (parsed.packet.connect_request) {
-            begin_connection(datagram.to, datagram.from);
+        if (packet.connect_request) {
+            begin_connection(datagram, *packet.connect_request);
         }
         stamp.from_server = is_from_server(datagram);
-        Stream& stream =
-            streams_[{stamp.from_server ? datagram.to : datagram.from, stamp.from_server}];
-        for (const Fragment& fragment : parsed.packet.fragments) {
+        Link& link = link_of(stamp.from_server ? datagram.to : datagram.from);
+        Stream& stream = stamp.from_server ? link.to_client : link.to_server;
+        if (packet.keyed && !stream.keys.accepts(parsed.implied_key)) {
+            throw DecodeError{"a packet's checksum is wrong"};
+        }
+        stamp.connection = link.number;
+        for (const Fragment& fragment : packet.fragments) {
             if (stream.completed.contains(fragment.message_sequence)) {
                 continue;
             }
@@ -99,19 +66,56 @@ public:
                 capture.messages.back().message = std::move(*message);
             }
         }
+        if (stamp.from_server && !capture.game_time_s && packet.time_sync &&
+            std::isfinite(*packet.time_sync)) {
+            capture.game_time_s = *packet.time_sync - stamp.time_s;
+        }
         ++capture.packets;
+    }
+
+    /// Whether it goes from a server, known by its handshake, to one of that server's clients.
+    [[nodiscard]] bool is_for_known_client(const UdpDatagram& datagram) const {
+        return servers_.contains(datagram.from) && links_.contains(datagram.to);
     }
 
 private:
     struct Stream {
+        KnownKeys keys;
         Reassembler reassembler;
         std::set<std::uint32_t> completed;
     };
 
-    void begin_connection(Address client, Address server) {
-        servers_.insert({server, second_port_of(server)});
-        streams_.erase({client, false});
-        streams_.erase({client, true});
+    struct Link {
+        std::size_t number = 0;
+        std::uint64_t cookie = 0;
+        Stream to_client;
+        Stream to_server;
+    };
+
+    Link& link_of(Address client) {
+        const auto [entry, is_new] = links_.try_emplace(client);
+        if (is_new) {
+            entry->second.number = link_count_++;
+        }
+        return entry->second;
+    }
+
+    /// Packets of the last connection may still come, so its keys stay known.
+    void begin_connection(const UdpDatagram& datagram, const ConnectRequest& offer) {
+        constexpr std::size_t max_connections = 1000; // It bounds the memory that keys take.
+        servers_.insert({datagram.from, second_port_of(datagram.from)});
+        Link& link = link_of(datagram.to);
+        if (link.cookie == offer.cookie && offer.cookie != 0) {
+            return;
+        }
+        link = {.number = link_count_++,
+                .cookie = offer.cookie,
+                .to_client = {std::move(link.to_client.keys)},
+                .to_server = {std::move(link.to_server.keys)}};
+        if (link.number < max_connections) {
+            link.to_client.keys.begin_stream(offer.server_seed);
+            link.to_server.keys.begin_stream(offer.client_seed);
+        }
     }
 
     [[nodiscard]] bool is_from_server(const UdpDatagram& datagram) const {
@@ -130,42 +134,41 @@ private:
     }
 
     std::set<Address> servers_;
-    std::map<std::pair<Address, bool>, Stream> streams_; ///< By client, and whether sent to it.
+    std::map<Address, Link> links_; ///< By client.
+    std::size_t link_count_ = 0;
 };
 
-} // namespace
-
-Capture read_capture(ByteView file, std::string_view name) {
-    Reader reader{file, {name}};
-    const auto magic = reader.read<std::uint32_t>();
-    if (magic != microsecond_magic && magic != nanosecond_magic) {
-        reader.fail("it is not a little-endian pcap file (save pcapng as pcap first)");
-    }
-    const double tick_s = magic == microsecond_magic ? 1e-6 : 1e-9;
-    reader.take(16); // Version, time zone, accuracy and the longest frame.
-    const auto link_type = reader.read<std::uint32_t>();
-    const std::optional<std::size_t> link_header = link_header_size(link_type);
-    if (!link_header) {
-        reader.fail(fmt::format("link type {} is not supported", link_type));
-    }
-
+Capture follow_frames(PcapReader reader) {
     Capture capture;
     Follower follower;
     std::optional<double> start_s;
-    for (std::size_t frame = 1; reader.remaining() != 0; ++frame) {
-        const auto [seconds, ticks, size, size_on_wire] =
-            reader.read<std::array<std::uint32_t, 4>>();
-        const ByteView bytes = reader.take(size);
-        const double time_s = seconds + ticks * tick_s;
-        start_s = start_s.value_or(time_s);
+    while (const std::optional<PcapFrame> frame = reader.next()) {
+        start_s = start_s.value_or(frame->time_s);
+        if (!frame->udp) {
+            ++capture.skipped_frames;
+            continue;
+        }
         try {
-            follower.add(read_udp(bytes, *link_header),
-                         {.frame = frame, .time_s = time_s - *start_s}, capture);
+            follower.add(*frame->udp, {.frame = reader.count(), .time_s = frame->time_s - *start_s},
+                         capture);
         } catch (const DecodeError&) {
             ++capture.skipped_frames;
+            if (!capture.damaged_frame && follower.is_for_known_client(*frame->udp)) {
+                capture.damaged_frame = reader.count();
+            }
         }
     }
     return capture;
+}
+
+} // namespace
+
+Capture read_capture(const std::filesystem::path& path) {
+    return follow_frames(PcapReader{path});
+}
+
+Capture read_capture(ByteView file, std::string_view name) {
+    return follow_frames(PcapReader{file, std::string{name}});
 }
 
 } // namespace acdream::net

@@ -53,6 +53,43 @@ void skip_options(Decoder& io, std::uint32_t sections) {
     }
 }
 
+/// Whether the bytes are exactly the two lists that end a description.
+bool is_possessions(ByteView bytes) {
+    constexpr std::size_t listed_size = 8;
+    constexpr std::size_t worn_size = 12;
+    constexpr std::uint32_t last_item_kind = 2;
+    Reader reader{bytes};
+    const std::size_t carried = reader.read<std::uint32_t>();
+    if (reader.remaining() < carried * listed_size + sizeof(std::uint32_t)) {
+        return false;
+    }
+    Reader items{reader.take(carried * listed_size)};
+    const std::size_t worn = reader.read<std::uint32_t>();
+    bool is_sound = reader.remaining() == worn * worn_size;
+    while (is_sound && items.remaining() > 0) {
+        const auto [id, kind] = items.read<std::array<std::uint32_t, 2>>();
+        is_sound = id != 0 && kind <= last_item_kind;
+    }
+    return is_sound;
+}
+
+/// Retail's client saves its window layout in a section that has no length. The lists that follow
+/// it are found by how they end the message. Empty if they are not there.
+ByteView find_possessions(ByteView bytes) {
+    for (; bytes.size() >= 2 * sizeof(std::uint32_t); bytes = bytes.subspan(1)) {
+        if (is_possessions(bytes)) {
+            return bytes;
+        }
+    }
+    return {};
+}
+
+void read_possessions(Decoder io, Belongings& belongings) {
+    io("carried", belongings.carried);
+    io("worn", belongings.worn);
+    io.finish();
+}
+
 } // namespace
 
 Belongings belongings_of(const PlayerDescription& player) {
@@ -68,9 +105,10 @@ Belongings belongings_of(const PlayerDescription& player) {
     io("options", belongings.options);
     if ((sections & ~known_sections) == 0) {
         skip_options(io, sections);
-        io("carried", belongings.carried);
-        io("worn", belongings.worn);
-        io.finish();
+        read_possessions(io, belongings);
+    } else if (const ByteView lists = find_possessions(ByteView{player.rest}.subspan(io.offset()));
+               !lists.empty()) {
+        read_possessions({lists, "PlayerDescription's end"}, belongings);
     }
     return belongings;
 }

@@ -35,7 +35,7 @@ MessageKind read_kind(Decoder& io) {
 
 EncodedMessage encode_for_server(const AnyMessage& message, ActionStream& actions) {
     const MessageRow& row = row_to_send(Direction::to_server, message);
-    Encoder io{Charset::ascii};
+    Encoder io{Charset::counted_utf8};
     io("opcode", row.kind.opcode);
     if (row.kind.subtype) {
         io("counter", ++actions.sent);
@@ -62,7 +62,8 @@ AnyMessage decode_message(Direction direction, ByteView bytes) {
     if (row == nullptr) {
         return Unknown{kind};
     }
-    Decoder io{bytes, row->name};
+    Decoder io{bytes, row->name,
+               direction == Direction::to_server ? Charset::counted_utf8 : Charset::windows_1252};
     try {
         read_kind(io);
         AnyMessage message = row->read(io);

@@ -8,38 +8,47 @@ namespace {
 constexpr std::uint16_t packed_is_long = 0x8000;
 constexpr std::uint32_t max_packed = 0x7FFFFFFF;
 constexpr std::uint32_t record_type_mask = 0xFF000000;
-constexpr unsigned char first_non_ascii = 0x80;
 
 /// A string and its two-byte length are padded to four bytes, wherever they start.
 std::size_t string_padding(std::size_t length) {
     return (4 - (length + 2) % 4) % 4;
 }
 
-char windows_1252_byte(std::string_view utf8_character) {
-    for (int code = first_non_ascii; code <= 0xFF; ++code) {
-        const auto byte = static_cast<char>(code);
-        if (utf8_from_windows_1252({&byte, 1}) == utf8_character) {
-            return byte;
-        }
+/// Takes the first character off a text that is not empty.
+std::string_view take_character(std::string_view& utf8) {
+    std::size_t length = 1;
+    while (static_cast<unsigned char>(utf8.front()) > INT8_MAX &&
+           continues_a_character(utf8, length)) {
+        ++length;
     }
-    return '?';
+    const std::string_view character = utf8.substr(0, length);
+    utf8.remove_prefix(length);
+    return character;
 }
 
-std::string narrow(std::string_view utf8, Charset charset) {
-    std::string result;
-    while (!utf8.empty()) {
-        std::size_t length = 1;
-        if (static_cast<unsigned char>(utf8.front()) < first_non_ascii) {
-            result += utf8.front();
-        } else {
-            while (continues_a_character(utf8, length)) {
-                ++length;
-            }
-            result += charset == Charset::ascii ? '?' : windows_1252_byte(utf8.substr(0, length));
-        }
-        utf8.remove_prefix(length);
+std::string spelt_in(Charset charset, std::string_view character) {
+    if (charset == Charset::windows_1252) {
+        return windows_1252_from_utf8(character).value_or("?");
     }
-    return result;
+    // ACE would count a longer one as two, and cannot pass it on.
+    constexpr std::size_t max_character_size = 3;
+    const bool is_safe = is_utf8(character) && character.size() <= max_character_size;
+    return std::string{is_safe ? character : "?"};
+}
+
+std::string_view as_text(ByteView bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// The first `count` characters of what is left. None if they are not UTF-8, as retail's are not.
+std::optional<std::string_view> peek_utf8(Reader reader, std::size_t count) {
+    const std::string_view all = as_text(reader.take(reader.remaining()));
+    std::string_view rest = all;
+    for (; count > 0 && !rest.empty(); --count) {
+        take_character(rest);
+    }
+    const std::string_view text = all.substr(0, all.size() - rest.size());
+    return count == 0 && is_utf8(text) ? std::optional{text} : std::nullopt;
 }
 
 } // namespace
@@ -96,9 +105,11 @@ void Decoder::read(std::string& text) {
         text = source_->text(field_);
         return;
     }
-    const ByteView bytes = reader_.take(reader_.read<std::uint16_t>());
-    reader_.take(string_padding(bytes.size()));
-    text = utf8_from_windows_1252({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    const std::size_t length = reader_.read<std::uint16_t>();
+    const auto utf8 = charset_ == Charset::counted_utf8 ? peek_utf8(reader_, length) : std::nullopt;
+    const std::string_view bytes = as_text(reader_.take(utf8 ? utf8->size() : length));
+    text = utf8 ? std::string{bytes} : utf8_from_windows_1252(bytes);
+    reader_.take(string_padding(length));
 }
 
 void Decoder::read(glm::vec3& vector) {
@@ -179,10 +190,14 @@ void Encoder::write(bool value) {
 }
 
 void Encoder::write(const std::string& text) {
-    const std::string narrowed = narrow(text, charset_);
-    count(count16, narrowed.size());
-    writer_.append(std::as_bytes(std::span{narrowed}));
-    writer_.append(Bytes(string_padding(narrowed.size())));
+    std::string bytes;
+    std::size_t length = 0;
+    for (std::string_view rest = text; !rest.empty(); ++length) {
+        bytes += spelt_in(charset_, take_character(rest));
+    }
+    count(count16, length);
+    writer_.append(std::as_bytes(std::span{bytes}));
+    writer_.append(Bytes(string_padding(length)));
 }
 
 void JsonWriter::packed(std::string_view name, std::uint32_t value, std::uint32_t prefix) {

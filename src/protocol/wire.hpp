@@ -13,7 +13,9 @@
 
 namespace acdream::protocol {
 
-enum class Charset { ascii, windows_1252 };
+/// ACE writes Windows-1252. It reads UTF-8, and takes a string's length and padding to count
+/// characters and not bytes.
+enum class Charset { counted_utf8, windows_1252 };
 
 /// A number whose bits say which fields follow.
 struct FlagWord {
@@ -46,7 +48,8 @@ public:
     static constexpr bool reading = true;
 
     /// The names must outlive this.
-    Decoder(ByteView bytes, std::string_view message_name) : reader_{bytes, {message_name}} {}
+    Decoder(ByteView bytes, std::string_view message_name, Charset charset = Charset::windows_1252)
+        : reader_{bytes, {message_name}}, charset_{charset} {}
     explicit Decoder(FieldSource& source) : reader_{{}}, source_{&source} {}
 
     template <class T>
@@ -179,6 +182,7 @@ private:
     void read(Position& position);
 
     Reader reader_;
+    Charset charset_ = Charset::windows_1252;
     FieldSource* source_ = nullptr;
     std::string_view field_;
 };

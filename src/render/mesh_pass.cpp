@@ -12,6 +12,11 @@ namespace {
 constexpr GLuint first_copy_input = 3;
 constexpr GLuint first_lamp_input = 8;
 
+constexpr GLint grain_unit = 7; ///< No other pass uses it.
+
+/// For outdoors, indoors and the sky, each whole and with holes.
+constexpr std::size_t programs_per_set = 6;
+
 // Retail's alpha tests.
 constexpr float min_alpha_paletted = 100.0F / 255;
 constexpr float min_alpha_otherwise = 200.0F / 255;
@@ -48,6 +53,24 @@ Surfaces kind_of(const world::Material& material) {
     return hides ? Surfaces::solid : Surfaces::blended;
 }
 
+/// One over the mean of the factor that mesh.frag takes from the grain. Retail's is about 1.
+glm::vec3 gain_for(const world::TerrainLook& grain) {
+    constexpr float full_level = 255;
+    if (!grain.material) {
+        return glm::vec3{1};
+    }
+    const std::vector<std::uint8_t>& rgba = grain.material->pixels.rgba;
+    glm::vec3 sum{0};
+    float count = 0;
+    for (std::size_t at = 0; at < rgba.size(); at += 4) {
+        const glm::vec4 texel =
+            glm::vec4{rgba[at], rgba[at + 1], rgba[at + 2], rgba[at + 3]} / full_level;
+        sum += glm::vec3{texel} + (1 - texel.a);
+        ++count;
+    }
+    return count / glm::max(sum, 1 / full_level);
+}
+
 template <class Item>
 void stream(const GlObject<GlKind::buffer>& buffer, const PooledVector<Item>& items) {
     if (!items.empty()) {
@@ -62,12 +85,26 @@ void stream(const GlObject<GlKind::buffer>& buffer, const PooledVector<Item>& it
 MeshPass::MeshPass(UploadBudget& budget)
     : budget_{budget}, wrapping_{make_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR)},
       clamping_{make_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR)} {
+    add_programs("");
+}
+
+void MeshPass::add_programs(std::string_view more_defines) {
     // A shader that can discard is slower, so only surfaces with holes get one.
     for (const std::string_view place : {"OUTDOORS", "INDOORS", "SKY"}) {
         for (const std::string_view cover : {"WHOLE", "HOLES"}) {
-            const std::string defines = fmt::format("#define {}\n#define {}", place, cover);
+            const std::string defines =
+                fmt::format("#define {}\n#define {}\n{}", place, cover, more_defines);
             programs_.emplace_back("mesh.vert", "mesh.frag", defines);
         }
+    }
+}
+
+void MeshPass::use_region(const world::Region& region) {
+    shell_grain_ = {region.shell_grain, gain_for(region.shell_grain)};
+    room_grain_ = {region.room_grain, gain_for(region.room_grain)};
+    const bool has_grain = region.shell_grain.material || region.room_grain.material;
+    if (has_grain && programs_.size() == programs_per_set) {
+        add_programs("#define GRAIN");
     }
 }
 
@@ -89,10 +126,26 @@ Program& MeshPass::use_program(const scene::Instance& instance, const world::Mat
     const bool is_saturated = !instance.luminosity && material.luminosity >= 1;
     const bool needs_lamps = instance.lit_by != nullptr && !is_saturated;
     const std::size_t place = surfaces == Surfaces::sky ? 2 : (needs_lamps ? 1 : 0);
+    const Grain& grain = instance.lit_by != nullptr ? room_grain_ : shell_grain_;
+    const bool has_grain = instance.is_structure && grain.look.material && !is_saturated;
+    const bool has_holes = material.blending == world::Blending::clipped;
     Program& program =
-        programs_[2 * place + (material.blending == world::Blending::clipped ? 1 : 0)];
+        programs_[(has_grain ? programs_per_set : 0) + 2 * place + (has_holes ? 1 : 0)];
     program.use();
+    if (has_grain) {
+        use_grain(program, grain);
+    }
     return program;
+}
+
+void MeshPass::use_grain(Program& program, const Grain& grain) {
+    glActiveTexture(GL_TEXTURE0 + grain_unit);
+    glBindTexture(GL_TEXTURE_2D, textures_.get(*grain.look.material, upload_material).name());
+    glBindSampler(grain_unit, wrapping_.name());
+    glActiveTexture(GL_TEXTURE0);
+    program.set("grain", grain_unit);
+    program.set("grain_repeats", grain.look.repeats_per_cell);
+    program.set("grain_gain", grain.gain);
 }
 
 void MeshPass::use_material(Program& program, const world::Material& material, bool wraps) {

@@ -29,6 +29,7 @@ class MeshPass {
 public:
     explicit MeshPass(UploadBudget& budget);
 
+    void use_region(const world::Region& region);
     void begin_frame(const scene::Scene& scene);
 
     /// Neighbours in the list that are of one kind are drawn in one call. Depth, stencil and
@@ -53,16 +54,26 @@ private:
         std::size_t first_lamps = 0;
     };
 
+    /// A detail texture, and what keeps it from changing the mean colour of a wall.
+    struct Grain {
+        world::TerrainLook look;
+        glm::vec3 gain{1};
+    };
+
     void upload_copies(Instances instances);
     bool is_uploaded_in_time(const scene::Instance& instance);
     void draw_run(const Run& run, Surfaces surfaces, FrameCounts& counts);
     Program& use_program(const scene::Instance& instance, const world::Material& material,
                          Surfaces surfaces);
+    void add_programs(std::string_view more_defines);
+    void use_grain(Program& program, const Grain& grain);
     void use_material(Program& program, const world::Material& material, bool wraps);
 
     UploadBudget& budget_;
     const scene::Scene* scene_ = nullptr;
-    std::vector<Program> programs_;
+    std::vector<Program> programs_; ///< Those with a grain follow, once a region has one.
+    Grain shell_grain_;
+    Grain room_grain_;
     Sampler wrapping_;
     Sampler clamping_;
     GlObject<GlKind::buffer> copy_buffer_;

@@ -188,6 +188,7 @@ Renderer::~Renderer() = default;
 
 void Renderer::use_region(const world::Region& region) {
     passes_->terrain.emplace(region, passes_->budget);
+    passes_->meshes.use_region(region);
 }
 
 void Renderer::limit_uploads(std::size_t bytes_per_frame) {

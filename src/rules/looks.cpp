@@ -47,9 +47,12 @@ void add_changes(dat::Appearance& appearance, const dat::Appearance& more) {
 }
 
 void put_on(dat::Appearance& appearance, const dat::Library& library, DataId setup,
-            const Clothing& clothing) {
+            DataId main_setup, const Clothing& clothing) {
     const auto table = read_or_empty<dat::ClothingTable>(library, clothing.table);
     const auto* parts = dat::lookup(table.parts_by_setup.entries, setup);
+    if (parts == nullptr) { // Retail's tables leave out a heritage's other bodies.
+        parts = dat::lookup(table.parts_by_setup.entries, main_setup);
+    }
     if (parts == nullptr) {
         return;
     }
@@ -99,7 +102,8 @@ DataId setup_of(const dat::Gender& gender, const protocol::CharacterLooks& looks
 dat::Appearance appearance_of(const dat::Library& library, const dat::Gender& gender,
                               const protocol::CharacterLooks& looks,
                               std::span<const Clothing> clothes) {
-    dat::Appearance appearance{.base_palette = gender.base_palette};
+    dat::Appearance appearance = gender.appearance;
+    appearance.base_palette = gender.base_palette;
     const dat::HairStyle* hair = chosen(gender.hair_styles, looks.hair_style);
     if (hair != nullptr) {
         add_changes(appearance, hair->appearance);
@@ -123,7 +127,7 @@ dat::Appearance appearance_of(const dat::Library& library, const dat::Gender& ge
         appearance.palettes.push_back({*palette, eyes_offset, feature_length});
     }
     for (const Clothing& clothing : clothes) {
-        put_on(appearance, library, setup_of(gender, looks), clothing);
+        put_on(appearance, library, setup_of(gender, looks), gender.setup, clothing);
     }
     return appearance;
 }

@@ -1,5 +1,7 @@
 #include "acdream/rules/sheet.hpp"
 
+#include "core/lookup.hpp"
+
 #include "acdream/core/text.hpp"
 
 #include <algorithm>
@@ -11,78 +13,6 @@ namespace {
 using protocol::PlayerDescription;
 using protocol::StatKind;
 using protocol::Training;
-namespace effect = protocol::enchantment_effect;
-
-/// Far above any real figure. It keeps a server's absurd one from overflowing.
-constexpr double max_value = 1'000'000;
-
-template <class Value>
-Value found_or_zero(const std::map<std::uint32_t, Value>& table, std::uint32_t key) {
-    const auto found = table.find(key);
-    return found != table.end() ? found->second : Value{};
-}
-
-bool affects(const protocol::Enchantment& enchantment, Stat stat) {
-    constexpr std::array bits{effect::on_attribute, effect::on_vital, effect::on_skill};
-    if ((enchantment.effect & effect::vitae) != 0) {
-        return stat.kind != StatKind::attribute;
-    }
-    const bool is_on_all = (enchantment.effect & effect::on_all_keys) != 0 && enchantment.key == 0;
-    return (enchantment.effect & bits.at(static_cast<std::size_t>(stat.kind))) != 0 &&
-           (is_on_all || enchantment.key == stat.id);
-}
-
-double enchanted(const Sheet& sheet, Stat stat, double value) {
-    double sum = 0;
-    for (const protocol::Enchantment& one : sheet.enchantments) {
-        const auto surpasses = [&](const protocol::Enchantment& other) {
-            return other.category == one.category && affects(other, stat) &&
-                   std::pair{other.power, &other} > std::pair{one.power, &one};
-        };
-        if (!affects(one, stat) || std::ranges::any_of(sheet.enchantments, surpasses)) {
-            continue;
-        }
-        if ((one.effect & (effect::multiplies | effect::vitae)) != 0) {
-            value = std::clamp(value * one.value, 0.0, max_value);
-        } else {
-            sum += one.value;
-        }
-    }
-    return value + sum;
-}
-
-double share_of_attributes(const Tables& tables, const Sheet& sheet,
-                           const dat::SkillFormula& formula) {
-    const auto weighted = [&](std::uint32_t weight, std::uint32_t id) {
-        return static_cast<double>(weight) * value_of(tables, sheet, {StatKind::attribute, id});
-    };
-    return std::round((formula.bonus + weighted(formula.first_weight, formula.first_attribute) +
-                       weighted(formula.second_weight, formula.second_attribute)) /
-                      std::max(formula.divisor, 1U));
-}
-
-double plain_value(const Tables& tables, const Sheet& sheet, Stat stat) {
-    if (stat.kind == StatKind::attribute) {
-        const auto member = attribute_member(stat.id);
-        return member != nullptr ? (sheet.player.*member).base() : 0;
-    }
-    if (stat.kind == StatKind::vital) {
-        const auto member = vital_member(stat.id);
-        const dat::SkillFormula& formula = stat == health    ? tables.vitals.health
-                                           : stat == stamina ? tables.vitals.stamina
-                                                             : tables.vitals.mana;
-        return member != nullptr ? (sheet.player.*member).raised.base() +
-                                       share_of_attributes(tables, sheet, formula)
-                                 : 0;
-    }
-    const protocol::Skill own = found_or_zero(sheet.player.skills, stat.id);
-    const dat::Skill* known = dat::lookup(tables.skills.skills.entries, stat.id);
-    const bool is_usable =
-        known != nullptr && (own.training >= Training::trained || known->min_training <= 1);
-    return (is_usable ? share_of_attributes(tables, sheet, known->formula) : 0) + own.start +
-           own.ranks + protocol::bonus_to_all_skills(sheet.player) +
-           sheet.number(protocol::property::int_all_skills_bonus);
-}
 
 /// For a skill that the DAT files lack. Retail's leave out the retired ones, which old items name.
 std::string usual_skill_name(std::uint32_t id) {
@@ -203,17 +133,6 @@ protocol::Vital PlayerDescription::* vital_member(std::uint32_t id) {
     constexpr std::array members{&PlayerDescription::health, &PlayerDescription::stamina,
                                  &PlayerDescription::mana};
     return id >= 1 && id <= 2 * members.size() ? members.at((id - 1) / 2) : nullptr;
-}
-
-std::uint32_t value_of(const Tables& tables, const Sheet& sheet, Stat stat) {
-    const double value = enchanted(sheet, stat, plain_value(tables, sheet, stat));
-    return static_cast<std::uint32_t>(std::clamp(std::round(value), 0.0, max_value));
-}
-
-std::uint32_t base_value_of(const Tables& tables, const Sheet& sheet, Stat stat) {
-    Sheet plain{sheet.player};
-    plain.player.properties.ints.erase(protocol::property::int_jack_of_all_trades);
-    return value_of(tables, plain, stat);
 }
 
 std::optional<std::uint32_t> cost_of_raising(const Tables& tables, const Sheet& sheet, Stat stat) {

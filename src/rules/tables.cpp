@@ -1,6 +1,7 @@
 #include "acdream/rules/tables.hpp"
 
 #include "reading.hpp"
+#include "rules/materials.hpp"
 
 #include <algorithm>
 
@@ -10,7 +11,8 @@ Tables read_tables(const dat::Library& library) {
     return {read_or_empty<dat::CharacterCreation>(library, dat::character_creation_id),
             read_or_empty<dat::SkillTable>(library, dat::skill_table_id),
             read_or_empty(library, dat::vital_table_id, Tables{}.vitals),
-            read_or_empty<dat::ExperienceTable>(library, dat::experience_table_id)};
+            read_or_empty<dat::ExperienceTable>(library, dat::experience_table_id),
+            read_material_names(library)};
 }
 
 std::vector<std::pair<const dat::Skill*, std::uint32_t>> skills_by_name(const Tables& tables) {

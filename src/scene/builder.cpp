@@ -196,7 +196,7 @@ std::optional<Scene> Builder::build(const game::Game& game, const world::World& 
 std::optional<camera::Eye> Builder::look(const game::Game& game, const world::World& world,
                                          const Moment& moment) {
     const game::Figure* player = game.player();
-    if (player == nullptr ||
+    if (player == nullptr || game.phase() == game::Phase::stranded ||
         world.landblock(landblock_of(player->previous.position.cell)) == nullptr) {
         return std::nullopt;
     }

@@ -22,6 +22,7 @@ game::Figure Builder::make_ornament(const LivelyStatic& lively, const Position& 
     game::dress(figure, object.model);
     const auto seed = static_cast<std::uint32_t>(position.cell.value + lively.index * 7919);
     game::bring_to_life(figure, motion_sets_, loader_, seed);
+    figure.effects->count_spin_per_tick();
     return figure;
 }
 
@@ -35,9 +36,11 @@ void Builder::add_ornaments(Scene& scene, float seconds) {
         const Position position{cell, object.frame};
         Ornament& ornament = ornaments_[{lively.block->id, lively.index}];
         game::Figure& figure = ornament.figure;
-        if (!figure.model) {
+        if (figure.model != object.model) {
             figure = make_ornament(lively, position);
         }
+        figure.effects->set_distance_from_eye(
+            glm::length(scene.corner_of(lively.block->id) + object.frame.origin));
         while (figure.effects->time() < warm_up_s && !figure.effects->is_loading()) {
             game::advance_in_place(figure, position, longest_step_s);
         }

@@ -44,6 +44,21 @@ const visibility::Sightings* sightings_of(const Scene& scene, const Showing& sho
     return seen != scene.visibility.rooms.end() ? &seen->second.sightings : nullptr;
 }
 
+/// Adds the detail level that is meant for that distance.
+void add_level(Scene& scene, Instance instance, float distance_m) {
+    const std::vector<world::DetailLevel>& levels = instance.part->levels;
+    if (!levels.empty()) {
+        const auto level =
+            std::find_if(levels.begin(), std::prev(levels.end()),
+                         [distance_m](const auto& each) { return distance_m < each.until_m; });
+        instance.part = level->look.get();
+        instance.frame.rotation = facing_eye(instance.frame, level->facing);
+    }
+    if (instance.part != nullptr && instance.opacity > 0) {
+        scene.instances.push_back(instance);
+    }
+}
+
 } // namespace
 
 bool is_in_dungeon(const Scene& scene) {
@@ -51,18 +66,9 @@ bool is_in_dungeon(const Scene& scene) {
     return own != scene.visibility.rooms.end() && !own->second.room->seen_outside;
 }
 
-void add_part(Scene& scene, Instance instance) {
-    const std::vector<world::DetailLevel>& levels = instance.part->levels;
-    if (!levels.empty()) {
-        const auto level =
-            std::find_if(levels.begin(), std::prev(levels.end()),
-                         [&](const auto& each) { return instance.distance_m < each.until_m; });
-        instance.part = level->look.get();
-        instance.frame.rotation = facing_eye(instance.frame, level->facing);
-    }
-    if (instance.part != nullptr && instance.opacity > 0) {
-        scene.instances.push_back(instance);
-    }
+void add_part(Scene& scene, const Instance& instance) {
+    // What is twice as tall keeps its detail twice as far.
+    add_level(scene, instance, instance.distance_m / std::abs(instance.scale.z));
 }
 
 Showing showing_of(const game::Figure& figure, const Position& position, float tick_fraction) {
@@ -112,7 +118,12 @@ void add_particles(Scene& scene, const game::Figure& figure, const Showing& show
         return;
     }
     const visibility::Projection projection{viewpoint_of(scene.eye)};
+    const float distance_m = glm::length(scene.corner_of(landblock_of(showing.position.cell)) +
+                                         showing.position.frame.origin);
     for (const game::Emitter& emitter : figure.effects->emitters()) {
+        if (emitter.is_out_of_sight_from(distance_m)) {
+            continue;
+        }
         const Frame mount = game::mount_frame(emitter, showing.pose, showing.scale);
         const Position here{showing.position.cell, combine(showing.position.frame, mount)};
         for (const game::Particle& particle : emitter.particles()) {
@@ -127,13 +138,14 @@ void add_particles(Scene& scene, const game::Figure& figure, const Showing& show
             const Frame frame{origin, pose->rotation};
             if (projection.may_show(world::placed(kind.part.mesh->bounds, frame, pose->scale),
                                     seen->bounds)) {
-                add_part(scene, {.part = &kind.part,
-                                 .frame = frame,
-                                 .scale = glm::vec3{pose->scale},
-                                 .opacity = pose->opacity,
-                                 .distance_m = glm::length(origin),
-                                 .layers = seen->layers,
-                                 .lit_by = showing.room});
+                const Instance instance{.part = &kind.part,
+                                        .frame = frame,
+                                        .scale = glm::vec3{pose->scale},
+                                        .opacity = pose->opacity,
+                                        .distance_m = glm::length(origin),
+                                        .layers = seen->layers,
+                                        .lit_by = showing.room};
+                add_level(scene, instance, instance.distance_m);
             }
         }
     }

@@ -10,7 +10,7 @@ namespace acdream::scene {
 bool is_in_dungeon(const Scene& scene);
 
 /// Adds the detail level that suits `instance.distance_m`, turned to the eye if it asks for that.
-void add_part(Scene& scene, Instance instance);
+void add_part(Scene& scene, const Instance& instance);
 
 /// A figure as it is drawn in one frame.
 struct Showing {

@@ -113,8 +113,9 @@ void act(Realm& realm, Player& player, const protocol::TrainSkill& train) {
         rules::cost_of(realm.tables, 0, train.id, protocol::Training::trained);
     const std::int64_t left = sheet.number(property::int_skill_credits) - cost;
     if (sheet.training_in(train.id) == protocol::Training::untrained &&
-        sheet.player.skills.contains(train.id) && train.credits == cost && left >= 0) {
-        sheet.player.skills.at(train.id).training = protocol::Training::trained;
+        dat::lookup(realm.tables.skills.skills.entries, train.id) != nullptr &&
+        train.credits == cost && left >= 0) {
+        sheet.player.skills[train.id].training = protocol::Training::trained;
         set_number(realm, player, property::int_skill_credits, static_cast<std::int32_t>(left));
         tell_stat(realm, player, rules::skill(train.id), "trained");
     }

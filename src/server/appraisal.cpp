@@ -2,6 +2,19 @@
 #include "items.hpp"
 
 namespace acdream::server {
+namespace {
+
+void describe_fixture(const Fixture& fixture, protocol::Properties& properties) {
+    constexpr std::uint32_t bool_locked = 3;
+    if (const auto* sign = std::get_if<Sign>(&fixture.role)) {
+        properties.strings[protocol::property::string_description] = sign->words;
+    } else if (const auto* door = std::get_if<Door>(&fixture.role);
+               door != nullptr && !door->lock_code.empty()) {
+        properties.bools[bool_locked] = door->is_locked;
+    }
+}
+
+} // namespace
 
 void act(Realm& realm, Player& player, const protocol::Examine& examine) {
     namespace property = protocol::property;
@@ -15,6 +28,9 @@ void act(Realm& realm, Player& player, const protocol::Examine& examine) {
         appraisal.properties.strings[property::string_description] = kind.description;
         numbers[property::int_value] = static_cast<std::int32_t>(kind.value * item->count);
         numbers[property::int_burden] = kind.burden * item->count;
+        if (kind.material != 0) {
+            numbers[property::int_material] = static_cast<std::int32_t>(kind.material);
+        }
         if (kind.armour > 0) {
             numbers[property::int_armour_level] = static_cast<std::int32_t>(kind.armour);
         }
@@ -32,6 +48,8 @@ void act(Realm& realm, Player& player, const protocol::Examine& examine) {
         numbers[property::int_level] = sheet.number(property::int_level);
         appraisal.creature = {sheet.current(rules::health),
                               rules::value_of(realm.tables, sheet, rules::health)};
+    } else if (fixture != realm.fixtures.end()) {
+        describe_fixture(fixture->second, appraisal.properties);
     }
     tell(realm, player, appraisal);
 }

@@ -130,9 +130,10 @@ void swing(const Realm& realm, Player& player) {
     Assault& assault = *player.assault;
     const std::uint32_t lowness =
         std::clamp(static_cast<std::uint32_t>(assault.attack.height), 1U, 3U) - 1;
-    set_motion(realm, player,
-               holding((player.held ? command::slash_high : command::strike_high) + lowness, 1,
-                       stance_of(player)));
+    protocol::Motion blow = holding(
+        (player.held ? command::slash_high : command::strike_high) + lowness, 1, stance_of(player));
+    std::get<protocol::MotionCommands>(blow.body).stick_to = assault.attack.target;
+    set_motion(realm, player, blow);
     change_vital(realm, player, rules::stamina, -1);
     assault.step = Assault::Step::swinging;
     assault.next_at = realm.now + blow_lands_after_s;

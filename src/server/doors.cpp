@@ -33,15 +33,38 @@ void swing(const Realm& realm, Entity& body, Door& door) {
 
 } // namespace
 
-void use_door(const Realm& realm, Entity& body, Door& door) {
-    if (realm.now >= door.swings_until) {
+void use_door(const Realm& realm, Entity& body, Door& door, const Player& player) {
+    // A locked door opens from behind, so that nobody is shut in.
+    const glm::vec3 way = offset(body.position(), player.position());
+    const bool is_behind = glm::dot(way, body.position().frame.rotation * local_forward) < 0;
+    if (door.is_locked && !door.is_open && !is_behind) {
+        tell(realm, player, protocol::FlashText{"The door is locked!"});
+    } else if (realm.now >= door.swings_until) {
         swing(realm, body, door);
     }
+}
+
+std::uint32_t unlock_door(const Realm& realm, Fixture& fixture, const Player& player,
+                          std::string_view key_code) {
+    constexpr std::uint32_t wrong_key = 0x04B2;
+    constexpr std::uint32_t already_unlocked = 0x04AF;
+    Door* door = std::get_if<Door>(&fixture.role);
+    if (door == nullptr || door->lock_code.empty()) {
+        return cannot_be_locked;
+    }
+    if (door->lock_code != key_code || !door->is_locked) {
+        return door->lock_code != key_code ? wrong_key : already_unlocked;
+    }
+    door->is_locked = false;
+    tell(realm, player,
+         protocol::SystemText{fmt::format("The {} has been unlocked.", fixture.name())});
+    return 0;
 }
 
 void advance_door(const Realm& realm, Entity& body, Door& door) {
     if (door.is_open && realm.now >= door.shuts_at) {
         swing(realm, body, door);
+        door.is_locked = !door.lock_code.empty();
     }
     const std::uint32_t state = body.description.physics.state;
     const bool is_passable = (state & protocol::physics_state::ethereal) != 0;

@@ -24,8 +24,7 @@ ObjectId token_of(const Realm& realm, const Player& player, const rules::Errand&
 
 void present(Realm& realm, const Entity& giver, Player& player, std::uint32_t class_id) {
     hand_over(realm, player, {class_id});
-    const auto kind = std::ranges::find(realm.world->item_classes, class_id, &rules::ItemClass::id);
-    if (kind != realm.world->item_classes.end()) {
+    if (const rules::ItemClass* kind = find_class(realm, class_id)) {
         tell(realm, player,
              protocol::SystemText{fmt::format("{} gives you {}.", giver.name(), kind->name)});
     }
@@ -67,7 +66,7 @@ void act(Realm& realm, Player& player, const protocol::Give& give) {
     const Item* item = find_item(realm, give.item);
     const auto found = realm.fixtures.find(give.recipient);
     if (item == nullptr || keeper_of(realm, *item) != player.id() ||
-        found == realm.fixtures.end()) {
+        found == realm.fixtures.end() || give.amount == 0 || give.amount > item->count) {
         tell(realm, player, protocol::MoveRefused{give.item, protocol::notice_code::object_gone});
         return;
     }
@@ -85,8 +84,10 @@ void act(Realm& realm, Player& player, const protocol::Give& give) {
     const rules::Errand& errand = *villager->errand;
     tell(realm, player,
          protocol::SystemText{fmt::format("You give {} {}.", recipient.name(), item->kind->name)});
-    tell(realm, player, protocol::Contained{give.item, give.recipient});
-    take_away(realm, player, give.item, item->count);
+    if (give.amount == item->count) {
+        tell(realm, player, protocol::Contained{give.item, give.recipient});
+    }
+    take_away(realm, player, give.item, give.amount);
     say_to(realm, recipient, player, errand.thanks);
     award_experience(realm, player, errand.experience);
     present(realm, recipient, player, errand.reward);

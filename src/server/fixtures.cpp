@@ -21,7 +21,7 @@ constexpr std::uint32_t portal_class_id = 60002;
     throw std::invalid_argument{fmt::format("object \"{}\": {}", placement.name, problem)};
 }
 
-void make_door(Fixture& fixture) {
+void make_door(Fixture& fixture, const ObjectPlacement& placement) {
     protocol::ObjectDescription& object = fixture.description;
     object.physics.state =
         state::has_physics_bsp | state::ignore_collisions | state::report_collisions;
@@ -30,7 +30,8 @@ void make_door(Fixture& fixture) {
     object.game.item_type = protocol::item_type::misc;
     object.game.flags = flag::stuck | flag::attackable | flag::door;
     object.game.use_radius_m = 2.0F;
-    fixture.role = Door{};
+    fixture.role =
+        Door{.lock_code = placement.lock_code, .is_locked = !placement.lock_code.empty()};
 }
 
 void make_villager(Fixture& fixture, const ObjectPlacement& placement) {
@@ -48,13 +49,14 @@ void make_villager(Fixture& fixture, const ObjectPlacement& placement) {
     object.physics.motion = holding(protocol::command::ready);
     object.game.class_id = villager_class_id;
     object.game.item_type = protocol::item_type::creature;
-    object.game.flags = flag::stuck;
+    object.game.flags = flag::stuck | (placement.shop ? flag::vendor : 0);
     object.game.use_radius_m = 2.0F;
     object.game.radar_behaviour = always_on_radar;
     fixture.role = Villager{.route_block = block,
                             .route = placement.route,
                             .greeting = placement.greeting,
-                            .errand = placement.errand};
+                            .errand = placement.errand,
+                            .shop = placement.shop};
     if (placement.fighter) {
         if (placement.fighter->health == 0) {
             refuse(placement, "a fighter needs some health");
@@ -85,6 +87,15 @@ void make_lifestone(Fixture& fixture) {
     object.game.use_radius_m = 2.0F;
     object.game.radar_behaviour = always_on_radar;
     fixture.role = Lifestone{};
+}
+
+void make_sign(Fixture& fixture, const ObjectPlacement& placement) {
+    protocol::ObjectDescription& object = fixture.description;
+    object.physics.state = state::ethereal | state::gravity | state::ignore_collisions;
+    object.game.item_type = protocol::item_type::misc;
+    object.game.flags = flag::stuck;
+    object.game.usable = protocol::usable::never;
+    fixture.role = Sign{placement.greeting};
 }
 
 protocol::ObjectDescription describe_held(ObjectId holder, const HeldItem& item) {
@@ -131,7 +142,7 @@ Fixture make_fixture(ObjectId id, const ObjectPlacement& placement) {
     }
     switch (placement.kind) {
     case ObjectKind::door:
-        make_door(fixture);
+        make_door(fixture, placement);
         break;
     case ObjectKind::villager:
         make_villager(fixture, placement);
@@ -148,6 +159,9 @@ Fixture make_fixture(ObjectId id, const ObjectPlacement& placement) {
         break;
     case ObjectKind::lifestone:
         make_lifestone(fixture);
+        break;
+    case ObjectKind::sign:
+        make_sign(fixture, placement);
         break;
     case ObjectKind::item:
         break; // Its supply makes it.

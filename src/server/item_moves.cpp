@@ -52,8 +52,9 @@ void stoop(const Realm& realm, Player& player) {
 void lift(Realm& realm, Player& player, const Item& item) {
     if (!item.holder) {
         stoop(realm, player);
+        player.known.erase(item.id); // To all others it is gone.
         remove_fixture(realm, item.id);
-        tell(realm, player, protocol::CreateObject{describe_item(item)});
+        tell(realm, player, protocol::PickedUp{item.id});
         show_contents(realm, player, item.id);
     }
 }
@@ -111,7 +112,7 @@ void act(Realm& realm, Player& player, const protocol::Wield& wield) {
         return other.worn_slots != 0 && (other.worn_slots == wield.slots ||
                                          (other.kind->coverage & item->kind->coverage) != 0);
     };
-    if (wield.slots == 0 || wield.slots != item->kind->slots ||
+    if (!can_be_worn_at(*item->kind, wield.slots) ||
         std::ranges::any_of(items_in(realm, player.id()), is_in_the_way)) {
         refuse(realm, player, wield.item, code::slot_taken);
         return;

@@ -1,8 +1,11 @@
 #include "items.hpp"
 
+#include "rules/items.hpp"
+
 #include "acdream/rules/creation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::server {
 namespace {
@@ -10,6 +13,8 @@ namespace {
 namespace state = protocol::physics_state;
 
 constexpr std::uint32_t right_hand = 1; ///< Both as a holding point and as an item's placement.
+constexpr std::uint32_t left_hand_point = 8;
+constexpr std::uint32_t left_hand_placement = 2;
 
 bool is_pack(const Item& item) {
     return item.kind->places > 0;
@@ -48,26 +53,79 @@ void note_clothes(const Realm& realm, Player& player, std::vector<Item> worn) {
                                               ++player.counters().appearance});
 }
 
-void note_weapon(const Realm& realm, Player& player, const std::vector<Item>& worn) {
-    const auto weapon = std::ranges::find(worn, protocol::slot::melee_weapon, &Item::worn_slots);
-    const ObjectId before = player.held ? player.held->id : ObjectId{};
+/// Returns whether that hand's weapon has changed.
+bool note_hand(const Realm& realm, Player& player, const std::vector<Item>& worn,
+               std::uint32_t slot) {
+    auto& held = slot == protocol::slot::shield ? player.held_left : player.held;
+    const auto weapon = std::ranges::find(worn, slot, &Item::worn_slots);
+    const ObjectId before = held ? held->id : ObjectId{};
     if ((weapon != worn.end() ? weapon->id : ObjectId{}) == before) {
-        return;
+        return false;
     }
     if (before) {
         tell_witnesses(realm, player, protocol::PickedUp{before});
     }
-    player.held.reset();
+    held.reset();
     if (weapon != worn.end()) {
-        player.held = describe_item(*weapon);
-        tell_witnesses(realm, player, protocol::CreateObject{*player.held});
+        held = describe_item(*weapon);
+        tell_witnesses(realm, player, protocol::CreateObject{*held});
     }
-    if (player.is_in_stance) {
+    return true;
+}
+
+void note_weapons(const Realm& realm, Player& player, const std::vector<Item>& worn) {
+    note_hand(realm, player, worn, protocol::slot::shield);
+    if (note_hand(realm, player, worn, protocol::slot::melee_weapon) && player.is_in_stance) {
         set_motion(realm, player, holding(protocol::command::ready, 1, stance_of(player)));
     }
 }
 
+void note_pyreals(const Realm& realm, Player& player) {
+    const auto pyreals = static_cast<std::int32_t>(count_held(realm, player, rules::pyreal_class));
+    if (std::exchange(player.pyreals, pyreals) != pyreals) {
+        tell(realm, player,
+             protocol::IntUpdate{.key = protocol::property::int_coins, .value = pyreals});
+    }
+}
+
+/// The properties that few items have.
+void describe_particulars(const rules::ItemClass& kind, protocol::GameData& game) {
+    if (kind.material != 0) {
+        game.material = kind.material;
+    }
+    if (kind.is_magical) {
+        game.icon_effects = protocol::magical_icon_effect;
+    }
+    if (!kind.key_code.empty()) {
+        game.target_type = rules::lockable_types;
+    }
+    if (!kind.pages.empty()) {
+        game.flags |= protocol::description_flag::book;
+    }
+}
+
 } // namespace
+
+const rules::ItemClass* find_class(const Realm& realm, std::uint32_t id) {
+    const auto& classes = realm.world->item_classes;
+    const auto found = std::ranges::find(classes, id, &rules::ItemClass::id);
+    return found != classes.end() ? &*found : nullptr;
+}
+
+std::uint32_t count_held(const Realm& realm, const Player& player, std::uint32_t class_id) {
+    std::uint32_t count = 0;
+    for (const Item& item : realm.items) {
+        count +=
+            item.kind->id == class_id && keeper_of(realm, item) == player.id() ? item.count : 0;
+    }
+    return count;
+}
+
+bool can_be_worn_at(const rules::ItemClass& kind, std::uint32_t slots) {
+    const bool is_second_weapon =
+        kind.slots == protocol::slot::melee_weapon && slots == protocol::slot::shield;
+    return slots != 0 && (slots == kind.slots || is_second_weapon);
+}
 
 Item* find_item(Realm& realm, ObjectId id) {
     const auto found = std::ranges::find(realm.items, id, &Item::id);
@@ -87,12 +145,11 @@ ObjectId keeper_of(const Realm& realm, const Item& item) {
 }
 
 std::optional<Item> create_item(Realm& realm, rules::ItemStack stack, ObjectId holder) {
-    const auto& classes = realm.world->item_classes;
-    const auto kind = std::ranges::find(classes, stack.class_id, &rules::ItemClass::id);
-    if (kind == classes.end()) {
+    const rules::ItemClass* kind = find_class(realm, stack.class_id);
+    if (kind == nullptr) {
         return std::nullopt;
     }
-    realm.items.push_back({realm.new_id(), &*kind,
+    realm.items.push_back({realm.new_id(), kind,
                            std::clamp<std::uint16_t>(stack.count, 1, kind->most_in_stack), holder});
     return realm.items.back();
 }
@@ -116,10 +173,11 @@ protocol::ObjectDescription describe_item(const Item& item) {
                  .icon = kind.icon,
                  .item_type = kind.item_type,
                  .value = kind.value * item.count,
-                 .usable = kind.heals > 0 ? protocol::usable::from_pack : protocol::usable::never,
+                 .usable = rules::usable_flags_of(kind),
                  .use_radius_m = 1.2F,
                  .burden = static_cast<std::uint16_t>(kind.burden * item.count)}};
     protocol::GameData& game = object.game;
+    describe_particulars(kind, game);
     if (kind.most_in_stack > 1) {
         game.stack_size = item.count;
         game.max_stack_size = kind.most_in_stack;
@@ -140,6 +198,9 @@ protocol::ObjectDescription describe_item(const Item& item) {
     if (item.worn_slots == protocol::slot::melee_weapon) {
         object.physics.parent = {item.holder, right_hand};
         object.physics.placement = right_hand;
+    } else if (item.worn_slots == protocol::slot::shield) {
+        object.physics.parent = {item.holder, left_hand_point};
+        object.physics.placement = left_hand_placement;
     }
     return object;
 }
@@ -200,7 +261,8 @@ void note_belongings(Realm& realm, Player& player) {
     std::vector<Item> worn = items_in(realm, player.id());
     std::erase_if(worn, [](const Item& item) { return item.worn_slots == 0; });
     note_clothes(realm, player, worn);
-    note_weapon(realm, player, worn);
+    note_weapons(realm, player, worn);
+    note_pyreals(realm, player);
     set_number(realm, player, protocol::property::int_burden, burden_in(realm, player.id()));
     player.has_unsaved_changes = true;
 }

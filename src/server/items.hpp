@@ -7,8 +7,14 @@ namespace acdream::server {
 
 // items.cpp
 
-/// Null if there is none.
+/// Each is null if there is none.
 Item* find_item(Realm& realm, ObjectId id);
+const rules::ItemClass* find_class(const Realm& realm, std::uint32_t id);
+
+/// Over all of the player's stacks.
+std::uint32_t count_held(const Realm& realm, const Player& player, std::uint32_t class_id);
+
+bool can_be_worn_at(const rules::ItemClass& kind, std::uint32_t slots);
 
 /// What an object directly holds or wears, in order.
 std::vector<Item> items_in(const Realm& realm, ObjectId holder);

@@ -4,24 +4,38 @@
 #include "acdream/net/listener.hpp"
 #include "acdream/protocol/messages.hpp"
 
+#include <algorithm>
+
 namespace acdream::server {
 
 class Outbox {
 public:
     explicit Outbox(net::Listener& listener) : listener_{&listener} {}
 
-    /// Nothing is sent to a peer that is gone.
+    /// It waits for `flush`. Nothing is sent to a peer that is gone.
     void send(net::PeerId peer, const protocol::AnyMessage& message) {
         const auto stream = events_.find(peer);
         protocol::EventStream outside_world;
-        const protocol::EncodedMessage encoded = protocol::encode_for_client(
-            message, stream != events_.end() ? stream->second : outside_world);
-        listener_->send(peer, encoded.bytes, encoded.queue);
+        waiting_.emplace_back(peer, protocol::encode_for_client(message, stream != events_.end()
+                                                                             ? stream->second
+                                                                             : outside_world));
+    }
+
+    /// As ACE does, it empties one queue after another. So an event about an object can overtake
+    /// that object's description.
+    void flush() {
+        std::ranges::stable_sort(waiting_, {},
+                                 [](const auto& entry) { return entry.second.queue; });
+        for (const auto& [peer, encoded] : waiting_) {
+            listener_->send(peer, encoded.bytes, encoded.queue);
+        }
+        waiting_.clear();
     }
 
     /// Sends a last message and ends the connection.
     void refuse(net::PeerId peer, const protocol::AnyMessage& message, double now) {
         send(peer, message);
+        flush();
         listener_->close(peer, now);
     }
 
@@ -32,6 +46,7 @@ public:
 private:
     net::Listener* listener_;
     std::map<net::PeerId, protocol::EventStream> events_;
+    std::vector<std::pair<net::PeerId, protocol::EncodedMessage>> waiting_;
 };
 
 } // namespace acdream::server

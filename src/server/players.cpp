@@ -26,7 +26,10 @@ void unpack(Realm& realm, const Character& character) {
             Item& item = realm.items.back();
             item.dye = kept.dye;
             item.shade = kept.shade;
-            item.worn_slots = kept.worn_slots != 0 && !kept.is_in_last_pack ? item.kind->slots : 0;
+            if (kept.worn_slots != 0 && !kept.is_in_last_pack) {
+                item.worn_slots = can_be_worn_at(*item.kind, kept.worn_slots) ? kept.worn_slots
+                                                                              : item.kind->slots;
+            }
             if (item.kind->places > 0) {
                 item.holder = character.id;
                 last_pack = item.id;
@@ -65,6 +68,9 @@ protocol::PlayerDescription describe_player(const Realm& realm, const Character&
         }
     }
     protocol::PlayerDescription figures = character.sheet.player;
+    for (const auto& known : realm.tables.skills.skills.entries) {
+        figures.skills.try_emplace(known.key); // It may be newer than the character.
+    }
     figures.rest = protocol::encode_belongings(
         character.repeats_attacks ? protocol::option_bit::repeat_attacks : 0,
         list_of(realm, character.id), worn);

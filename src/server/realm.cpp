@@ -3,23 +3,6 @@
 #include <algorithm>
 
 namespace acdream::server {
-namespace {
-
-constexpr double forget_after_s = 25;
-
-void look_at(const Realm& realm, Player& viewer, const Entity& subject) {
-    if (landblocks_between(viewer.position(), subject.position()) > 1) {
-        return;
-    }
-    if (viewer.known.insert_or_assign(subject.id(), realm.now).second) {
-        tell(realm, viewer, protocol::CreateObject{subject.description});
-        if (subject.held) {
-            tell(realm, viewer, protocol::CreateObject{*subject.held});
-        }
-    }
-}
-
-} // namespace
 
 protocol::Motion holding(std::uint32_t command, float speed, std::uint32_t full_stance) {
     const protocol::ShortCommand stance = protocol::shorten(full_stance);
@@ -87,20 +70,6 @@ protocol::PositionUpdate next_position_update(Entity& entity, bool grounded) {
             .position_counter = ++counters.position,
             .teleport = counters.teleport,
             .force = counters.force};
-}
-
-void update_sight(Realm& realm) {
-    for (auto& [viewer_id, viewer] : realm.players) {
-        look_at(realm, viewer, viewer);
-        for (const auto& [id, fixture] : realm.fixtures) {
-            look_at(realm, viewer, fixture);
-        }
-        for (const auto& [id, other] : realm.players) {
-            look_at(realm, viewer, other);
-        }
-        std::erase_if(viewer.known,
-                      [&](const auto& seen) { return realm.now - seen.second > forget_after_s; });
-    }
 }
 
 void remove_fixture(Realm& realm, ObjectId id) {

@@ -34,6 +34,7 @@ inline constexpr double long_ago = -std::numeric_limits<double>::infinity();
 struct Entity {
     protocol::ObjectDescription description;
     std::optional<protocol::ObjectDescription> held;
+    std::optional<protocol::ObjectDescription> held_left;
 
     [[nodiscard]] ObjectId id() const { return description.id; }
     [[nodiscard]] const std::string& name() const { return description.game.name; }
@@ -97,7 +98,8 @@ struct Player : Entity {
     std::optional<std::vector<rules::Clothing>> clothes; ///< From which its look was worked out.
     bool is_in_stance = false;
     std::optional<Assault> assault;
-    ObjectId watched; ///< Whose health it is told of.
+    std::int32_t pyreals = 0; ///< As it was last told.
+    ObjectId watched;         ///< Whose health it is told of.
     std::optional<Question> question;
     std::optional<double> rises_at;   ///< Set while it stoops.
     std::optional<double> revives_at; ///< Set while it lies dead.
@@ -110,6 +112,8 @@ struct Door {
     bool is_open = false;
     double swings_until = long_ago;
     double shuts_at = 0;
+    std::string lock_code; ///< Empty if it has no lock. One that has locks itself as it shuts.
+    bool is_locked = false;
 };
 
 /// What a creature that can be fought has besides.
@@ -139,6 +143,7 @@ struct Villager {
     double position_told_at = long_ago;
     std::optional<rules::Errand> errand;
     std::optional<Foe> foe;
+    std::optional<rules::Shop> shop;
 };
 
 struct Portal {
@@ -153,6 +158,10 @@ struct Store {
 };
 
 struct Lifestone {};
+
+struct Sign {
+    std::string words;
+};
 
 /// It has the id of its Item.
 struct LooseItem {};
@@ -178,7 +187,13 @@ struct Supply {
 
 /// An object that is not a player.
 struct Fixture : Entity {
-    std::variant<Door, Villager, Portal, Store, Lifestone, LooseItem> role;
+    std::variant<Door, Villager, Portal, Store, Lifestone, LooseItem, Sign> role;
+};
+
+/// What the DAT files say can be seen from a room.
+struct RoomView {
+    bool is_seen_outside = true;
+    std::vector<CellId> visible_rooms;
 };
 
 struct Realm {
@@ -191,6 +206,7 @@ struct Realm {
     std::vector<std::pair<double, Fixture>> unborn; ///< Slain creatures, and when each comes back.
     std::vector<Item> items;                        ///< Those of one holder are in its order.
     std::vector<Supply> supplies;
+    std::map<CellId, RoomView> room_views; ///< Those that have been read.
     std::uint32_t ids_given = 0;
     std::uint32_t prompts_sent = 0;
     std::minstd_rand dice{1}; // NOLINT(bugprone-random-generator-seed): runs must repeat.
@@ -226,6 +242,8 @@ void set_motion(const Realm& realm, Entity& entity, const protocol::Motion& moti
 
 /// The entity's position under its next counter.
 protocol::PositionUpdate next_position_update(Entity& entity, bool grounded = true);
+
+// sight.cpp
 
 /// Sends each player what has come into its sight, and forgets what has long been out of it.
 void update_sight(Realm& realm);

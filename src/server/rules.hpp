@@ -22,6 +22,7 @@ void teleport(Realm& realm, Player& player, Position destination);
 // use.cpp
 
 void act(Realm& realm, Player& player, const protocol::Use& use);
+void act(Realm& realm, Player& player, const protocol::UseWithTarget& use);
 
 /// Whatever came of a use, ACE reports no error. Any other request that ends here has failed.
 void end_use(const Realm& realm, Player& player);
@@ -44,7 +45,13 @@ void touch_portals(Realm& realm, Player& player, const Position& from);
 
 // doors.cpp
 
-void use_door(const Realm& realm, Entity& body, Door& door);
+inline constexpr std::uint32_t cannot_be_locked = 0x04B0;
+
+void use_door(const Realm& realm, Entity& body, Door& door, const Player& player);
+
+/// Returns the notice with which ACE refuses, or 0 if the key has turned.
+std::uint32_t unlock_door(const Realm& realm, Fixture& fixture, const Player& player,
+                          std::string_view key_code);
 void advance_door(const Realm& realm, Entity& body, Door& door);
 
 // villagers.cpp

@@ -3,6 +3,7 @@
 #include "items.hpp"
 #include "lobby.hpp"
 #include "rules.hpp"
+#include "shops.hpp"
 
 #include "acdream/core/log.hpp"
 
@@ -76,7 +77,9 @@ void dispatch(Realm& realm, Player& player, const protocol::AnyMessage& message)
             protocol::MergeStacks, protocol::MoveToState, protocol::PutInContainer, protocol::Raise,
             protocol::RecallToLifestone, protocol::SetCombatMode, protocol::SetOption,
             protocol::SplitStack, protocol::Talk, protocol::Tell, protocol::TrainSkill,
-            protocol::Use, protocol::WatchHealth, protocol::Wield>(realm, player, message)) {
+            protocol::Use, protocol::UseWithTarget, protocol::WatchHealth, protocol::Wield>(
+            realm, player, message) &&
+        !act_on_one_of<protocol::Buy, protocol::Sell>(realm, player, message)) {
         log::debug("the embedded server has no answer to {}",
                    protocol::message_name(protocol::Direction::to_server, message));
     }
@@ -172,6 +175,7 @@ void Server::advance(double now) {
     for (const net::PeerId peer : remove_leavers(running.realm)) {
         running.lobby.on_left_world(peer);
     }
+    running.outbox.flush();
     running.listener.flush(now);
 }
 

@@ -1,6 +1,9 @@
 // Using an object: the player turns to it or walks up to it, and then it acts.
 #include "items.hpp"
+#include "protocol/book.hpp"
 #include "rules.hpp"
+#include "rules/items.hpp"
+#include "shops.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -17,13 +20,17 @@ constexpr float turn_rate_deg_per_s = to_degrees(2.25F);
 constexpr float person_radius_m = 0.7F;
 constexpr float other_radius_m = 1.7F;
 
+float use_radius_of(const Fixture& target) {
+    return target.description.game.use_radius_m.value_or(protocol::default_use_radius_m);
+}
+
 bool is_in_reach(const Player& player, const Fixture& target) {
     const bool is_wide =
         std::holds_alternative<Door>(target.role) || std::holds_alternative<Portal>(target.role);
     const float scale = std::max(1.0F, target.description.physics.scale.value_or(1));
     const float radii_m = person_radius_m + (is_wide ? other_radius_m : person_radius_m) * scale;
     const float gap_m = glm::length(offset(player.position(), target.position())) - radii_m;
-    return gap_m <= *target.description.game.use_radius_m;
+    return gap_m <= use_radius_of(target);
 }
 
 protocol::Motion ordered(const Player& player, decltype(protocol::Motion::body) body) {
@@ -46,7 +53,7 @@ void walk_to(const Realm& realm, Player& player, const Fixture& target) {
                           .run_rate = player.run_rate};
     if (!std::holds_alternative<Portal>(target.role)) {
         move.target = target.id();
-        move.stop_distance_m = *target.description.game.use_radius_m;
+        move.stop_distance_m = use_radius_of(target);
     }
     if (glm::length(offset(player.position(), target.position())) >= run_beyond_m) {
         move.options |= protocol::move_option::can_charge;
@@ -55,13 +62,27 @@ void walk_to(const Realm& realm, Player& player, const Fixture& target) {
     set_motion(realm, player, ordered(player, move));
 }
 
+void open_book(const Realm& realm, const Player& player, const Item& book) {
+    protocol::BookContents contents{.book = book.id,
+                                    .max_pages =
+                                        static_cast<std::uint32_t>(book.kind->pages.size()),
+                                    .max_page_size = rules::max_page_size};
+    for (const std::string& page : book.kind->pages) {
+        contents.pages.push_back({.text = page});
+    }
+    tell(realm, player, contents);
+}
+
 void activate(Realm& realm, Player& player, Fixture& target) {
     if (auto* door = std::get_if<Door>(&target.role)) {
-        use_door(realm, target, *door);
+        use_door(realm, target, *door, player);
     } else if (auto* villager = std::get_if<Villager>(&target.role)) {
         greet(realm, target, *villager, player);
         if (villager->errand) {
             offer_errand(realm, target, *villager->errand, player);
+        }
+        if (villager->shop) {
+            show_stock(realm, player, target);
         }
     } else if (auto* store = std::get_if<Store>(&target.role)) {
         use_store(realm, player, target, *store);
@@ -69,6 +90,9 @@ void activate(Realm& realm, Player& player, Fixture& target) {
         enter_portal(realm, player, *portal);
     } else if (std::holds_alternative<Lifestone>(target.role)) {
         use_lifestone(realm, player);
+    } else if (const Item* item = find_item(realm, target.id());
+               item != nullptr && !item->kind->pages.empty()) {
+        open_book(realm, player, *item);
     }
 }
 
@@ -92,7 +116,7 @@ void eat(Realm& realm, Player& player, const Item& food) {
 void end_use(const Realm& realm, Player& player) {
     const std::optional<protocol::AnyMessage> request =
         std::exchange(player.use, {}).value_or(PendingUse{}).request;
-    if (!request) {
+    if (!request || request->is<protocol::UseWithTarget>()) {
         tell(realm, player, protocol::UseDone{});
     } else if (request->is<protocol::Attack>()) {
         tell(realm, player, protocol::AttackDone{protocol::notice_code::action_cancelled});
@@ -105,9 +129,17 @@ void act(Realm& realm, Player& player, const protocol::Use& use) {
     if (player.use) {
         end_use(realm, player);
     }
+    if (player.rises_at) {
+        tell(realm, player, protocol::UseDone{protocol::notice_code::too_busy});
+        return;
+    }
     const Item* item = find_item(realm, use.id);
-    if (item != nullptr && item->kind->heals > 0 && keeper_of(realm, *item) == player.id()) {
-        eat(realm, player, Item{*item});
+    if (item != nullptr && keeper_of(realm, *item) == player.id()) {
+        if (item->kind->heals > 0) {
+            eat(realm, player, Item{*item});
+        } else if (!item->kind->pages.empty()) {
+            open_book(realm, player, *item);
+        }
     }
     const auto found = realm.fixtures.find(use.id);
     if (found == realm.fixtures.end() || !player.known.contains(use.id) ||
@@ -115,6 +147,20 @@ void act(Realm& realm, Player& player, const protocol::Use& use) {
         end_use(realm, player);
     } else {
         go_to(realm, player, found->second);
+    }
+}
+
+/// Only keys have a target here.
+void act(Realm& realm, Player& player, const protocol::UseWithTarget& use) {
+    const Item* key = find_item(realm, use.item);
+    const auto found = realm.fixtures.find(use.target);
+    if (key == nullptr || keeper_of(realm, *key) != player.id()) {
+        tell(realm, player, protocol::UseDone{protocol::notice_code::object_gone});
+    } else if (found == realm.fixtures.end() || !player.known.contains(use.target)) {
+        tell(realm, player, protocol::UseDone{cannot_be_locked});
+    } else if (approach(realm, player, found->second, use)) {
+        tell(realm, player,
+             protocol::UseDone{unlock_door(realm, found->second, player, key->kind->key_code)});
     }
 }
 

@@ -74,8 +74,10 @@ const scene::Overlay& Hud::show(const HudFrame& frame, profile::Preferences& pre
     }
     if (client.session().state() != client::SessionState::in_world) {
         show_waiting(status_of(client));
-    } else if (client.game().phase() != game::Phase::playing) {
+    } else if (is_arriving(client.game().phase())) {
         show_waiting(status_of(client), client.loading_progress());
+    } else if (client.game().phase() == game::Phase::stranded) {
+        show_notice("Your DAT files lack this place. To get out, try /lifestone.");
     }
     has_pointer_ = ImGui::GetIO().WantCaptureMouse;
     has_keyboard_ = canvas_->is_keyboard_captured() && !chat_.draft();

@@ -1,6 +1,7 @@
 #include "acdream/world/assets.hpp"
 
 #include "building.hpp"
+#include "recolouring.hpp"
 #include "records.hpp"
 #include "seams.hpp"
 
@@ -32,6 +33,12 @@ void check_limit(DataId record, std::string_view what, std::size_t count, std::s
 Facing facing_of(const dat::DetailLevel& level) {
     const auto facing = static_cast<Facing>(level.mode);
     return facing >= Facing::freely && facing <= Facing::about_z ? facing : Facing::fixed;
+}
+
+/// Retail uses a level's greatest distance on any machine that keeps up. One of 0 is never drawn,
+/// which is how designers hid their markers.
+float drawn_until_m(const dat::DetailLevel& level) {
+    return level.max_distance_m > 0 ? full_detail_within_m + level.max_distance_m : 0;
 }
 
 Mesh read_mesh(const dat::Library& library, DataId id, Looks looks) {
@@ -169,20 +176,12 @@ std::shared_ptr<const Mesh> Assets::mesh(DataId id) {
     });
 }
 
-std::shared_ptr<const Material>
-Assets::worn_material(DataId surface, const dat::Appearance& appearance, std::size_t index) {
+std::shared_ptr<const Material> Assets::worn_material(DataId surface, dat::Appearance changes) {
     std::shared_ptr<const Material> plain = material(surface);
-
-    // The cache key holds only the changes that affect this surface, so that parts can share it.
-    dat::Appearance changes{.base_palette = appearance.base_palette,
-                            .palettes = appearance.palettes};
-    for (const dat::TextureChange& change : appearance.textures) {
-        if (change.part == index) {
-            changes.textures.push_back({0, change.old_texture, change.new_texture});
-        }
+    if (!plain->uses_palette && changes.textures.empty()) {
+        changes.palettes.clear();
     }
-    const bool is_recoloured = plain->uses_palette && !changes.palettes.empty();
-    if (!surface || looks_ == Looks::dropped || (!is_recoloured && changes.textures.empty())) {
+    if (!surface || (changes.palettes.empty() && changes.textures.empty())) {
         return plain;
     }
     return cached(
@@ -193,16 +192,41 @@ Assets::worn_material(DataId surface, const dat::Appearance& appearance, std::si
                 return plain;
             }
             const auto read = [&] {
-                return read_material(library_, surface, changes);
+                return counted(read_worn_material(library_, surface, changes), worn_bytes_);
             };
-            return counted(read_or(read, placeholder_material), worn_bytes_);
+            return read_or(read, [&plain] { return plain; });
         });
+}
+
+/// A part is recoloured as a whole, or not at all: its first paletted surface decides.
+bool Assets::takes_palette_changes(const Mesh& part_mesh, const dat::Appearance& changes) {
+    for (const DataId surface : part_mesh.surfaces) {
+        const auto read = [&] {
+            return changes.textures.empty() ? material(surface)->palette
+                                            : palette_of(library_, surface, changes);
+        };
+        if (const DataId palette = read_or(read, [] { return DataId{}; })) {
+            return palette == changes.base_palette;
+        }
+    }
+    return false;
 }
 
 Part Assets::dressed(DataId mesh_id, const dat::Appearance& appearance, std::size_t index) {
     Part made{.mesh = mesh(mesh_id)};
+    // Holding the plain materials keeps them from being decoded more than once.
     for (const DataId surface : made.mesh->surfaces) {
-        made.materials.push_back(worn_material(surface, appearance, index));
+        made.materials.push_back(material(surface));
+    }
+    if (looks_ == Looks::dropped) {
+        return made;
+    }
+    dat::Appearance changes = changes_to_part(appearance, index);
+    if (!changes.palettes.empty() && !takes_palette_changes(*made.mesh, changes)) {
+        changes.palettes.clear();
+    }
+    for (std::size_t i = 0; i < made.materials.size(); ++i) {
+        made.materials[i] = worn_material(made.mesh->surfaces[i], changes);
     }
     return made;
 }
@@ -223,8 +247,7 @@ Part Assets::part(DataId mesh_id, const dat::Appearance& appearance, std::size_t
         if (level.model && !look) {
             look = std::make_shared<Part>(dressed(level.model, appearance, index));
         }
-        made.levels.push_back(
-            {look, full_detail_within_m + level.ideal_distance_m, facing_of(level)});
+        made.levels.push_back({look, drawn_until_m(level), facing_of(level)});
     }
     return made;
 }
@@ -289,10 +312,22 @@ std::shared_ptr<const Environment> Assets::environment(DataId id) {
 }
 
 std::shared_ptr<const Landblock> Assets::landblock(LandblockId id) {
+    return landblock(id, Rooms::all);
+}
+
+std::shared_ptr<const Landblock> Assets::landblock(LandblockId id, Rooms rooms) {
+    if (rooms != Rooms::all) {
+        const std::scoped_lock lock{mutex_};
+        const auto whole = landblocks_.entries.find({id, Rooms::all});
+        if (auto held = whole != landblocks_.entries.end() ? whole->second.lock() : nullptr) {
+            return held;
+        }
+    }
     const auto read = [&] {
-        return make_landblock(*this, id);
+        return make_landblock(*this, id, rooms);
     };
-    return cached(landblocks_, id, [&] { return read_or(read, [] { return nullptr; }); });
+    return cached(landblocks_, std::pair{id, rooms},
+                  [&] { return read_or(read, [] { return nullptr; }); });
 }
 
 std::shared_ptr<const dat::PhysicsScript> Assets::script(DataId id) {

@@ -31,12 +31,74 @@ std::optional<Room> read_room(Assets& assets, CellId id, std::vector<StaticObjec
     return room;
 }
 
-void add_rooms(Assets& assets, Landblock& block, std::uint32_t count) {
-    for (std::uint32_t i = 0; i < std::min(count, max_rooms); ++i) {
-        const CellId id = cell_in(block.id, static_cast<std::uint16_t>(first_indoor_cell + i));
-        block.rooms.push_back(read_or([&] { return read_room(assets, id, block.statics); },
-                                      [] { return std::nullopt; }));
+CellId room_id(const Landblock& block, std::uint32_t index) {
+    return cell_in(block.id, static_cast<std::uint16_t>(first_indoor_cell + index));
+}
+
+bool has_record(const dat::Library& library, CellId cell) {
+    const dat::Archive* cells = library.archive(dat::FileKind::cell);
+    const auto look = [&] {
+        return cells != nullptr && cells->find(dat::env_cell_id(cell)).has_value();
+    };
+    return read_or(look, [] { return false; });
+}
+
+/// Some of retail's info records count far fewer cells than there are, so the records decide.
+std::uint32_t count_rooms(const dat::Library& library, const Landblock& block,
+                          std::uint32_t listed) {
+    constexpr std::uint32_t max_missing_in_a_row = 8;
+    std::uint32_t count = std::min(listed, max_rooms);
+    for (std::uint32_t index = count; index < std::min(count + max_missing_in_a_row, max_rooms);
+         ++index) {
+        count = has_record(library, room_id(block, index)) ? index + 1 : count;
     }
+    return count;
+}
+
+void add_room(Assets& assets, Landblock& block, std::uint32_t index) {
+    block.rooms[index] =
+        read_or([&] { return read_room(assets, room_id(block, index), block.statics); },
+                [] { return std::nullopt; });
+}
+
+/// Follows the portals inwards from the buildings' doors and windows.
+void add_reachable_rooms(Assets& assets, Landblock& block, const dat::LandblockInfo& info) {
+    std::vector<std::uint16_t> waiting;
+    for (const dat::Building& building : info.buildings) {
+        for (const dat::BuildingPortal& portal : building.portals) {
+            waiting.push_back(portal.other_cell);
+        }
+    }
+    std::set<std::uint32_t> tried;
+    while (!waiting.empty()) {
+        const auto index = static_cast<std::uint32_t>(waiting.back() - first_indoor_cell);
+        waiting.pop_back();
+        if (index >= block.rooms.size() || !tried.insert(index).second) {
+            continue;
+        }
+        add_room(assets, block, index);
+        if (const std::optional<Room>& room = block.rooms[index]) {
+            for (const Portal& portal : room->portals) {
+                waiting.push_back(cell_number(portal.other));
+            }
+        }
+    }
+    block.has_all_rooms = tried.size() == block.rooms.size();
+}
+
+void add_rooms(Assets& assets, Landblock& block, const dat::LandblockInfo& info, Rooms rooms) {
+    block.rooms.resize(count_rooms(assets.library(), block, info.cell_count));
+    if (rooms == Rooms::all) {
+        for (std::uint32_t index = 0; index < block.rooms.size(); ++index) {
+            add_room(assets, block, index);
+        }
+    } else {
+        add_reachable_rooms(assets, block, info);
+    }
+    while (!block.has_all_rooms && !block.rooms.empty() && !block.rooms.back()) {
+        block.rooms.pop_back();
+    }
+    block.rooms.shrink_to_fit();
     for (std::optional<Room>& room : block.rooms) {
         if (!room) {
             continue;
@@ -153,7 +215,7 @@ void add_terrain_normals(Assets& assets, Landblock& block) {
 
 } // namespace
 
-std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id) {
+std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id, Rooms rooms) {
     const auto record = assets.library().find<dat::Landblock>(dat::landblock_id(id));
     if (!record) {
         return nullptr;
@@ -171,7 +233,7 @@ std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id) 
     for (const dat::StaticObject& object : info.statics) {
         block->statics.push_back(make_static(assets, object.model, object.frame));
     }
-    add_rooms(assets, *block, info.cell_count);
+    add_rooms(assets, *block, info, rooms);
     add_buildings(assets, *block, info.buildings);
     for (StaticObject& object : make_scenery(assets, id, block->terrain, info.buildings)) {
         block->statics.push_back(std::move(object));

@@ -18,6 +18,6 @@ Environment make_environment(const dat::Environment& record);
 Room make_room(Assets& assets, CellId id, const dat::EnvCell& record);
 
 /// Null if the files do not have it. Throws DecodeError if its terrain is damaged.
-std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id);
+std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id, Rooms rooms);
 
 } // namespace acdream::world

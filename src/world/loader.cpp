@@ -87,7 +87,11 @@ void Loader::finish_one(std::size_t index) {
 }
 
 Request<Landblock> Loader::landblock(LandblockId id) {
-    return request<Landblock>([this, id] { return assets_.landblock(id); });
+    return landblock(id, Rooms::all);
+}
+
+Request<Landblock> Loader::landblock(LandblockId id, Rooms rooms) {
+    return request<Landblock>([this, id, rooms] { return assets_.landblock(id, rooms); });
 }
 
 Request<Model> Loader::model(DataId id, dat::Appearance appearance) {

@@ -1,5 +1,6 @@
 #include "acdream/world/material.hpp"
 
+#include "recolouring.hpp"
 #include "records.hpp"
 
 #include <algorithm>
@@ -8,28 +9,31 @@
 namespace acdream::world {
 namespace {
 
-/// The finest image that is there. The very finest is often only in the optional high-res file.
+/// The finest image that is whole. The very finest is often only in the optional high-res file.
 std::pair<DataId, dat::Image> best_image(const dat::Library& library, DataId texture) {
     for (const DataId id : require<dat::Texture>(library, texture).images) {
-        if (auto image = library.find<dat::Image>(id)) {
+        const auto read = [&] {
+            return library.find<dat::Image>(id);
+        };
+        if (auto image = read_or(read, [] { return std::nullopt; })) {
             return {id, std::move(*image)};
         }
     }
     throw DecodeError{fmt::format("none of the images of texture {} is in the files", texture)};
 }
 
-std::vector<dat::Colour> read_palette(const dat::Library& library, DataId id,
-                                      const dat::Appearance& appearance) {
+/// A change whose palette is missing changes nothing.
+std::vector<dat::Colour> changed_palette(const dat::Library& library,
+                                         const dat::Appearance& changes) {
     constexpr std::size_t colours_per_unit = 8;
     constexpr std::size_t whole_palette = 2048;
 
-    std::vector<dat::Colour> colours = require<dat::Palette>(library, id).colours;
-    // Recolouring parts that have another palette would garble costumes.
-    if (id != appearance.base_palette) {
-        return colours;
-    }
-    for (const dat::PaletteChange& change : appearance.palettes) {
-        const auto source = require<dat::Palette>(library, change.palette).colours;
+    std::vector<dat::Colour> colours = require<dat::Palette>(library, changes.base_palette).colours;
+    for (const dat::PaletteChange& change : changes.palettes) {
+        const auto read = [&] {
+            return require<dat::Palette>(library, change.palette);
+        };
+        const auto source = read_or(read, [] { return dat::Palette{}; }).colours;
         const std::size_t first = change.offset * colours_per_unit;
         const std::size_t count =
             change.length == 0 ? whole_palette : change.length * colours_per_unit;
@@ -41,14 +45,21 @@ std::vector<dat::Colour> read_palette(const dat::Library& library, DataId id,
     return colours;
 }
 
-DataId worn_texture(DataId texture, const dat::Appearance& appearance, std::size_t part) {
+DataId worn_texture(DataId texture, const dat::Appearance& changes) {
     DataId worn = texture;
-    for (const dat::TextureChange& change : appearance.textures) {
-        if (change.part == part && change.old_texture == texture) {
+    for (const dat::TextureChange& change : changes.textures) {
+        if (change.old_texture == texture) {
             worn = change.new_texture;
         }
     }
     return worn;
+}
+
+DataId own_palette(const dat::Surface& surface, const dat::Image& image) {
+    if (!image.is_indexed()) {
+        return {};
+    }
+    return image.palette ? image.palette : surface.palette;
 }
 
 bool has(const dat::Surface& surface, std::uint32_t flags) {
@@ -105,7 +116,7 @@ void colour_holes(dat::Pixels& pixels) {
 }
 
 Material material_of(const dat::Library& library, const dat::Surface& surface,
-                     const dat::Appearance& appearance, std::size_t part) {
+                     const dat::Appearance& changes) {
     Material material;
     material.textured = surface.is_textured();
     material.blending = blending_of(surface);
@@ -118,12 +129,14 @@ Material material_of(const dat::Library& library, const dat::Surface& surface,
         return material;
     }
 
-    const auto [id, image] = best_image(library, worn_texture(surface.texture, appearance, part));
+    const auto [id, image] = best_image(library, worn_texture(surface.texture, changes));
     std::vector<dat::Colour> palette;
     material.uses_palette = image.is_indexed();
+    material.palette = own_palette(surface, image);
     if (material.uses_palette) {
-        palette =
-            read_palette(library, image.palette ? image.palette : surface.palette, appearance);
+        palette = changes.palettes.empty()
+                      ? require<dat::Palette>(library, material.palette).colours
+                      : changed_palette(library, changes);
     }
     const bool clip_map = has(surface, dat::Surface::clip_map);
     material.pixels = dat::decode_pixels(id, image, {palette, clip_map});
@@ -136,14 +149,43 @@ Material material_of(const dat::Library& library, const dat::Surface& surface,
 
 } // namespace
 
+dat::Appearance changes_to_part(const dat::Appearance& appearance, std::size_t part) {
+    dat::Appearance changes{.base_palette = appearance.base_palette,
+                            .palettes = appearance.palettes};
+    for (const dat::TextureChange& change : appearance.textures) {
+        if (change.part == part) {
+            changes.textures.push_back({0, change.old_texture, change.new_texture});
+        }
+    }
+    return changes;
+}
+
+DataId palette_of(const dat::Library& library, DataId surface, const dat::Appearance& changes) {
+    const auto record = require<dat::Surface>(library, surface);
+    if (!record.is_textured()) {
+        return {};
+    }
+    return own_palette(record, best_image(library, worn_texture(record.texture, changes)).second);
+}
+
+Material read_worn_material(const dat::Library& library, DataId surface,
+                            const dat::Appearance& changes) {
+    return material_of(library, require<dat::Surface>(library, surface), changes);
+}
+
 Material read_material(const dat::Library& library, DataId surface,
                        const dat::Appearance& appearance, std::size_t part) {
-    return material_of(library, require<dat::Surface>(library, surface), appearance, part);
+    dat::Appearance changes = changes_to_part(appearance, part);
+    if (!changes.palettes.empty() &&
+        palette_of(library, surface, changes) != changes.base_palette) {
+        changes.palettes.clear();
+    }
+    return read_worn_material(library, surface, changes);
 }
 
 Material read_texture(const dat::Library& library, DataId texture) {
     const dat::Surface surface{dat::Surface::image | dat::Surface::alpha, texture};
-    return material_of(library, surface, {}, 0);
+    return material_of(library, surface, {});
 }
 
 Material placeholder_material() {

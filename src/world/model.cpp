@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <map>
 
 namespace acdream::world {
@@ -131,6 +132,17 @@ Mesh placeholder_mesh() {
     Mesh mesh = make_mesh(cube);
     mesh.surfaces = {DataId{}};
     return mesh;
+}
+
+float ParticleKind::reach_m() const {
+    if (part.levels.empty() || part.levels.back().look) {
+        return std::numeric_limits<float>::infinity();
+    }
+    float farthest_m = 0;
+    for (const DetailLevel& level : part.levels) {
+        farthest_m = level.look ? std::max(farthest_m, level.until_m) : farthest_m;
+    }
+    return farthest_m;
 }
 
 Sphere bounds_in_pose(const Model& model, std::span<const Frame> pose) {

@@ -25,6 +25,25 @@ std::map<std::uint32_t, TerrainLook> read_looks(const Assets& assets,
     return looks;
 }
 
+/// These rows of the terrain's table lend their detail textures to shells and rooms.
+constexpr std::size_t shell_grain_row = 1;
+constexpr std::size_t room_grain_row = 2;
+
+TerrainLook read_grain(const Assets& assets, const dat::TerrainTextures& textures,
+                       std::size_t row) {
+    if (row >= textures.by_type.size() || assets.looks() == Looks::dropped ||
+        !textures.by_type[row].value.detail_texture) {
+        return {};
+    }
+    const dat::TerrainTexture& entry = textures.by_type[row].value;
+    const auto read = [&] {
+        return TerrainLook{
+            std::make_shared<Material>(read_texture(assets.library(), entry.detail_texture)),
+            static_cast<float>(entry.detail_tiling)};
+    };
+    return read_or(read, [] { return TerrainLook{}; });
+}
+
 std::vector<BlendMask> read_masks(const Assets& assets,
                                   const std::vector<dat::BlendMask>& records) {
     std::vector<BlendMask> masks;
@@ -77,7 +96,9 @@ Region make_region(Assets& assets) {
                   .terrain_types = std::move(record.terrain_types),
                   .scene_types = std::move(record.scene_types),
                   .calendar = std::move(record.calendar),
-                  .sky = std::move(record.sky)};
+                  .sky = std::move(record.sky),
+                  .shell_grain = read_grain(assets, textures, shell_grain_row),
+                  .room_grain = read_grain(assets, textures, room_grain_row)};
     load_sky_models(assets, region);
     return region;
 }

@@ -48,14 +48,21 @@ glm::vec2 displacement(const dat::SceneObject& object, std::uint32_t number, con
     return shift;
 }
 
+/// It keeps its pitch, and loses any roll.
+glm::quat turned_to(glm::quat rotation, float heading_deg) {
+    const float pitch_rad = std::atan((rotation * local_forward).z);
+    return rotation_from_heading(heading_deg) * rotation_about({1, 0, 0}, pitch_rad);
+}
+
 glm::quat rotation_of(const dat::SceneObject& object, glm::vec3 ground_normal, double share) {
+    const glm::quat own = object.base.rotation;
     if (object.faces_downhill != 0) {
-        return rotation_from_heading(heading_of(-ground_normal)); // It is its back that does.
+        return turned_to(own, heading_of(-ground_normal)); // It is its back that does.
     }
     if (object.max_rotation_deg > 0) {
-        return rotation_from_heading(static_cast<float>(share * object.max_rotation_deg));
+        return turned_to(own, static_cast<float>(share * object.max_rotation_deg));
     }
-    return object.base.rotation;
+    return own;
 }
 
 /// The scale is uniform in its logarithm, between the minimum and the maximum.

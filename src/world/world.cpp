@@ -30,20 +30,63 @@ Neighbourhood neighbourhood_in(const auto& blocks, LandblockId centre) {
 } // namespace
 
 void World::keep_around(LandblockId centre, int radius, Loader& loader) {
+    request(centre, radius, Rooms::all, loader);
+    adopt_arrivals();
+}
+
+void World::keep_in_sight_of(CellId cell, int radius, Loader& loader) {
+    const LandblockId centre = landblock_of(cell);
+    adopt_arrivals();
+    if (is_indoors(cell)) {
+        const Landblock* block = find_in(resident_, centre);
+        if (block != nullptr && !block->has_all_rooms && block->room(cell) == nullptr) {
+            resident_.erase(centre);
+        }
+        if (!resident_.contains(centre) && !awaited_.contains(centre)) {
+            awaited_[centre] = loader.landblock(centre);
+            adopt_arrivals();
+        }
+    }
+    // Only its own landblock can tell whether a room is in a dungeon, so that one comes first.
+    const bool has_neighbours = needs_neighbours(cell);
+    request(centre, has_neighbours ? radius : 0, Rooms::reachable_from_outdoors, loader);
+    if (has_neighbours) {
+        adopt_arrivals();
+    }
+}
+
+/// One who has walked down into a cellar or a cave keeps them, so that they need not load again on
+/// the way out.
+bool World::needs_neighbours(CellId cell) const {
+    const Landblock* block = find_in(resident_, landblock_of(cell));
+    const Room* own = block != nullptr ? block->room(cell) : nullptr;
+    if (!is_indoors(cell) || (own != nullptr && own->seen_outside)) {
+        return true;
+    }
+    const bool has_them = requested_ && requested_->second > 0;
+    return own != nullptr && has_them && requested_->first == block->id &&
+           !block->entrances.empty();
+}
+
+void World::request(LandblockId centre, int radius, Rooms rooms, Loader& loader) {
     if (requested_ != std::pair{centre, radius}) {
         requested_ = {centre, radius};
         // One extra ring is kept, so that walking along a border does not keep loading and
         // unloading.
+        const int kept_radius = radius > 0 ? radius + 1 : 0;
         const auto is_behind = [&](const auto& entry) {
-            return blocks_between(entry.first, centre) > radius + 1;
+            return blocks_between(entry.first, centre) > kept_radius;
         };
         std::erase_if(resident_, is_behind);
         std::erase_if(awaited_, is_behind);
         for (int ring = 0; ring <= radius; ++ring) {
-            request_ring(centre, ring, loader);
+            request_ring(centre, ring, rooms, loader);
         }
     }
+    round_centre_ = neighbourhood_in(resident_, centre);
+}
 
+void World::adopt_arrivals() {
     for (auto entry = awaited_.begin(); entry != awaited_.end();) {
         if (entry->second->is_ready()) {
             resident_[entry->first] = entry->second->value();
@@ -52,16 +95,18 @@ void World::keep_around(LandblockId centre, int radius, Loader& loader) {
             ++entry;
         }
     }
-    round_centre_ = neighbourhood_in(resident_, centre);
+    if (requested_) {
+        round_centre_ = neighbourhood_in(resident_, requested_->first);
+    }
 }
 
-void World::request_ring(LandblockId centre, int ring, Loader& loader) {
+void World::request_ring(LandblockId centre, int ring, Rooms rooms, Loader& loader) {
     for (int east = -ring; east <= ring; ++east) {
         for (int north = -ring; north <= ring; ++north) {
             const auto id = neighbour(centre, east, north);
             if (id && blocks_between(*id, centre) == ring && !resident_.contains(*id) &&
                 !awaited_.contains(*id)) {
-                awaited_[*id] = loader.landblock(*id);
+                awaited_[*id] = loader.landblock(*id, rooms);
             }
         }
     }

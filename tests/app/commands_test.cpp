@@ -50,7 +50,7 @@ TEST_CASE("--commands prints a name, arguments and help for each", "[app][comman
     CHECK(result.exit_status == 0);
     CHECK(std::ranges::count(result.output, '\n') == std::ssize(all_commands().all()));
     CHECK(std::ranges::count(result.output, '\t') == 2 * std::ssize(all_commands().all()));
-    CHECK_THAT(result.output, test::has_text("\ngive\tITEM, RECIPIENT\tHands it to"));
+    CHECK_THAT(result.output, test::has_text("\ngive\tITEM, RECIPIENT[, N]\tHands it to"));
     CHECK_THAT(result.output, test::has_text("\nshow\tsheet|inventory|titles"));
 }
 

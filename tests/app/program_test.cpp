@@ -144,7 +144,9 @@ TEST_CASE("the trace tells the time, the player, the eye and the objects", "[app
     CHECK(last.draws == 0);
     CHECK(last.cpu_ms >= 0);
     const auto is_near_start = [](const demogen::Inhabitant& who) {
-        return glm::length(offset(who.position, test::demo().landmarks.start)) < landblock_size_m;
+        // A server does not describe what is in a cellar to one who stands outdoors.
+        return glm::length(offset(who.position, test::demo().landmarks.start)) < landblock_size_m &&
+               who.position.cell != test::demo_cottage::cellar;
     };
     CHECK(std::ssize(last.objects) ==
           std::ranges::count_if(test::demo().inhabitants, is_near_start));

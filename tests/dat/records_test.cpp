@@ -192,7 +192,7 @@ TEST_CASE("every record of the cottage whose type we know decodes", "[dat]") {
             }
         }
     }
-    CHECK(decoded == 329);
+    CHECK(decoded == 336);
 }
 
 TEST_CASE("the cottage's character tables hold what its facts say", "[dat]") {

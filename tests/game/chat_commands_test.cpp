@@ -46,7 +46,7 @@ TEST_CASE("a command typed into chat runs to its end, and says why it failed", "
     chatter.type("/take Moon", 6);
     CHECK(chatter.printed() == "There is no \"Moon\" for that.|");
     chatter.type("/give Moon");
-    CHECK(chatter.printed() == "Write it as \"give ITEM, RECIPIENT\".|");
+    CHECK(chatter.printed() == "Write it as \"give ITEM, RECIPIENT[, N]\".|");
 }
 
 TEST_CASE("chat still works while many commands run in the background", "[game][chat]") {

@@ -204,7 +204,7 @@ TEST_CASE("acdream-tool capture names a file that is no capture", "[protocol]") 
     test::write_file(path, "These are no packets at all.");
     const test::ProgramResult result = test::run_program("acdream-tool", {"capture", path});
     CHECK(result.exit_status == 1);
-    CHECK_THAT(result.errors, has_text("notes.pcap") && has_text("not a little-endian pcap"));
+    CHECK_THAT(result.errors, has_text("notes.pcap") && has_text("cannot be read as a pcap"));
 }
 
 } // namespace

@@ -186,7 +186,7 @@ TEST_CASE("a watcher sees another player come, move, jump, talk and go", "[serve
 
     walker.session.send(Talk{"100% {sure}, café"});
     REQUIRE(stage.await<Speech>(watcher));
-    CHECK(watcher.all<Speech>().at(0).text == "100% {sure}, caf?");
+    CHECK(watcher.all<Speech>().at(0).text == "100% {sure}, café");
     CHECK(watcher.all<Speech>().at(0).speaker_name == name);
 
     walker.session.send(Tell{"psst", watcher.session.character().name});

@@ -4,7 +4,6 @@
 
 #include "subcommands.hpp"
 
-#include "acdream/core/platform.hpp"
 #include "acdream/protocol/codec.hpp"
 
 namespace acdream::tool {
@@ -42,9 +41,7 @@ std::string message_members(const net::CapturedMessage& captured) {
 } // namespace
 
 int capture(const Arguments& arguments) {
-    const std::string& path = arguments.operands.front();
-    const MappedFile file{path};
-    const net::Capture recording = net::read_capture(file.bytes(), path);
+    const net::Capture recording = net::read_capture(arguments.operands.front());
     for (const net::CapturedMessage& captured : recording.messages) {
         fmt::print(R"({{"frame":{},"t":{:.3f},"dir":"{}","sequence":{},"queue":{},"length":{},{}}})"
                    "\n",

@@ -28,7 +28,7 @@ struct Subcommand {
 const std::vector<Subcommand>& subcommands() {
     static const std::vector<Subcommand> all{
         {"cat", "ID", "Write a record's raw bytes to standard output", cat},
-        {"verify", "", "Decode every record of every known type, to its exact length", verify},
+        {"verify", "", "Decode every record, build every landblock and model, and report", verify},
 
         {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
         {"messages", "", "List the messages that the client knows, and which it handles", messages},

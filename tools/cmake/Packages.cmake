@@ -11,6 +11,7 @@ find_package(nlohmann_json REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(Pcap REQUIRED IMPORTED_TARGET libpcap)
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 

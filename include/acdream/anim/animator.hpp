@@ -32,10 +32,11 @@ public:
     /// Starts in that state, with nothing leading up to it.
     Animator(std::shared_ptr<MotionSet> motions, const MotionState& state);
 
-    /// Goes over to another state, through the table's link if it has one.
+    /// Goes over to another state, through the table's links. Where it has no direct one, the way
+    /// is through the stance's default motion, and through the default stance.
     void change(const MotionState& state);
 
-    /// Plays a motion once, such as a wave, if the table allows it in the present state.
+    /// Plays a motion once, such as a wave, if the table has it in the present stance.
     void perform(Command action, float speed);
 
     /// Whether the table has that motion as one that goes on, as walking and lying dead do.
@@ -64,10 +65,13 @@ private:
         bool operator==(const Cycle&) const = default;
     };
 
+    [[nodiscard]] const dat::Motion* cycle_of(Command stance, Command motion) const;
     [[nodiscard]] Cycle choose_cycle(const MotionState& state) const;
     [[nodiscard]] PooledVector<Clip> clips_of(const dat::Motion* motion, float speed) const;
     [[nodiscard]] const Clip* playing() const;
     void queue_links(const Cycle& from, const Cycle& to);
+    void queue_stance_links(Command from, Command to);
+    void queue_motion_links(Command stance, Command from, Command to, float speed);
     void queue(const dat::Motion* motion, float speed);
     void begin_fade();
     void rewind();

@@ -18,6 +18,7 @@ inline constexpr Command walk = 0x05;
 inline constexpr Command run = 0x07;
 inline constexpr Command turn_right = 0x0D;
 inline constexpr Command sidestep_right = 0x0F;
+inline constexpr Command dead = 0x11;
 inline constexpr Command falling = 0x15;
 } // namespace command
 

@@ -71,11 +71,16 @@ struct Options {
     bool shows_commands = false;
     bool draws_interface = false; ///< Even under a script.
 
+    std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> replay; ///< It stands in for any server.
+
     /// A nameless character on the embedded server is thrown away.
     [[nodiscard]] bool saves_characters() const { return stops_at_list || !character.empty(); }
 
     /// Time is made up, and passes as fast as the machine allows.
-    [[nodiscard]] bool simulates_time() const { return script && !remote; }
+    [[nodiscard]] bool simulates_time() const {
+        return (script && !remote) || (replay && headless);
+    }
 };
 
 using profile::Environment;

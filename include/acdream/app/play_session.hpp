@@ -34,6 +34,9 @@ public:
     /// Logs off, so that the account is free again. A real server takes some seconds to let go.
     void end(Clock& clock);
 
+    /// Whether the session is over, or its recording is.
+    [[nodiscard]] bool has_ended() const;
+
     [[nodiscard]] std::optional<Failure> failure() const;
 
     void set_view_radius(int landblocks);

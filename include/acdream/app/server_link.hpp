@@ -1,4 +1,4 @@
-// What a client connects to: the DAT files, and the server, embedded or remote.
+// What a client connects to: the DAT files, and the server, embedded, remote or recorded.
 #pragma once
 
 #include "acdream/app/options.hpp"
@@ -23,6 +23,8 @@ private:
     dat::Library open(const Options& options, const demogen::Progress& progress);
 };
 
+class Replay;
+
 class ServerLink {
 public:
     /// The files must outlive this. Throws Failure or dat::OpenError.
@@ -30,6 +32,9 @@ public:
 
     /// Lets the embedded server run, if there is one.
     void advance(double now);
+
+    /// Null unless a recording stands in for the server.
+    [[nodiscard]] Replay* replay() const { return replay_.get(); }
 
     [[nodiscard]] world::Loader& loader() { return loader_; }
     [[nodiscard]] net::Transport& transport() const { return *transport_; }
@@ -42,6 +47,7 @@ private:
     GameFiles& files_;
     world::Loader loader_;
     std::optional<server::Server> server_;
+    std::shared_ptr<Replay> replay_;
     std::unique_ptr<net::Transport> transport_;
     client::LoginOptions login_;
 };

@@ -136,6 +136,7 @@ private:
     void on(const protocol::LoginError& error);
     void on(const protocol::Booted& booted);
     void on(const protocol::Banned& banned);
+    bool respell_password();
     void choose_character();
     void begin_entering(const protocol::CharacterEntry& character);
     void refuse(std::string_view reason);
@@ -161,6 +162,7 @@ private:
 
     std::string refusal_;
     protocol::CharacterList characters_;
+    bool has_respelt_password_ = false;
     bool has_list_ = false;
     bool returns_to_list_ = false;
     bool dats_accepted_ = false;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,9 @@ void write(Level level, std::string_view message);
 
 /// Writes a warning unless the very same one was written before.
 void write_once(const std::string& message);
+
+/// While there is a listener, it is given those warnings and the log is not. It must not log.
+void divert_warnings(std::function<void(const std::string&)> listener);
 
 template <class... Args>
 void debug(fmt::format_string<Args...> format, Args&&... args) {

@@ -43,6 +43,9 @@ private:
     bool is_anothers_ = false;
 };
 
+/// Whether a person is watching standard error, so that a line there can be redrawn.
+bool is_error_stream_a_terminal();
+
 /// A variable's value, unless it is unset or empty.
 std::optional<std::string> environment_variable(const char* name);
 

@@ -52,6 +52,9 @@ bool is_utf8(std::string_view text);
 /// Converts from the code page of AC's files and of ACEmulator's messages.
 std::string utf8_from_windows_1252(std::string_view text);
 
+/// The other way. None if the code page lacks one of the characters.
+std::optional<std::string> windows_1252_from_utf8(std::string_view text);
+
 /// With each control character made a space, so that it is one line and cannot drive a terminal.
 std::string printable(std::string_view text);
 

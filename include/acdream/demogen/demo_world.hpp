@@ -12,8 +12,10 @@ namespace acdream::demogen {
 
 /// Something that is carried in the right hand.
 struct HeldItem {
-    static constexpr std::uint32_t holding_point = 1; ///< Of its holder's setup.
-    static constexpr std::uint32_t placement = 1;     ///< Of its own.
+    static constexpr std::uint32_t holding_point = 1;   ///< Of its holder's setup.
+    static constexpr std::uint32_t placement = 1;       ///< Of its own.
+    static constexpr std::uint32_t left_hand_point = 8; ///< These two are for a second weapon.
+    static constexpr std::uint32_t left_hand_placement = 2;
 
     std::string name;
     DataId setup;
@@ -21,7 +23,7 @@ struct HeldItem {
 
 /// Something that the server puts in the world, as opposed to what the DAT files place.
 struct Inhabitant {
-    enum class Kind { door, villager, creature, portal, chest, lifestone, item };
+    enum class Kind { door, villager, creature, portal, chest, lifestone, item, sign };
 
     Kind kind = Kind::villager;
     std::string name;
@@ -33,12 +35,14 @@ struct Inhabitant {
     dat::Appearance appearance;
     float scale = 1;
     std::optional<HeldItem> held;
-    std::string greeting; ///< What a villager says, with a wave, to a player who uses it.
+    std::string greeting; ///< What a villager says, with a wave, to a user; or what a sign says.
 
     /// What is in a chest, what a fighter leaves when it dies, or what a loose item is.
     std::vector<rules::ItemStack> contents;
     std::optional<rules::Fighter> fighter;
     std::optional<rules::Errand> errand;
+    std::optional<rules::Shop> shop;
+    std::string lock_code; ///< Of a door that is locked.
 };
 
 /// Places to stand. From `garden_gate` to `cellar`, each is a straight walk from the one before.

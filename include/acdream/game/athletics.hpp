@@ -9,6 +9,7 @@ struct Athletics {
     float run_skill = 0;
     float jump_skill = 0;
     float load = 0; ///< Burden as a share of what the character can carry without slowing.
+    bool is_exhausted = false; ///< With no stamina left, its skills do it no good.
 };
 
 /// By retail's formulas, and with no enchantments.

@@ -92,6 +92,7 @@ struct MoveItem {
 /// Whatever is in the way is taken off first.
 struct Equip {
     ObjectId item;
+    bool is_for_left_hand = false; ///< A one-handed melee weapon then takes the shield's place.
 };
 
 struct Drop {
@@ -101,6 +102,7 @@ struct Drop {
 struct Give {
     ObjectId item;
     ObjectId recipient;
+    std::optional<std::uint32_t> amount; ///< None for the whole stack.
 };
 
 /// Makes a new stack of so many, beside the old one.

@@ -52,6 +52,12 @@ public:
         default_effect_ = {table, effect};
     }
 
+    /// For a static object, whose spin hooks give the angle of each tick and not of each second.
+    void count_spin_per_tick() { is_spin_per_tick_ = true; }
+
+    /// Emitters whose particles cannot be seen from so far away then rest.
+    void set_distance_from_eye(float distance_m) { distance_from_eye_m_ = distance_m; }
+
     /// Undoes any fading, and any hiding by a hook.
     void reveal();
 
@@ -117,6 +123,8 @@ private:
     glm::quat spun_{1, 0, 0, 0}; ///< By the time `spun_at_`.
     double spun_at_ = 0;
     glm::vec3 spin_rad_s_{0};
+    bool is_spin_per_tick_ = false;
+    float distance_from_eye_m_ = 0;
     bool is_hidden_ = false;
     std::optional<bool> has_lights_on_;
 };

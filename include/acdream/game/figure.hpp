@@ -22,6 +22,18 @@ struct Snapshot {
     std::vector<Frame> pose; ///< One frame per part.
 };
 
+/// A dash at a melee target, in place of one tick's step.
+struct Lunge {
+    float heading_deg = 0;
+    float distance_m = 0;
+};
+
+/// Of a thing with no legs.
+struct Fall {
+    std::optional<float> left_m; ///< Unknown until it has looked for the ground.
+    float speed_m_s = 0;
+};
+
 struct Figure {
     std::shared_ptr<const world::Model> model;
     float scale = 1;
@@ -39,12 +51,16 @@ struct Figure {
     /// Frames are drawn between these two.
     Snapshot previous;
     Snapshot current;
+
+    std::optional<Lunge> lunge;
+    std::optional<Fall> fall;
 };
 
 /// Gives the figure another model, or its first, and keeps its place and motion.
 void dress(Figure& figure, std::shared_ptr<const world::Model> model);
 
-/// Starts what a model does by itself: its script, and, with no other animator, its animation.
+/// Starts what a model does by itself: its script, and, with no other animator, its motion
+/// table or its animation.
 void bring_to_life(Figure& figure, anim::MotionSets& motions, world::Loader& loader,
                    std::uint32_t seed);
 

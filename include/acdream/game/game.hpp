@@ -61,7 +61,7 @@ public:
     /// Where the player is, or is going: the place to keep resident.
     [[nodiscard]] std::optional<Position> whereabouts() const;
 
-    /// Whether the player is playing, and the server has stopped hiding it after its arrival.
+    /// Whether the player has arrived, and the server has stopped hiding it.
     [[nodiscard]] bool is_settled() const;
 
     /// Whether a command is waiting, or a turn or a walk that was asked for is still going on.

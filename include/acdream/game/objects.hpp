@@ -5,9 +5,16 @@
 #include "acdream/game/figure.hpp"
 #include "acdream/protocol/messages.hpp"
 
+#include <functional>
 #include <map>
 
 namespace acdream::game {
+
+/// With each melee swing, the attacker faces its target and closes in for a moment.
+struct Pursuit {
+    ObjectId target;
+    int ticks_left = ticks_per_second;
+};
 
 struct Object {
     /// The server's latest word. Things in packs or hands have no position.
@@ -22,6 +29,7 @@ struct Object {
     anim::MotionState motion;
     bool is_motion_ordered = false; ///< By the server, and no echo of a player's own keys.
     std::optional<Goal> goal;
+    std::optional<Pursuit> pursuit;
 
     world::Request<world::Model> awaited_model;
     std::shared_ptr<const world::Model> model;
@@ -29,6 +37,9 @@ struct Object {
     bool is_reported_grounded = true;
     bool was_teleported = false;
     int ticks_out_of_range = 0;
+
+    /// By number. All objects share them.
+    std::shared_ptr<const std::map<std::uint32_t, std::string>> material_names;
 
     /// Scripts and effects that came while it had no figure or no model to play them on.
     std::vector<std::variant<DataId, EffectChoice>> early_effects;
@@ -68,6 +79,9 @@ struct Object {
     [[nodiscard]] bool is_foe() const;
     [[nodiscard]] bool can_be_taken() const;
     [[nodiscard]] bool takes_pack_place() const;
+
+    /// Whether it is a weapon that can be wielded in place of a shield.
+    [[nodiscard]] bool fits_left_hand() const;
 
     /// How many are in its stack.
     [[nodiscard]] std::uint32_t count() const;
@@ -109,7 +123,9 @@ public:
 
     void remove(ObjectId id) { objects_.erase(id); }
 
-    /// Servers forget what has been out of sight for a while, without a word. So must we.
+    /// Servers forget what has been out of sight for a while, without a word. So must we. Call one
+    /// of these once a tick. The second goes by landblocks alone.
+    void forget_unseen(const world::World& world, CellId here);
     void forget_distant(LandblockId here);
 
     /// They point into the figures, so they last until the next message.
@@ -117,6 +133,9 @@ public:
 
     /// Where a goal leads from a figure, now that its target may have moved.
     [[nodiscard]] Course course_to(Goal& goal, const Figure& figure) const;
+
+    /// Runs a tick of the object's pursuit, if it has one: its figure's next step is a lunge.
+    void pursue(Object& object) const;
 
     [[nodiscard]] Object* find(ObjectId id);
     [[nodiscard]] const Object* find(ObjectId id) const;
@@ -151,10 +170,16 @@ private:
     void adopt_model(Object& object);
     Figure make_figure(Object& object);
     void advance_held(Object& object);
+    void forget_unless(const std::function<bool(CellId)>& is_in_sight);
+
+    /// The server has spoken of an object, and so has not forgotten it.
+    void recall(ObjectId id);
 
     world::Loader& loader_;
     anim::MotionSets motion_sets_;
     std::map<ObjectId, Object> objects_;
+    std::map<ObjectId, Object> forgotten_; ///< For a while, in case the server has not.
+    std::shared_ptr<const std::map<std::uint32_t, std::string>> material_names_;
     ObjectId player_id_;
 };
 

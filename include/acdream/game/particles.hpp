@@ -55,6 +55,8 @@ public:
     [[nodiscard]] bool is_loading() const { return !kind_->is_ready(); }
     [[nodiscard]] bool is_finished() const { return is_stopped_ && particles_.empty(); }
 
+    [[nodiscard]] bool is_out_of_sight_from(float distance_m) const;
+
     [[nodiscard]] const dat::CreateParticlesHook& mount() const { return mount_; }
     [[nodiscard]] std::span<const Particle> particles() const { return particles_; }
 

@@ -19,7 +19,10 @@ public:
     /// The player makes the gesture when the server passes it on, as everyone else sees it.
     void report_gesture(const Object& player, protocol::MotionAction gesture, Outbox& outbox);
 
-    // The same three, for a reporter that is used outside a Game.
+    /// Reports the keys although they have not changed, which ends a walk that the server ordered.
+    void report_keys(const Object& player, Outbox& outbox) const;
+
+    // The first three, for a reporter that is used outside a Game.
     void report(const Object& player, const Drive& drive,
                 std::vector<protocol::ClientMessage>& messages);
     void flush(const Object& player, std::vector<protocol::ClientMessage>& messages);

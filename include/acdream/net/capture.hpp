@@ -1,8 +1,10 @@
-// Reads recorded traffic from a classic pcap file, as tcpdump writes it.
+// Reads recorded traffic from a pcap or pcapng file: ours, tcpdump's or Wireshark's.
 #pragma once
 
 #include "acdream/net/reassembler.hpp"
 #include "acdream/net/transport.hpp"
+
+#include <filesystem>
 
 namespace acdream::net {
 
@@ -11,16 +13,24 @@ struct CapturedMessage {
     double time_s = 0;     ///< Since the first frame.
     bool from_server = false;
     Message message;
+    std::size_t connection = 0; ///< Each login of each client has its own number.
 };
 
 struct Capture {
     std::vector<CapturedMessage> messages; ///< Each once, in the order in which they complete.
     std::size_t packets = 0;
     std::size_t skipped_frames = 0; ///< Not UDP over IPv4, or not a sound packet of AC's.
+
+    /// The first of those that a server sent after its handshake.
+    std::optional<std::size_t> damaged_frame;
+
+    /// The server's clock at the first frame, if it ever told it.
+    std::optional<double> game_time_s;
 };
 
-/// Throws DecodeError, naming `name`, if the file itself is damaged or of another format.
+/// Throws DecodeError, naming the file, if it is damaged or of another format.
 /// A server is known by its handshake, or else by its lower port, or else by its public address.
+Capture read_capture(const std::filesystem::path& path);
 Capture read_capture(ByteView file, std::string_view name);
 
 } // namespace acdream::net

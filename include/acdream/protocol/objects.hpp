@@ -46,6 +46,7 @@ inline constexpr std::uint32_t takes_pack_place = 0x800000;
 inline constexpr std::uint32_t retained = 0x1000000; ///< Its owner has guarded it against sale.
 inline constexpr std::uint32_t pk_lite = 0x2000000;
 inline constexpr std::uint32_t second_header = 0x4000000; ///< See the end of GameData.
+inline constexpr std::uint32_t goes_in_left_hand = 0x40000000;
 } // namespace description_flag
 
 /// Bits of GameData::item_type.

@@ -62,7 +62,13 @@ inline constexpr std::uint32_t int_material = 131;
 inline constexpr std::uint32_t int_heritage = 188;
 inline constexpr std::uint32_t int_jack_of_all_trades = 326; ///< See bonus_to_all_skills.
 inline constexpr std::uint32_t int_extra_carrying = 230;     ///< Augmentations, each of a fifth.
+inline constexpr std::uint32_t int_skilled_in_melee = 300; ///< Augmentations, as are the next two.
+inline constexpr std::uint32_t int_skilled_in_missiles = 301;
+inline constexpr std::uint32_t int_skilled_in_magic = 302;
+inline constexpr std::uint32_t int_specialised_bonus = 344;
 inline constexpr std::uint32_t int_all_skills_bonus = 365;
+inline constexpr std::uint32_t int_gear_health = 379;
+inline constexpr std::uint32_t int_enlightenment = 390;
 inline constexpr std::uint32_t long_total_experience = 1;
 inline constexpr std::uint32_t long_unspent_experience = 2;
 inline constexpr std::uint32_t string_name = 1;
@@ -174,7 +180,9 @@ inline constexpr std::uint32_t on_vital = 0x2;
 inline constexpr std::uint32_t on_skill = 0x10;
 inline constexpr std::uint32_t on_all_keys = 0x2000;
 inline constexpr std::uint32_t multiplies = 0x4000; ///< Or else it adds.
-inline constexpr std::uint32_t vitae = 0x800000;    ///< The weakness that follows a death.
+inline constexpr std::uint32_t on_attack_skills = 0x10000;
+inline constexpr std::uint32_t on_defence_skills = 0x20000;
+inline constexpr std::uint32_t vitae = 0x800000; ///< The weakness that follows a death.
 inline constexpr std::uint32_t beneficial = 0x2000000;
 } // namespace enchantment_effect
 

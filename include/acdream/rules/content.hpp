@@ -27,6 +27,12 @@ struct ItemClass {
     std::uint32_t damage = 0; ///< A weapon's most.
     std::uint32_t heals = 0;  ///< Health from eating it.
     std::uint8_t places = 0;  ///< In a pack.
+
+    std::string plural_name;
+    std::uint32_t material = 0;
+    bool is_magical = false;        ///< Its icon has a blue outline.
+    std::string key_code;           ///< Of a key: that of the locks that it opens.
+    std::vector<std::string> pages; ///< Of a book.
 };
 
 /// A blow does from half of its most to all of it.
@@ -43,6 +49,18 @@ struct Fighter {
     std::uint32_t health = 1;
     std::uint32_t damage = 1;
     std::uint32_t experience = 0;
+};
+
+/// The class of the coins in which all vendors pay, and most are paid.
+inline constexpr std::uint32_t pyreal_class = 273;
+
+/// What a villager sells and buys.
+struct Shop {
+    std::vector<std::uint32_t> wares; ///< Classes of item, of which it never runs out.
+    std::uint32_t currency = pyreal_class;
+    std::uint32_t bought_types = 0; ///< Bits of protocol::item_type.
+    float buying_rate = 1;          ///< Of a thing's value, what it pays.
+    float selling_rate = 1;         ///< What it asks.
 };
 
 /// A villager asks for something to be fetched. Whoever holds the token has agreed to.

@@ -16,6 +16,7 @@ struct Tables {
                            .stamina = {.first_weight = 1, .first_attribute = 2},
                            .mana = {.first_weight = 1, .first_attribute = 6}};
     dat::ExperienceTable experience;
+    std::map<std::uint32_t, std::string> materials; ///< Their names, such as "Black Opal".
 };
 
 Tables read_tables(const dat::Library& library);

@@ -64,7 +64,7 @@ public:
         memory_ = {};
     }
 
-    /// Nothing while the player is in no loaded cell, as during a far teleport.
+    /// Nothing while the player is in no loaded cell, as during a far teleport or when stranded.
     std::optional<Scene> build(const game::Game& game, const world::World& world,
                                const Moment& moment);
 

@@ -16,7 +16,7 @@ namespace acdream::server {
 inline constexpr DataId player_setup{0x02000001};
 inline constexpr DataId player_motion_table{0x09000001};
 
-enum class ObjectKind { door, villager, portal, creature, chest, lifestone, item };
+enum class ObjectKind { door, villager, portal, creature, chest, lifestone, item, sign };
 
 /// Something in an object's right hand.
 struct HeldItem {
@@ -41,12 +41,14 @@ struct ObjectPlacement {
     float scale = 1;
     bool gives_light = false; ///< Its setup's lights are on.
     std::optional<HeldItem> held;
-    std::string greeting; ///< What a villager tells a player who uses it, if not just good day.
+    std::string greeting; ///< What a villager says, if not just good day; or what a sign says.
 
     /// What is in a chest, what a fighter leaves when it dies, or what a loose item is.
     std::vector<rules::ItemStack> contents;
     std::optional<rules::Fighter> fighter;
     std::optional<rules::Errand> errand;
+    std::optional<rules::Shop> shop;
+    std::string lock_code; ///< Of a door that is locked.
 };
 
 /// The height of the land at a point that is measured from a landblock, if it is known.
@@ -67,7 +69,8 @@ struct WorldDescription {
     /// The server's clock at the first call of `advance`, in game seconds.
     double game_time_s = 0;
 
-    /// For the tables about characters. Without it, skills come to nothing and cannot be raised.
+    /// For the tables about characters, and for what each room sees. Without it, skills come to
+    /// nothing and cannot be raised, and sight goes by landblocks.
     std::optional<dat::Library> library;
 
     /// Without any, players have no clothes to wear, and look as their setup does.

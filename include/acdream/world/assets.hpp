@@ -13,6 +13,9 @@ namespace acdream::world {
 /// triangles, which saves most of their memory. Bounds and collision are the same.
 enum class Looks { kept, dropped };
 
+/// Which of a landblock's rooms to load. Most are those of dungeons, which only a teleport reaches.
+enum class Rooms { all, reachable_from_outdoors };
+
 /// Any thread may use it. Nothing here fails: what is missing or damaged gets a placeholder and
 /// one line in the log. A thing stays cached for as long as someone holds it.
 class Assets {
@@ -39,6 +42,7 @@ public:
 
     /// Null if the files do not have it.
     std::shared_ptr<const Landblock> landblock(LandblockId id);
+    std::shared_ptr<const Landblock> landblock(LandblockId id, Rooms rooms);
 
     /// Each is null if it cannot be read. A script's hooks are in order of time.
     std::shared_ptr<const dat::PhysicsScript> script(DataId id);
@@ -59,8 +63,8 @@ private:
     std::shared_ptr<const Value> cached(Cache<Key, Value>& cache, const Key& key, const Make& make);
 
     std::shared_ptr<const Mesh> mesh(DataId id);
-    std::shared_ptr<const Material> worn_material(DataId surface, const dat::Appearance& appearance,
-                                                  std::size_t index);
+    std::shared_ptr<const Material> worn_material(DataId surface, dat::Appearance changes);
+    bool takes_palette_changes(const Mesh& part_mesh, const dat::Appearance& changes);
     Part dressed(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
     Part part(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
     std::shared_ptr<const Model> make_model(DataId id, const dat::Appearance& appearance);
@@ -77,7 +81,7 @@ private:
     std::shared_ptr<std::atomic<std::size_t>> worn_bytes_ =
         std::make_shared<std::atomic<std::size_t>>(); ///< Of those alive.
     Cache<DataId, Environment> environments_;
-    Cache<LandblockId, Landblock> landblocks_;
+    Cache<std::pair<LandblockId, Rooms>, Landblock> landblocks_;
     Cache<DataId, dat::PhysicsScript> scripts_;
     Cache<DataId, ParticleKind> particle_kinds_;
     Region region_;

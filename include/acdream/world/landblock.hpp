@@ -81,6 +81,7 @@ struct Landblock : std::enable_shared_from_this<Landblock> {
     std::vector<std::size_t> outdoor_statics; ///< Those that are, or reach, outdoors.
     Box outdoor_bounds;                       ///< Round those.
     BoxTree solid_outdoor_statics; ///< Those of them that collide, by index in `statics`.
+    bool has_all_rooms = true;     ///< Or else those that only a teleport reaches are left out.
 
     /// One of its own rooms, or null.
     [[nodiscard]] const Room* room(CellId cell) const;

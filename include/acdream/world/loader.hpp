@@ -46,6 +46,7 @@ public:
     Loader& operator=(const Loader&) = delete;
 
     Request<Landblock> landblock(LandblockId id);
+    Request<Landblock> landblock(LandblockId id, Rooms rooms);
     Request<Model> model(DataId id, dat::Appearance appearance);
     Request<dat::PhysicsScript> script(DataId id);
     Request<dat::PhysicsScript> effect(DataId table, std::uint32_t kind, float intensity);

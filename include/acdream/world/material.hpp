@@ -24,6 +24,7 @@ struct Material : std::enable_shared_from_this<Material> {
     float opacity = 1;
     float luminosity = 0; ///< Light of its own, from 0 to 1.
     float diffuse = 1;    ///< The share of the light on it that it gives back.
+    DataId palette;       ///< Its own, before any recolouring. None unless it uses one.
 };
 
 /// Reads a surface as part number `part` of an object with that appearance wears it.

@@ -49,7 +49,7 @@ struct Part;
 /// What is drawn for a part up to some distance.
 struct DetailLevel {
     std::shared_ptr<const Part> look; ///< Null draws nothing.
-    float until_m = 0;
+    float until_m = 0;                ///< For a part of scale 1.
     Facing facing = Facing::fixed;
 };
 
@@ -89,7 +89,9 @@ struct Model {
     Sphere sorting_sphere; ///< As its author gave it. Scenery is placed by it.
     Sphere bounds;         ///< Round all that is drawn or collides, at rest.
 
-    [[nodiscard]] bool is_lively() const { return default_animation || default_script; }
+    [[nodiscard]] bool is_lively() const {
+        return default_animation || default_script || default_motion_table;
+    }
     [[nodiscard]] bool is_solid() const {
         return collides_by_parts || !cylinders.empty() || !spheres.empty();
     }
@@ -99,6 +101,9 @@ struct Model {
 struct ParticleKind {
     dat::ParticleEmitter rules;
     Part part;
+
+    /// Beyond this, none of its particles is drawn.
+    [[nodiscard]] float reach_m() const;
 };
 
 /// A sphere round the model in that pose, in the model's own space.

@@ -35,6 +35,10 @@ struct Region {
     dat::Sky sky;
     std::map<DataId, std::shared_ptr<const Model>> sky_models;
 
+    /// A fine grain that is laid over shells and over rooms. Each may have no material.
+    TerrainLook shell_grain;
+    TerrainLook room_grain;
+
     /// The scenes that may stand round a vertex with that cover.
     [[nodiscard]] std::span<const DataId> scenes_for(dat::Terrain cover) const;
 };

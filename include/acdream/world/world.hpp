@@ -14,6 +14,10 @@ public:
     /// arrived, and lets go of those that are well behind.
     void keep_around(LandblockId centre, int radius, Loader& loader);
 
+    /// The same for a player in that cell, with no more than the player could see or walk to. That
+    /// is one landblock in a dungeon, and elsewhere it leaves out the dungeons' rooms.
+    void keep_in_sight_of(CellId cell, int radius, Loader& loader);
+
     /// Whether a landblock and its neighbours have each arrived or turned out not to exist.
     [[nodiscard]] bool is_settled_around(LandblockId centre) const;
 
@@ -30,7 +34,10 @@ public:
     [[nodiscard]] const auto& landblocks() const { return resident_; }
 
 private:
-    void request_ring(LandblockId centre, int ring, Loader& loader);
+    void request(LandblockId centre, int radius, Rooms rooms, Loader& loader);
+    void request_ring(LandblockId centre, int ring, Rooms rooms, Loader& loader);
+    void adopt_arrivals();
+    [[nodiscard]] bool needs_neighbours(CellId cell) const;
 
     std::map<LandblockId, std::shared_ptr<const Landblock>> resident_;
     std::map<LandblockId, Request<Landblock>> awaited_;

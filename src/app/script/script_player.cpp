@@ -56,7 +56,7 @@ bool ScriptPlayer::run_line(double now) {
 /// After an arrival, the server ignores what the player does until it has shown it again.
 bool ScriptPlayer::is_player_ready(double now) {
     const game::Game& game = client_.game();
-    if (game.is_settled() || game.phase() != game::Phase::playing) {
+    if (game.is_settled() || is_arriving(game.phase())) {
         hidden_since_.reset();
         return game.is_settled();
     }

@@ -25,9 +25,14 @@ struct CallOf {
     cmd::Call operator()(const Select& select) const { return {"select", {select.object}}; }
     cmd::Call operator()(const Examine& look) const { return {"appraise", {look.object}}; }
     cmd::Call operator()(const Answer& answer) const { return {"answer", {answer.is_yes}}; }
-    cmd::Call operator()(const Equip& equip) const { return {"equip", {equip.item}}; }
+    cmd::Call operator()(const Equip& equip) const {
+        return {equip.is_for_left_hand ? "equip-left" : "equip", {equip.item}};
+    }
     cmd::Call operator()(const Drop& drop) const { return {"drop", {drop.item}}; }
-    cmd::Call operator()(const Give& give) const { return {"give", {give.item, give.recipient}}; }
+    cmd::Call operator()(const Give& give) const {
+        return give.amount ? cmd::Call{"give", {give.item, give.recipient, *give.amount}}
+                           : cmd::Call{"give", {give.item, give.recipient}};
+    }
     cmd::Call operator()(const TakeAll& /*take*/) const { return {"loot"}; }
     cmd::Call operator()(const CloseContainer& /*close*/) const { return {"close"}; }
     cmd::Call operator()(const SetPower& set) const { return {"power", {set.power * percent}}; }

@@ -149,6 +149,25 @@ void make_fighter(const Weenie& weenie, const Inhabitant& who) {
     }
 }
 
+void open_shop(const Weenie& weenie, const rules::Shop& shop) {
+    constexpr int for_sale = 4;
+    constexpr int max_value = 1'000'000;
+    weenie.set({{Int::bought_types, shop.bought_types},
+                {Int::min_bought_value, 0},
+                {Int::max_bought_value, max_value}});
+    weenie.set(Bool::buys_magic, true);
+    weenie.set(Float::buying_rate, shop.buying_rate);
+    weenie.set(Float::selling_rate, shop.selling_rate);
+    if (shop.currency != rules::pyreal_class) {
+        weenie.set(Data::currency, DataId{shop.currency});
+    }
+    for (const std::uint32_t ware : shop.wares) {
+        weenie.add("create_list",
+                   "destination_Type, weenie_Class_Id, stack_Size, palette, shade, try_To_Bond",
+                   fmt::format("{}, {}, -1, 0, 0, FALSE", for_sale, ware));
+    }
+}
+
 } // namespace
 
 void add_human_class(std::string& sql, const dat::Gender& choices) {
@@ -165,7 +184,7 @@ void add_human_class(std::string& sql, const dat::Gender& choices) {
 
 Weenie add_creature_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
     constexpr int cannot_be_harmed = 16;
-    Weenie creature{sql, id, Type::creature, who.name};
+    Weenie creature{sql, id, who.shop ? Type::vendor : Type::creature, who.name};
     give_life(creature, who.fighter.value_or(rules::Fighter{.health = usual_attribute / 2}));
     if (who.fighter) {
         make_fighter(creature, who);
@@ -179,6 +198,9 @@ Weenie add_creature_class(std::string& sql, std::uint32_t id, const Inhabitant& 
     creature.set(Float::use_radius_m, 2);
     dress(creature, who);
     add_behaviour(creature, who);
+    if (who.shop) {
+        open_shop(creature, *who.shop);
+    }
     return creature;
 }
 

@@ -1,4 +1,5 @@
 #include "demo/ace/classes.hpp"
+#include "rules/items.hpp"
 
 #include "acdream/protocol/combat.hpp"
 #include "acdream/protocol/objects.hpp"
@@ -23,7 +24,14 @@ Type type_of(const rules::ItemClass& item) {
         return Type::food;
     case type::container:
         return Type::container;
+    case type::key:
+        return Type::key;
+    case type::writable:
+        return Type::book;
     default:
+        if (item.id == rules::pyreal_class) {
+            return Type::coin;
+        }
         return item.most_in_stack > 1 ? Type::stackable : Type::generic;
     }
 }
@@ -42,6 +50,38 @@ void arm(const Weenie& weenie, const rules::ItemClass& item) {
     weenie.set(Float::damage_variance, rules::damage_variance);
 }
 
+void add_pages(const Weenie& weenie, std::span<const std::string> pages) {
+    weenie.add("book", "max_Num_Pages, max_Num_Chars_Per_Page",
+               fmt::format("{}, {}", pages.size(), rules::max_page_size));
+    for (std::size_t number = 0; number < pages.size(); ++number) {
+        weenie.add("book_page_data",
+                   "page_Id, author_Id, author_Name, author_Account, ignore_Author, page_Text",
+                   fmt::format("{}, {}, '', 'prewritten', FALSE, {}", number, UINT32_MAX,
+                               sql_text(pages[number])));
+    }
+}
+
+/// The properties that few items have.
+void add_particulars(const Weenie& weenie, const rules::ItemClass& item) {
+    if (!item.plural_name.empty()) {
+        weenie.set(Text::plural_name, item.plural_name);
+    }
+    if (item.material != 0) {
+        weenie.set({{Int::material, item.material}});
+    }
+    if (item.is_magical) {
+        weenie.set({{Int::icon_effects, protocol::magical_icon_effect}});
+    }
+    if (!item.key_code.empty()) {
+        weenie.set({{Int::target_type, rules::lockable_types}});
+        weenie.set(Text::key_code, item.key_code);
+        weenie.set(Bool::never_wears_out, true);
+    }
+    if (!item.pages.empty()) {
+        add_pages(weenie, item.pages);
+    }
+}
+
 } // namespace
 
 void add_item_class(std::string& sql, const rules::ItemClass& item) {
@@ -50,7 +90,7 @@ void add_item_class(std::string& sql, const rules::ItemClass& item) {
     weenie.set({{Int::item_type, item.item_type},
                 {Int::burden, item.burden},
                 {Int::value, item.value},
-                {Int::usable, item.heals > 0 ? protocol::usable::from_pack : never_usable},
+                {Int::usable, rules::usable_flags_of(item)},
                 {Int::physics_state, loose_item_state}});
     weenie.set(Text::description, item.description);
     weenie.set(Data::setup, item.setup);
@@ -78,6 +118,7 @@ void add_item_class(std::string& sql, const rules::ItemClass& item) {
     if (item.item_type == type::melee_weapon) {
         arm(weenie, item);
     }
+    add_particulars(weenie, item);
 }
 
 void add_corpse_class(std::string& sql) {

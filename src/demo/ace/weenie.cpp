@@ -1,14 +1,22 @@
 #include "demo/ace/weenie.hpp"
 
+#include "acdream/rules/content.hpp"
+
 namespace acdream::demogen::ace {
 namespace {
 
-/// ACE looks two classes up by name.
+/// ACE looks these three up by name.
 std::string class_name(std::uint32_t id) {
-    if (id == human_class) {
+    switch (id) {
+    case human_class:
         return "human";
+    case corpse_class:
+        return "corpse";
+    case rules::pyreal_class:
+        return "coinstack";
+    default:
+        return fmt::format("larkmead{}", id);
     }
-    return id == corpse_class ? "corpse" : fmt::format("larkmead{}", id);
 }
 
 } // namespace

@@ -13,12 +13,16 @@ enum class Type {
     clothing = 2,
     melee_weapon = 6,
     portal = 7,
+    book = 8,
+    coin = 9,
     creature = 10,
+    vendor = 12,
     corpse = 14,
     food = 18,
     door = 19,
     chest = 20,
     container = 21,
+    key = 22,
     lifestone = 25,
     stackable = 51
 };
@@ -36,9 +40,11 @@ enum class Int {
     burden_of_one = 13,
     value_of_one = 15,
     usable = 16,
+    icon_effects = 18,
     value = 19,
     level = 25,
     armour = 28,
+    lock_difficulty = 38,
     damage = 44,
     damage_type = 45,
     combat_style = 46,
@@ -47,18 +53,31 @@ enum class Int {
     weapon_slowness = 49,
     combat_use = 51,
     tolerance = 67,
+    bought_types = 74,
+    min_bought_value = 75,
+    max_bought_value = 76,
     max_generated = 81,
     first_generated = 82,
     restored_vital = 89,
     restored_amount = 90,
     physics_state = 93,
+    target_type = 94,
     portal_rules = 111,
+    material = 131,
     radar = 133,
     player_killer_status = 134,
     experience = 146
 };
 
-enum class Bool { stuck = 1, takes_gifts = 8, only_server_sees = 18, attackable = 19 };
+enum class Bool {
+    stuck = 1,
+    locked = 3,
+    takes_gifts = 8,
+    only_server_sees = 18,
+    attackable = 19,
+    buys_magic = 39,
+    never_wears_out = 63
+};
 
 enum class Float {
     heartbeat_s = 1,
@@ -68,6 +87,8 @@ enum class Float {
     resets_after_s = 11,
     damage_variance = 22,
     sight_m = 31,
+    buying_rate = 37,
+    selling_rate = 38,
     scale = 39,
     regenerates_after_s = 41,
     use_radius_m = 54
@@ -79,10 +100,18 @@ enum class Data {
     combat_table = 4,
     palette = 6,
     clothing_table = 7,
-    icon = 8
+    icon = 8,
+    currency = 57
 };
 
-enum class Text { name = 1, description = 16, use_message = 18 };
+enum class Text {
+    name = 1,
+    lock_code = 12,
+    key_code = 13,
+    description = 16,
+    use_message = 18,
+    plural_name = 20
+};
 
 /// What sets off an emote.
 enum class Occasion { heartbeat = 5, gift = 6, use = 7, test_passed = 22, test_failed = 23 };

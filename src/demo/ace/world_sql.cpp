@@ -33,7 +33,21 @@ Weenie add_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
     if (who.kind == Inhabitant::Kind::door) {
         const Weenie door = add_fixed_class(sql, id, Type::door, who, type::misc, 0x10018);
         door.set(Float::resets_after_s, 30);
+        if (!who.lock_code.empty()) {
+            door.set({{Int::lock_difficulty, 40}});
+            door.set(Bool::locked, true);
+            door.set(Text::lock_code, who.lock_code);
+        }
         return door;
+    }
+    if (who.kind == Inhabitant::Kind::sign) {
+        const Weenie sign{sql, id, Type::generic, who.name};
+        sign.set({{Int::item_type, type::misc},
+                  {Int::usable, never_usable},
+                  {Int::physics_state, loose_item_state}});
+        sign.set(Bool::stuck, true);
+        sign.set(Text::description, who.greeting);
+        return sign;
     }
     if (who.kind == Inhabitant::Kind::portal) {
         constexpr int destination = 2;

@@ -209,7 +209,14 @@ void add_dungeon(Draft& draft, const Folk& folk) {
     using namespace barrow;
     const Layout layout = make_layout();
     Site site{dungeon_block};
-    const Places places{layout, site.add_interior(draft.assets, make_barrow(draft, layout), {})};
+    Interior halls = make_barrow(draft, layout);
+    constexpr std::size_t rooms_per_marker = 8;
+    for (std::size_t index = 0; index < halls.rooms.size(); index += rooms_per_marker) {
+        Room& room = halls.rooms[index];
+        room.statics.push_back({draft.marker, {room.origin}});
+    }
+    const Places places{layout, site.add_interior(draft.assets, halls, {})};
+    site.count_only(static_cast<std::uint32_t>(halls.rooms.size() / 4));
     site.finish(draft.assets, {});
     add_beetles(draft, places, folk.beetle);
 

@@ -60,7 +60,7 @@ void add_fighting(Assets& assets, const Anatomy& anatomy, dat::MotionTable& tabl
     const dat::Motion on_its_back =
         motion_of(moving(1, 0, [&](float /*phase*/) { return rolled(1); }));
 
-    motions::copy_stance(table, motions::bare_handed, bristling);
+    motions::add_standing_stance(table, motions::bare_handed, bristling);
     motions::links_from(table, motions::key(motions::ready))
         .push_back({motions::bare_handed, bristling});
     motions::links_from(table, dat::motion_key(motions::bare_handed, motions::ready)) = {

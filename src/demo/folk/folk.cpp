@@ -27,6 +27,9 @@ constexpr Outfit farmer{0xD09868, 0x5C4028, 0x3C3020,        0xC8783C, 0xC8B890,
 constexpr Outfit child_outfit{0xC08458, 0x38241C, 0x30201A, 0xF4C440, 0xF8F0DC,
                               0x4878A8, 0x8A542C, 0xE06848, Hair::bun};
 
+constexpr Outfit pedlar_outfit{0xB88058, 0x7C3420, 0x3C5C34, 0x3C6CA0,  0xE8D8A8,
+                               0x5C4838, 0x6A4226, 0xF0C050, Hair::bun, true};
+
 /// The shape's origin is where it is gripped.
 HeldItem add_item(Assets& assets, const char* name, const Shape& shape) {
     dat::Setup setup = assets.one_part_setup(shape);
@@ -97,7 +100,9 @@ Folk add_folk(Draft& draft) {
             villager("Pip", child_outfit, "I saw a beetle as big as a dog. Nobody believes me."),
         .sheep = add_sheep(draft),
         .beetle = add_beetle(draft),
-        .player_choices = wardrobe.choices(assets)};
+        .player_choices = wardrobe.choices(assets),
+        .pedlar =
+            villager("Hazel", pedlar_outfit, "I buy whatever you find, and sell what you forgot.")};
     folk.innkeeper.held = add_tankard(assets, draft.materials);
     folk.watchman.held = add_spear(assets, draft.materials);
     folk.farmer.held = add_pitchfork(assets, draft.materials);

@@ -20,6 +20,7 @@ struct Folk {
     Inhabitant sheep;
     Inhabitant beetle;
     dat::Gender player_choices;
+    Inhabitant pedlar;
 };
 
 /// Adds their models and motions, and the player's.

@@ -119,8 +119,8 @@ void add_peaceful_actions(Assets& assets, dat::MotionTable& table) {
 void add_stance(Assets& assets, dat::MotionTable& table, dat::MotionCommand stance) {
     const bool has_sword = stance == motions::with_sword;
     const Posture guard = on_guard(has_sword, 0);
-    motions::copy_stance(table, stance,
-                         add_motion(assets, guard, {{on_guard(has_sword, 4), 25}, {guard, 25}}));
+    motions::add_standing_stance(
+        table, stance, add_motion(assets, guard, {{on_guard(has_sword, 4), 25}, {guard, 25}}));
     const dat::Motion drawing = add_motion(assets, standing(0), {{guard, 12}});
     motions::links_from(table, key(motions::ready)).push_back({stance, drawing});
     auto& from_guard = motions::links_from(table, dat::motion_key(stance, motions::ready));

@@ -227,7 +227,12 @@ void add_motions(Assets& assets, const dat::Hook& landing_dust) {
          {{motions::falling, take_off}, {motions::wave, add_cycle(assets, 60, waving)}}},
         {key(motions::walk_forward), {{motions::falling, take_off}}},
         {key(motions::run_forward), {{motions::falling, take_off}}},
-        {key(motions::falling), {{motions::ready, add_landing(assets, landing_dust)}}},
+        // The empty links let one who lands on the move go on, with no stop in between.
+        {key(motions::falling),
+         {{motions::ready, add_landing(assets, landing_dust)},
+          {motions::walk_forward, {}},
+          {motions::run_forward, {}},
+          {motions::sidestep_right, {}}}},
     };
     constexpr dat::MotionCommand any_stance = 0;
     table.modifiers = {

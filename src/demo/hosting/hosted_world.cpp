@@ -21,6 +21,8 @@ server::ObjectKind kind_of(const Inhabitant& inhabitant) {
         return server::ObjectKind::lifestone;
     case Inhabitant::Kind::item:
         return server::ObjectKind::item;
+    case Inhabitant::Kind::sign:
+        return server::ObjectKind::sign;
     case Inhabitant::Kind::villager:
         break;
     }
@@ -92,7 +94,9 @@ server::WorldDescription describe_world(world::Assets& assets,
                                        .greeting = inhabitant.greeting,
                                        .contents = inhabitant.contents,
                                        .fighter = inhabitant.fighter,
-                                       .errand = inhabitant.errand});
+                                       .errand = inhabitant.errand,
+                                       .shop = inhabitant.shop,
+                                       .lock_code = inhabitant.lock_code});
         if (inhabitant.held) {
             description.objects.back().held = {inhabitant.held->name, inhabitant.held->setup};
         }

@@ -152,8 +152,8 @@ DataId Assets::add_model(const std::vector<Detail>& levels, const Collision& col
     for (const Detail& level : levels) {
         const float distance_m = level.until_m - counted_from_m;
         record.levels.push_back({record.levels.empty() ? finest : add_model(level.shape),
-                                 static_cast<std::uint32_t>(level.turning), distance_m / 2,
-                                 distance_m, distance_m * 2});
+                                 static_cast<std::uint32_t>(level.turning), distance_m / 4,
+                                 distance_m / 2, distance_m});
     }
     record.levels.push_back({{}, static_cast<std::uint32_t>(Turning::never), never, never, never});
 

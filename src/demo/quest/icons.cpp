@@ -1,10 +1,14 @@
 // Each icon is a few flat patches of colour on a grid of 32, shaded and outlined as if inked.
 #include "demo/quest/icons.hpp"
 
+#include "dat/mappers.hpp"
+
 #include "acdream/demogen/items.hpp"
 #include "acdream/demogen/kit/painting.hpp"
+#include "acdream/protocol/objects.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace acdream::demogen {
@@ -12,7 +16,8 @@ namespace {
 
 constexpr int side_px = 64;
 constexpr float grid = 32;
-constexpr float ink_width = 0.7F;
+constexpr float ink_width = 0.5F;
+constexpr float mask_width = 0.7F;
 
 constexpr std::uint32_t steel = 0xC4CCD8;
 constexpr std::uint32_t gold = 0xE8BC54;
@@ -76,14 +81,23 @@ dat::Image inked(const Icon& icon) {
         const auto cover = [](float distance) {
             return std::clamp(0.5F - distance * side_px / grid, 0.0F, 1.0F);
         };
-        glm::vec4 pixel{ink, 0};
+        // As in retail, each has an outline of pure white, where its effect's tile is to show.
+        const bool is_masked = std::ranges::any_of(icon, [uv](const Patch& patch) {
+            return distance_to(patch, uv * grid) < ink_width + mask_width;
+        });
+        const bool is_inked = std::ranges::any_of(
+            icon, [uv](const Patch& patch) { return distance_to(patch, uv * grid) < ink_width; });
+        if (!is_inked) {
+            return is_masked ? glm::vec4{1} : glm::vec4{ink, 0};
+        }
+        glm::vec4 pixel{ink, 1};
         for (const Patch& patch : icon) {
             const float distance = distance_to(patch, uv * grid);
             const float towards_light = distance - distance_to(patch, uv * grid + 1.2F);
             const Rgb colour =
                 rgb(patch.colour) * (1.12F - 0.22F * (uv.x + uv.y) + 0.1F * towards_light);
             pixel = glm::mix(pixel, glm::vec4{ink, 1}, cover(distance - ink_width));
-            pixel = glm::mix(pixel, glm::vec4{glm::min(colour, 1.0F), 1}, cover(distance));
+            pixel = glm::mix(pixel, glm::vec4{glm::min(colour, 0.99F), 1}, cover(distance));
         }
         return pixel;
     });
@@ -139,8 +153,43 @@ std::map<std::uint32_t, Icon> draw_icons() {
           stroke(0x806848, {10, 13}, {22, 13}, 0.2F),
           stroke(0x806848, {10, 17}, {18, 17}, 0.2F),
           oval(0xC03830, {20, 23}, {2.6F, 2.6F})}},
+        {item::pyreal,
+         {oval(0x9CC070, {12, 13}, {8, 8}), oval(0xC8DC88, {20, 19}, {8.5F, 8.5F}),
+          oval(0x9CC070, {20, 19}, {4, 4})}},
+        {item::key,
+         {stroke(gold, {11, 11}, {26, 26}, 2.6F), stroke(gold, {24, 24}, {20, 28}, 2.4F),
+          stroke(gold, {20, 20}, {17, 23}, 2.2F), oval(gold, {9.5F, 9.5F}, {6, 6}),
+          oval(0x50381C, {9.5F, 9.5F}, {2.4F, 2.4F})}},
+        {item::almanac,
+         {{0xF8ECC8, {{9, 6}, {27, 6}, {27, 28}, {9, 28}}},
+          {0x3C7C74, {{5, 4}, {24, 4}, {24, 26}, {5, 26}}},
+          stroke(leather, {6.5F, 4}, {6.5F, 26}, 3),
+          oval(gold, {16, 14}, {3.5F, 3.5F})}},
+        {item::dagger,
+         {{steel, {{26, 6}, {24, 13}, {16, 20}, {12, 16}, {19, 8}}},
+          stroke(leather, {13, 19}, {7, 25}, 2.8F),
+          stroke(0x98A0B0, {10.5F, 14.5F}, {17.5F, 21.5F}, 2)}},
         {item::locket, pendant(steel, 0xF0A030)},
         {item::charm, pendant(gold, 0x48C088)}};
+}
+
+/// A mapper's number for the lowest of the bits, or for none.
+std::uint32_t mapper_number(std::uint32_t bits) {
+    return static_cast<std::uint32_t>(std::countr_zero(bits)) + 1;
+}
+
+/// A tile for each set of bits, which is darker towards its edges.
+void add_tiles(Assets& assets, DataId id,
+               const std::vector<std::pair<std::uint32_t, std::uint32_t>>& colours_by_bits) {
+    constexpr std::uint32_t tile_px = 32;
+    dat::DidMapper mapper;
+    for (const auto& [bits, colour] : colours_by_bits) {
+        const dat::Image tile = paint(tile_px, [middle = rgb(colour)](glm::vec2 uv) {
+            return middle * (1 - 0.7F * glm::distance(uv, glm::vec2{0.5F}));
+        });
+        mapper.ids.entries.push_back({mapper_number(bits), assets.add(tile)});
+    }
+    assets.add(id, mapper);
 }
 
 } // namespace
@@ -149,6 +198,16 @@ void add_icons(Assets& assets) {
     for (const auto& [id, icon] : draw_icons()) {
         assets.add(item_class(id).icon, inked(icon));
     }
+    namespace type = protocol::item_type;
+    add_tiles(assets, dat::icon_backgrounds_id,
+              {{type::melee_weapon, 0x6C3C34},
+               {type::armour, 0x444C60},
+               {type::clothing, 0x3C5858},
+               {type::jewellery, 0x543C64},
+               {type::food, 0x4C5C34},
+               {0, 0x584830}});
+    add_tiles(assets, dat::icon_effect_tiles_id,
+              {{protocol::magical_icon_effect, 0x68B8FF}, {0, 0}});
 }
 
 } // namespace acdream::demogen

@@ -19,6 +19,9 @@ constexpr std::uint32_t covers_feet = 0x10000;
 constexpr std::uint32_t on_trunk = 0x1E;
 constexpr std::uint32_t on_legs = 0xC4;
 
+constexpr std::uint32_t iron_material = 61;
+constexpr std::uint32_t steel_material = 64;
+
 rules::ItemClass garment(std::uint32_t id, const char* name, const char* description,
                          std::uint32_t slots, std::uint32_t coverage) {
     return {.id = id,
@@ -37,6 +40,7 @@ std::vector<rules::ItemClass> list_items() {
     helm.item_type = type::armour;
     helm.burden = 300;
     helm.armour = 60;
+    helm.material = iron_material;
     return {garment(item::boots, "Boots", "Soft leather, well worn.", slot::feet, covers_feet),
             garment(item::breeches, "Breeches", "Hard-wearing wool.", on_legs, covers_legs),
             garment(item::tunic, "Tunic", "A traveller's tunic.", on_trunk, covers_trunk),
@@ -58,7 +62,8 @@ std::vector<rules::ItemClass> list_items() {
              .description = "Stamped with a lark.",
              .item_type = type::money,
              .value = 1,
-             .most_in_stack = 1000},
+             .most_in_stack = 1000,
+             .plural_name = "Copper Coins"},
             {.id = item::sack,
              .name = "Sack",
              .description = "Room for two dozen more things.",
@@ -92,7 +97,51 @@ std::vector<rules::ItemClass> list_items() {
              .item_type = type::jewellery,
              .burden = 10,
              .value = 200,
-             .slots = slot::neck}};
+             .slots = slot::neck,
+             .is_magical = true}};
+}
+
+std::vector<std::string> almanac_pages() {
+    return {"Of the island\n\nThe road goes all the way round. The windmill has the best view, and "
+            "the lighthouse the most wind.",
+            "Of trade\n\nHazel pays in pyreals for whatever you drag out of the barrow. Bram has "
+            "never trusted them, and takes only copper.",
+            "Of beetles\n\nThey never start a fight. It is usually someone with a new dagger who "
+            "does."};
+}
+
+/// What is bought and read. These come last, so that the others keep their records' ids.
+std::vector<rules::ItemClass> with_trade_goods(std::vector<rules::ItemClass> items) {
+    items.insert(items.end(), {{.id = item::pyreal,
+                                .name = "Pyreal",
+                                .description = "Good money anywhere but at the inn.",
+                                .item_type = type::money,
+                                .value = 1,
+                                .most_in_stack = 25'000},
+                               {.id = item::key,
+                                .name = "Storehouse Key",
+                                .description = "For the lone house north-east of the chapel.",
+                                .item_type = type::key,
+                                .burden = 5,
+                                .value = 5,
+                                .key_code = storehouse_lock_code},
+                               {.id = item::almanac,
+                                .name = "Almanac",
+                                .description = "Much thumbed, and a little floury.",
+                                .item_type = type::writable,
+                                .burden = 40,
+                                .value = 30,
+                                .pages = almanac_pages()},
+                               {.id = item::dagger,
+                                .name = "Dagger",
+                                .description = "Light enough for either hand.",
+                                .item_type = type::melee_weapon,
+                                .burden = 100,
+                                .value = 24,
+                                .slots = slot::melee_weapon,
+                                .damage = 7,
+                                .material = steel_material}});
+    return items;
 }
 
 /// Within the ids that the kit keeps for records that something else expects.
@@ -110,7 +159,8 @@ std::vector<rules::ItemClass> with_record_ids(std::vector<rules::ItemClass> item
 } // namespace
 
 const std::vector<rules::ItemClass>& item_classes() {
-    static const std::vector<rules::ItemClass> classes = with_record_ids(list_items());
+    static const std::vector<rules::ItemClass> classes =
+        with_record_ids(with_trade_goods(list_items()));
     return classes;
 }
 

@@ -33,6 +33,7 @@ Shape dropped_shape(const Materials& materials, std::uint32_t id) {
         return lathe(materials.thatch,
                      {{0, 0}, {0.26F, 0}, {0.12F, 0.05F}, {0.1F, 0.12F}, {0, 0.14F}}, 10);
     case item::coin:
+    case item::pyreal:
     case item::locket:
     case item::charm:
         return ellipsoid(materials.brass, {0, 0, 0.03F}, {0.09F, 0.09F, 0.03F});
@@ -44,6 +45,10 @@ Shape dropped_shape(const Materials& materials, std::uint32_t id) {
         return ellipsoid(materials.pale_wood, {0, 0, 0.06F}, {0.16F, 0.09F, 0.06F});
     case item::note:
         return box(materials.linen, {-0.1F, -0.14F, 0}, {0.1F, 0.14F, 0.015F});
+    case item::almanac:
+        return box(materials.teal_planks, {-0.12F, -0.17F, 0}, {0.12F, 0.17F, 0.06F});
+    case item::key:
+        return beam(materials.brass, {0, -0.08F, 0.015F}, {0, 0.08F, 0.015F}, 0.03F);
     default:
         return box(materials.blue_stripes, {-0.18F, -0.14F, 0}, {0.18F, 0.14F, 0.08F}); // Folded.
     }
@@ -51,15 +56,18 @@ Shape dropped_shape(const Materials& materials, std::uint32_t id) {
 
 void add_item_models(Assets& assets, const Materials& materials) {
     for (const rules::ItemClass& kind : item_classes()) {
-        const bool is_sword = kind.id == item::sword;
-        dat::Setup setup = assets.one_part_setup(is_sword ? sword_shape(assets, materials)
-                                                          : dropped_shape(materials, kind.id));
-        if (is_sword) {
-            const dat::Pose lying{
-                .parts = {Frame{{-0.35F, 0, 0.03F}, rotation_about(local_forward, pi / 2)}}};
+        const bool is_blade = kind.damage > 0;
+        const float length = kind.id == item::dagger ? 0.45F : 1;
+        dat::Setup setup =
+            assets.one_part_setup(is_blade ? scaled(sword_shape(assets, materials), {1, 1, length})
+                                           : dropped_shape(materials, kind.id));
+        if (is_blade) {
+            const dat::Pose lying{.parts = {Frame{{-0.35F * length, 0, 0.03F},
+                                                  rotation_about(local_forward, pi / 2)}}};
             setup.placements = {{dat::default_placement, lying},
                                 {dat::resting_placement, lying},
-                                {HeldItem::placement, {.parts = {Frame{}}}}};
+                                {HeldItem::placement, {.parts = {Frame{}}}},
+                                {HeldItem::left_hand_placement, {.parts = {Frame{}}}}};
         }
         setup.radius = setup.height = 0.2F;
         assets.add(kind.setup, setup);

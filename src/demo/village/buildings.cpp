@@ -119,6 +119,13 @@ Buildings add_buildings(Draft& draft, const Furniture& furniture, DataId chimney
     mason.build(house::townhouse(rose_slated, furniture), {206, 83}, south, 4);
     mason.build(house::cottage(white_thatched, furniture), {222, 84}, south, 5);
     mason.build(house::cottage(ochre_tiled, furniture), {207, 61}, north, 4);
+
+    // The order of the inhabitants numbers their classes on ACE, so this door is placed last.
+    const Building storehouse = mason.build(house::cottage(stone_thatched, furniture), {226, 132},
+                                            south, 4, "Storehouse Door");
+    draft.quest_sites.storehouse_table = storehouse.indoors_at({-3, 1.6F, 0.84F}, 20);
+    draft.quest_sites.storehouse_door = draft.inhabitants.back();
+    draft.inhabitants.pop_back();
     return named;
 }
 

@@ -39,11 +39,17 @@ cmd::Task examine_object(Appraiser& appraiser, Selector& selector, Outbox& outbo
     });
 }
 
+void repeat_examination(const Recorded<protocol::Examine>& request, Appraiser& appraiser) {
+    appraiser.examine(request.message.id);
+}
+
 SpellNames read_spell_names(const dat::Library& library) {
     SpellNames names;
     const auto table = rules::read_or_empty<dat::SpellTable>(library, dat::spell_table_id);
     for (const auto& entry : table.spells.entries) {
-        names[entry.key] = entry.value.name;
+        if (!entry.value.name.empty()) {
+            names[entry.key] = entry.value.name;
+        }
     }
     return names;
 }
@@ -85,6 +91,7 @@ std::vector<Detail> Appraiser::details() const {
 void add_appraisal_feature(Features& features) {
     features.keep<Appraiser, world::Loader, Character, Outbox>();
     features.handlers.on(&Appraiser::on_appraisal);
+    features.handlers.on(repeat_examination);
 
     const cmd::Argument name =
         cmd::optional(object_argument("NAME", possessions_then_things_in_reach));

@@ -1,34 +1,27 @@
 #include "game/appraisal/detail_list.hpp"
 
+#include "core/lookup.hpp"
+
 #include "acdream/core/text.hpp"
 
 #include <cmath>
 
 namespace acdream::game {
-namespace {
-
-template <class Value>
-Value property_or_zero(const std::map<std::uint32_t, Value>& table, std::uint32_t key) {
-    const auto found = table.find(key);
-    return found != table.end() ? found->second : Value{};
-}
-
-} // namespace
 
 std::int32_t DetailList::number(std::uint32_t key) const {
-    return property_or_zero(appraisal.properties.ints, key);
+    return found_or_zero(appraisal.properties.ints, key);
 }
 
 double DetailList::real(std::uint32_t key) const {
-    return property_or_zero(appraisal.properties.floats, key);
+    return found_or_zero(appraisal.properties.floats, key);
 }
 
 bool DetailList::flag(std::uint32_t key) const {
-    return property_or_zero(appraisal.properties.bools, key);
+    return found_or_zero(appraisal.properties.bools, key);
 }
 
 std::string DetailList::text(std::uint32_t key) const {
-    return std::string{trim(property_or_zero(appraisal.properties.strings, key))};
+    return std::string{trim(found_or_zero(appraisal.properties.strings, key))};
 }
 
 bool DetailList::has_number(std::uint32_t key) const {
@@ -61,7 +54,7 @@ void DetailList::add_factor(std::string_view label, double factor) {
 }
 
 std::string scribe_of(const protocol::Appraisal& appraisal) {
-    return property_or_zero(appraisal.properties.strings, appraised::string_scribe);
+    return found_or_zero(appraisal.properties.strings, appraised::string_scribe);
 }
 
 } // namespace acdream::game

@@ -1,5 +1,7 @@
+#include "core/lookup.hpp"
 #include "game/appraisal/detail_list.hpp"
 #include "game/objects/kinds.hpp"
+#include "rules/materials.hpp"
 
 #include "acdream/core/text.hpp"
 
@@ -140,15 +142,18 @@ void add_mana(DetailList& list) {
     }
 }
 
-void add_making(DetailList& list) {
+void add_making(DetailList& list, const rules::MaterialNames& materials) {
+    const auto material_in = [&](std::uint32_t key) {
+        return found_or_zero(materials, static_cast<std::uint32_t>(list.number(key)));
+    };
     if (list.has_number(appraised::int_workmanship)) {
         // A bag of salvage has the sum over all that went into it.
         const double items = std::max(list.number(appraised::int_salvaged_items), 1);
         list.add(
             fmt::format("Workmanship: {:.3g}", list.number(appraised::int_workmanship) / items));
     }
-    list.add_labelled("Material", material_name(list.number(protocol::property::int_material)));
-    if (const std::string gem = material_name(list.number(appraised::int_gem)); !gem.empty()) {
+    list.add_labelled("Material", material_in(protocol::property::int_material));
+    if (const std::string gem = material_in(appraised::int_gem); !gem.empty()) {
         list.add(fmt::format("Gems: {} {}", list.number(appraised::int_gem_count), gem));
     }
     list.add_number("Times tinkered", appraised::int_times_tinkered);
@@ -203,7 +208,7 @@ std::vector<Detail> details_of(const protocol::Appraisal& appraisal, const rules
             add_spells(list, *spell_names, true);
         }
         add_mana(list);
-        add_making(list);
+        add_making(list, tables.materials);
         add_ownership(list);
     }
     add_prose(list);

@@ -68,6 +68,8 @@ Athletics athletics_of(const rules::Tables& tables, const rules::Sheet& sheet) {
     take_from_tables(athletics.jump_skill, protocol::skill_id::jump);
     athletics.load = number_of(sheet.player, protocol::property::int_burden) /
                      static_cast<float>(rules::burden_capacity(tables, sheet));
+    athletics.is_exhausted =
+        sheet.current(rules::stamina) == 0 && rules::value_of(tables, sheet, rules::stamina) > 0;
     return athletics;
 }
 
@@ -76,11 +78,14 @@ float run_rate(const Athletics& athletics) {
     if (skill >= top_run_skill) {
         return top_run_rate;
     }
+    if (athletics.is_exhausted) {
+        return 1;
+    }
     return (11 * freedom(athletics) * skill / (skill + 200) + 4) / 4;
 }
 
 float jump_speed_m_s(const Athletics& athletics, float power) {
-    const float skill = athletics.jump_skill;
+    const float skill = athletics.is_exhausted ? 0 : athletics.jump_skill;
     const float height_m = freedom(athletics) * (22.2F * skill / (skill + 1300) + 0.05F) * power;
     return std::sqrt(2 * physics::gravity_m_s2 * std::max(lowest_jump_m, height_m));
 }

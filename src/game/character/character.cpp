@@ -4,6 +4,8 @@
 
 #include "acdream/core/log.hpp"
 
+#include <algorithm>
+
 namespace acdream::game {
 namespace {
 
@@ -39,6 +41,8 @@ void update(rules::Sheet& sheet, const protocol::PlayerDescription& player) {
     try {
         sheet.enchantments = protocol::belongings_of(player).enchantments;
         sheet.enchantments.resize(std::min(sheet.enchantments.size(), max_entries));
+        // Of two that began together ACE takes the first, and we take the one that came last.
+        std::ranges::reverse(sheet.enchantments);
     } catch (const DecodeError& error) {
         log::info("the character's enchantments are unknown: {}", error.what());
     }

@@ -3,6 +3,8 @@
 
 #include "acdream/core/text.hpp"
 
+#include <algorithm>
+
 namespace acdream::game {
 namespace {
 
@@ -10,25 +12,39 @@ struct Gesture {
     const char* name;
     protocol::ShortCommand motion; ///< ACE: MotionCommand.
     const char* help;
+    const char* words; ///< They follow the character's name in chat.
 };
 
 constexpr auto gestures = std::to_array<Gesture>({
-    {"wave", 0x87, "Waves."},
-    {"bow", 0x7D, "Bows."},
-    {"cheer", 0x4C, "Cheers."},
-    {"beckon", 0x7A, "Beckons."},
-    {"clap", 0x7E, "Claps."},
-    {"cry", 0x7F, "Cries."},
-    {"laugh", 0x80, "Laughs."},
-    {"nod", 0x83, "Nods."},
-    {"point", 0x84, "Points."},
-    {"no", 0x85, "Shakes the head."},
-    {"shrug", 0x86, "Shrugs."},
-    {"salute", 0x8A, "Salutes."},
+    {"wave", 0x87, "Waves.", "waves."},
+    {"bow", 0x7D, "Bows.", "bows."},
+    {"cheer", 0x4C, "Cheers.", "cheers!"},
+    {"beckon", 0x7A, "Beckons.", "beckons."},
+    {"clap", 0x7E, "Claps.", "claps."},
+    {"cry", 0x7F, "Cries.", "cries."},
+    {"laugh", 0x80, "Laughs.", "laughs."},
+    {"nod", 0x83, "Nods.", "nods."},
+    {"point", 0x84, "Points.", "points."},
+    {"no", 0x85, "Shakes the head.", "gives a shake of the head."},
+    {"shrug", 0x86, "Shrugs.", "shrugs."},
+    {"salute", 0x8A, "Salutes.", "salutes."},
 });
 
-cmd::Task make_gesture(Movement& movement, protocol::ShortCommand motion) {
+cmd::Task make_gesture(Movement& movement, const Objects& objects, Outbox& outbox,
+                       protocol::ShortCommand motion) {
+    const Object* player = objects.player();
+    const anim::Command stance = player != nullptr ? player->motion.stance : 0;
+    if (objects.is_player_dead()) {
+        cmd::fail("the dead make no gestures");
+    }
+    if (stance != 0 && stance != protocol::shorten(protocol::command::stance_peace)) {
+        cmd::fail("you cannot make a gesture in a combat stance");
+    }
     movement.gesture(motion);
+    if (const auto* known = std::ranges::find(gestures, motion, &Gesture::motion);
+        known != gestures.end()) {
+        outbox.send(protocol::Act{.text = known->words, .is_pose = true});
+    }
     return movement.until_idle();
 }
 

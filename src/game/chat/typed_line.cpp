@@ -91,7 +91,8 @@ std::optional<cmd::Call> call_for_typed_line(const cmd::Shell& shell, Outbox& ou
 bool is_secret_line(std::string_view text) {
     const std::string line = lower_case(trim(text));
     return (line.starts_with('/') || line.starts_with('@')) &&
-           line.find("passw") != std::string::npos;
+           (line.find("passw") != std::string::npos ||
+            line.find("accountcreate") != std::string::npos);
 }
 
 } // namespace acdream::game

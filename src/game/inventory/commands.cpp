@@ -74,6 +74,12 @@ void add_commands_for_own_items(cmd::Table& table) {
                .help = "Wears or wields it, taking off whatever is in the way.",
                .arguments = {own_item}},
               [](ItemRequests& requests, ObjectId item) { return requests.ask(Equip{item}); });
+    table.add({.name = "equip-left",
+               .help = "Wields a one-handed melee weapon in the left hand, in place of a shield.",
+               .arguments = {own_item}},
+              [](ItemRequests& requests, ObjectId item) {
+                  return requests.ask(Equip{.item = item, .is_for_left_hand = true});
+              });
     table.add({.name = "unequip",
                .help = "Takes it off, and puts it in a pack.",
                .arguments = {object_argument("ITEM", worn_items)}},
@@ -81,10 +87,12 @@ void add_commands_for_own_items(cmd::Table& table) {
     table.add({.name = "drop", .help = "Puts it on the ground.", .arguments = {own_item}},
               [](ItemRequests& requests, ObjectId item) { return requests.ask(Drop{item}); });
     table.add({.name = "give",
-               .help = "Hands it to an NPC or a player.",
-               .arguments = {own_item, object_in_sight("RECIPIENT")}},
-              [](ItemRequests& requests, ObjectId item, ObjectId recipient) {
-                  return requests.ask(Give{item, recipient});
+               .help = "Hands it to an NPC or a player: the whole stack, or so many of it.",
+               .arguments = {own_item, object_in_sight("RECIPIENT"),
+                             cmd::optional(cmd::whole_number("N", 1))}},
+              [](ItemRequests& requests, ObjectId item, ObjectId recipient,
+                 std::optional<std::uint32_t> amount) {
+                  return requests.ask(Give{item, recipient, amount});
               });
     table.add({.name = "move",
                .help = "Puts it in a pack or a chest, at a place counted from 0. In place of a "

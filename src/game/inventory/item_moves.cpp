@@ -78,32 +78,51 @@ void Inventory::ask(const MoveItem& move, Outbox& /*outbox*/) {
 
 void Inventory::ask(const Equip& equip, Outbox& outbox) {
     const Object* item = objects_.find(equip.item);
-    if (item != nullptr && item->description.game.wielder == player_) {
+    const bool goes_left =
+        item != nullptr && item->fits_left_hand() &&
+        (equip.is_for_left_hand || item->has_flag(protocol::description_flag::goes_in_left_hand));
+    if (item != nullptr && item->description.game.wielder == player_ &&
+        (!equip.is_for_left_hand || item->description.game.wielded_slots == slot::shield)) {
         return;
     }
     const std::uint32_t slots = item != nullptr ? slots_for(*item, worn()) : 0;
-    if (slots == 0) {
-        outbox.tell("That cannot be worn or wielded.");
+    if (slots == 0 || (equip.is_for_left_hand && !goes_left && slots != slot::shield)) {
+        outbox.tell(slots == 0 ? "That cannot be worn or wielded."
+                               : "That cannot be held in the left hand.");
         outbox.notify(MoveFinished{equip.item, true});
         return;
     }
+    wield(*item, goes_left ? slot::shield : slots);
+}
+
+void Inventory::wield(const Object& item, std::uint32_t slots) {
+    if (is_moving(item.id())) {
+        return;
+    }
     for (const Object* other : worn()) {
-        if (is_in_the_way(*other, *item, slots)) {
+        // One that changes hands goes by way of the pack.
+        if (other == &item || is_in_the_way(*other, item, slots)) {
             queue(other->id());
             moves_.back().clears_the_way = true;
         }
     }
-    queue(equip.item, protocol::Wield{equip.item, slots});
+    moves_.push_back({item.id(), protocol::Wield{item.id(), slots}});
 }
 
 void Inventory::ask(const Drop& drop, Outbox& /*outbox*/) {
     queue(drop.item, protocol::Drop{drop.item});
 }
 
-void Inventory::ask(const Give& give, Outbox& /*outbox*/) {
+void Inventory::ask(const Give& give, Outbox& outbox) {
     const Object* item = objects_.find(give.item);
-    queue(give.item,
-          protocol::Give{give.recipient, give.item, item != nullptr ? item->count() : 1});
+    const std::uint32_t held = item != nullptr ? item->count() : 1;
+    const std::uint32_t amount = give.amount.value_or(held);
+    if (amount == 0 || amount > held) {
+        outbox.tell(fmt::format("That stack has {}, so you cannot give {}.", held, amount));
+        outbox.notify(MoveFinished{give.item, true});
+        return;
+    }
+    queue(give.item, protocol::Give{give.recipient, give.item, amount});
 }
 
 void Inventory::ask(const SplitStack& split, Outbox& outbox) {

@@ -184,6 +184,11 @@ Drive Driver::advance(Object& player, const Objects& objects, const physics::Spa
         is_idle && ordered != anim::command::walk && ordered != anim::command::run;
     anim::MotionState motion = motion_of(moving, stance);
     motion.motion = is_posed ? ordered : motion.motion; // Such as stooping for an item.
+    if (is_idle) {
+        objects.pursue(player);
+    } else {
+        player.pursuit.reset();
+    }
     game::advance(figure, space, motion, course);
     drive.was_blocked = gives_up(figure);
     return drive;

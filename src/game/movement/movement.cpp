@@ -1,5 +1,7 @@
 #include "game/movement/movement.hpp"
 
+#include "game/objects/nearby.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,6 +10,9 @@ namespace {
 
 /// The player goes this much nearer than the server asks, so that both agree it is in reach.
 constexpr float approach_margin_m = 0.2F;
+
+/// ACE gives up on a player who is not in reach after 15 s, and does not say that it has.
+constexpr int server_gives_up_after_ticks = 14 * ticks_per_second;
 
 /// Longer than any walk that a server orders, or any teleport.
 constexpr double idle_timeout_s = 120;
@@ -19,6 +24,7 @@ void Movement::add_handlers(Handlers& handlers) {
     handlers.on<PlayerRelocated>(&Movement::on);
     handlers.on<PlayerMotionOrdered>(&Movement::on);
     handlers.on<SheetChanged>(&Movement::on);
+    handlers.on<ReplayBegun>(&Movement::on);
     handlers.on<protocol::Teleport>(&Movement::on);
     handlers.on<protocol::UseDone>(&Movement::on);
 }
@@ -30,7 +36,7 @@ void Movement::on(const PlayerCreated& created) {
 }
 
 void Movement::on(const PlayerRelocated& relocation) {
-    if (relocation.is_teleport || phase_ == Phase::playing) {
+    if (relocation.is_teleport || !is_arriving(phase_)) {
         destination_ = relocation.position;
         phase_ = Phase::loading;
         owes_finished_loading_ |= relocation.is_teleport;
@@ -38,12 +44,14 @@ void Movement::on(const PlayerRelocated& relocation) {
 }
 
 void Movement::on(const PlayerMotionOrdered& order) {
-    if (player() == nullptr) {
+    if (player() == nullptr || phase_ == Phase::stranded || is_replay_) {
         return;
     }
     if (std::optional<Goal> goal = goal_of(order.motion, player()->body.position)) {
         goal->stop_distance_m -= std::min(approach_margin_m, goal->stop_distance_m);
         driver_.pursue(*goal, true);
+        approached_ = goal->approach ? goal->target : ObjectId{};
+        approach_ticks_ = 0;
     } else if (driver_.is_moved_by_server()) {
         driver_.drop_goal();
     }
@@ -51,6 +59,10 @@ void Movement::on(const PlayerMotionOrdered& order) {
 
 void Movement::on(const SheetChanged& /*changed*/, const Character& character) {
     driver_.set_athletics(athletics_of(character.tables, character.sheet));
+}
+
+void Movement::on(const ReplayBegun& /*replay*/) {
+    is_replay_ = true;
 }
 
 void Movement::on(const protocol::Teleport& teleport) {
@@ -65,6 +77,9 @@ void Movement::on(const protocol::Teleport& teleport) {
 void Movement::on(const protocol::UseDone& /*done*/) {
     if (driver_.is_moved_by_server()) {
         driver_.drop_goal();
+        if (approached_ && approach_ticks_ > server_gives_up_after_ticks) {
+            fail_approach(approached_);
+        }
     }
 }
 
@@ -81,7 +96,15 @@ void Movement::release(Control control) {
     next_tick_.add([this, control] { driver_.release(control); });
 }
 
+void Movement::require_ground() const {
+    if (phase_ == Phase::stranded || is_replay_) {
+        cmd::fail(is_replay_ ? "the recording moves the character"
+                             : "the character cannot move in a cell that the DAT files lack");
+    }
+}
+
 void Movement::face(float heading_deg) {
+    require_ground();
     if (std::isfinite(heading_deg)) {
         next_tick_.add(
             [this, heading_deg] { driver_.pursue({.heading_deg = heading_deg}, false); });
@@ -89,6 +112,7 @@ void Movement::face(float heading_deg) {
 }
 
 void Movement::go_to(glm::vec2 point) {
+    require_ground();
     next_tick_.add([this, point] {
         const Position& here = player()->body.position;
         const Position place{here.cell, {{point, here.frame.origin.z}}};
@@ -100,8 +124,12 @@ void Movement::go_to(glm::vec2 point) {
 }
 
 void Movement::gesture(protocol::ShortCommand motion) {
-    next_tick_.add(
-        [this, motion] { reporter_.report_gesture(*objects_.player(), {motion}, outbox_); });
+    require_ground();
+    next_tick_.add([this, motion] {
+        if (is_in_control()) {
+            reporter_.report_gesture(*objects_.player(), {motion}, outbox_);
+        }
+    });
 }
 
 cmd::Task Movement::until_idle() const {
@@ -114,7 +142,7 @@ physics::Space Movement::space_in(const world::World& world) const {
 }
 
 void Movement::begin_tick(const world::World& world) {
-    objects_.place_figures(world, objects_.player_id());
+    objects_.place_figures(world, driven());
     refresh_obstacles();
     obstacle_index_.rebuild(obstacles_);
 
@@ -128,21 +156,48 @@ void Movement::begin_tick(const world::World& world) {
 }
 
 void Movement::move_player(const world::World& world) {
+    if (!is_in_control()) {
+        driver_.drop_goal();
+        return;
+    }
     Object& own = *objects_.player();
     const Drive drive = driver_.advance(own, objects_, space_in(world));
     reporter_.report(own, drive, outbox_);
+    approach_ticks_ += drive.on_server_errand ? 1 : 0;
     if (drive.was_blocked) {
-        outbox_.notify(WalkBlocked{});
+        give_up_walk(drive.on_server_errand ? approached_ : ObjectId{});
+    }
+}
+
+void Movement::give_up_walk(ObjectId target) {
+    const Object* object = objects_.find(target);
+    const bool is_under_or_over =
+        object != nullptr && object->figure &&
+        glm::length(glm::vec2{offset(player()->body.position, object->figure->body.position)}) <
+            approach_margin_m;
+    outbox_.notify(WalkBlocked{});
+    if (target) {
+        fail_approach(target);
+        reporter_.report_keys(*objects_.player(), outbox_); // Or ACE would wait for 15 s.
+    }
+    if (!is_under_or_over) {
         outbox_.tell("Something is in the way.");
     }
 }
 
+void Movement::fail_approach(ObjectId target) {
+    outbox_.tell(fmt::format("You cannot reach {} from here.", name_of(objects_, target)));
+    outbox_.notify(ApproachFailed{});
+}
+
 void Movement::end_tick(const world::World& world) {
-    objects_.advance(space_in(world), objects_.player_id());
+    objects_.advance(space_in(world), phase_ == Phase::playing ? driven() : objects_.player_id());
     if (is_in_control()) {
-        // The player's own entry must not look far away because the server's echo is late.
+        // The server's echo of the player's position is late.
         objects_.player()->description.physics.position = player()->body.position;
-        objects_.forget_distant(landblock_of(player()->body.position.cell));
+    }
+    if (const std::optional<Position> here = whereabouts()) {
+        objects_.forget_unseen(world, here->cell);
     }
     refresh_obstacles();
 }
@@ -165,17 +220,17 @@ void Movement::refresh_obstacles() {
 }
 
 void Movement::arrive(const physics::Space& space, Object& player) {
-    const LandblockId block = landblock_of(destination_.cell);
-    if (!space.world.is_settled_around(block)) {
+    if (!space.world.is_settled_around(landblock_of(destination_.cell)) || !player.figure) {
         return;
-    }
-    if (!player.figure && space.world.landblock(block) != nullptr) {
-        return; // Its model is still loading.
     }
     destination_.frame.rotation = rotation_from_heading(heading_of(destination_.frame.rotation));
-    if (!player.figure || !physics::place(space, player.figure->body, destination_)) {
-        phase_ = Phase::stranded;
-        return;
+    const bool is_placed = physics::place(space, player.figure->body, destination_);
+    phase_ = is_placed ? Phase::playing : Phase::stranded;
+    if (!is_placed) {
+        outbox_.tell(fmt::format(
+            "You are in cell {}, which your DAT files lack or cannot give: they may be damaged, or "
+            "not this server's own. Chat and commands still work. To get out, try /lifestone.",
+            destination_.cell));
     }
     jump_to_body(*player.figure);
     driver_.drop_goal();
@@ -185,11 +240,12 @@ void Movement::arrive(const physics::Space& space, Object& player) {
         player.motion.motion = 0; // One who died stands again.
         outbox_.send(protocol::FinishedLoading{});
     }
-    phase_ = Phase::playing;
 }
 
 void Movement::report_position() {
-    reporter_.flush(*objects_.player(), outbox_);
+    if (is_in_control()) {
+        reporter_.flush(*objects_.player(), outbox_);
+    }
 }
 
 void Movement::report_last_position() {
@@ -204,12 +260,20 @@ const Figure* Movement::player() const {
     return own != nullptr && own->figure ? &*own->figure : nullptr;
 }
 
+ObjectId Movement::driven() const {
+    return is_replay_ ? ObjectId{} : objects_.player_id();
+}
+
+bool Movement::has_arrived() const {
+    return !is_arriving(phase_) && player() != nullptr;
+}
+
 bool Movement::is_in_control() const {
-    return phase_ == Phase::playing && player() != nullptr;
+    return has_arrived() && phase_ == Phase::playing && !is_replay_;
 }
 
 bool Movement::is_settled() const {
-    return is_in_control() && !objects_.player()->has_state(protocol::physics_state::hidden);
+    return has_arrived() && !objects_.player()->has_state(protocol::physics_state::hidden);
 }
 
 std::optional<Position> Movement::whereabouts() const {

@@ -15,6 +15,13 @@ struct MovedOff {};
 /// An event: a walk was getting nowhere, and has been given up.
 struct WalkBlocked {};
 
+/// An event: the player has not got to an object that the server sent it to.
+struct ApproachFailed {};
+
+/// An event, before any message: they come from a recording. The player then goes where the server
+/// says, as other players do.
+struct ReplayBegun {};
+
 class Movement {
 public:
     Movement(Objects& objects, Outbox& outbox, TickQueue& next_tick)
@@ -32,7 +39,7 @@ public:
     /// Waits until no command is queued, and no turn or walk is going on.
     [[nodiscard]] cmd::Task until_idle() const;
 
-    // The three parts of a tick. The second is only for a player who `is_in_control`.
+    // The three parts of a tick. The second is only for a player who `has_arrived`.
     void begin_tick(const world::World& world);
     void move_player(const world::World& world);
     void end_tick(const world::World& world);
@@ -48,6 +55,11 @@ public:
 
     /// Null unless the player stands in the world.
     [[nodiscard]] const Figure* player() const;
+
+    /// Whether it is done with entering or teleporting, even to a cell that the files lack.
+    [[nodiscard]] bool has_arrived() const;
+
+    /// Whether it also stands there, and so can be moved.
     [[nodiscard]] bool is_in_control() const;
 
     // Game has the same, and describes them.
@@ -65,11 +77,18 @@ private:
     void on(const PlayerRelocated& relocation);
     void on(const PlayerMotionOrdered& order);
     void on(const SheetChanged& changed, const Character& character);
+    void on(const ReplayBegun& replay);
     void on(const protocol::Teleport& teleport);
     void on(const protocol::UseDone& done);
 
     [[nodiscard]] physics::Space space_in(const world::World& world) const;
     void arrive(const physics::Space& space, Object& player);
+    void give_up_walk(ObjectId target);
+    void fail_approach(ObjectId target);
+    void require_ground() const;
+
+    /// The object that the keys move. None in a replay.
+    [[nodiscard]] ObjectId driven() const;
 
     Objects& objects_;
     Outbox& outbox_;
@@ -77,6 +96,9 @@ private:
     Phase phase_ = Phase::awaiting_destination;
     Position destination_;
     bool owes_finished_loading_ = false;
+    bool is_replay_ = false;
+    ObjectId approached_; ///< The target of the server's last order to walk.
+    int approach_ticks_ = 0;
     Driver driver_;
     Reporter reporter_;
     PooledVector<physics::Obstacle> obstacles_;

@@ -83,6 +83,12 @@ void Reporter::report_gesture(const Object& player, protocol::MotionAction gestu
     outbox.send(std::move(state));
 }
 
+void Reporter::report_keys(const Object& player, Outbox& outbox) const {
+    protocol::MoveToState state = state_of(keys_, player);
+    state.report = report_of(player, player.figure->body.position);
+    outbox.send(std::move(state));
+}
+
 void Reporter::report(const Object& player, const Drive& drive, Outbox& outbox) {
     const physics::Body& body = player.figure->body;
 

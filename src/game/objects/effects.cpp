@@ -1,5 +1,7 @@
 #include "acdream/game/effects.hpp"
 
+#include "acdream/game/figure.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -70,6 +72,9 @@ void Effects::advance(const Position& position, std::span<const Frame> pose, flo
     run_scripts(seconds);
     const Frame spun{position.frame.origin, spin(time_) * position.frame.rotation};
     for (Emitter& emitter : emitters_) {
+        if (emitter.is_out_of_sight_from(distance_from_eye_m_)) {
+            continue;
+        }
         const Frame mount = combine(spun, mount_frame(emitter, pose, scale));
         emitter.advance({position.cell, mount}, time_, random_);
     }
@@ -143,7 +148,7 @@ void Effects::apply(HookType /*type*/, const dat::ScaleHook& hook) {
 void Effects::apply(HookType /*type*/, const dat::SpinHook& hook) {
     spun_ = spin(time_);
     spun_at_ = time_;
-    spin_rad_s_ = hook.angular_velocity;
+    spin_rad_s_ = hook.angular_velocity / (is_spin_per_tick_ ? tick_s : 1);
 }
 
 void Effects::apply(HookType /*type*/, const dat::ReplacePartHook& hook) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace acdream::game {
 namespace {
@@ -21,6 +22,18 @@ constexpr float fallback_turn_deg_s = 86;
 float turn_on_course(const Course& course, float played_deg) {
     const float limit = std::max(std::abs(played_deg), fallback_turn_deg_s * tick_s);
     return std::clamp(course.turn_deg, -limit, limit);
+}
+
+void lunge_with(physics::Body& body, const physics::Space& space, const Lunge& lunge) {
+    constexpr float speed_m_s = 15;
+    constexpr float max_turn_deg = 720 * tick_s; // Ours: retail's snap would jolt the camera.
+    glm::quat& rotation = body.position.frame.rotation;
+    const float heading_deg = heading_of(rotation);
+    const float turn_deg = turn_between(heading_deg, lunge.heading_deg);
+    rotation =
+        rotation_from_heading(heading_deg + std::clamp(turn_deg, -max_turn_deg, max_turn_deg));
+    const glm::vec3 way = rotation_from_heading(lunge.heading_deg) * local_forward;
+    physics::advance(space, body, way * std::min(lunge.distance_m, speed_m_s * tick_s), tick_s);
 }
 
 void move_body(Figure& figure, const physics::Space& space, anim::Played& played,
@@ -60,14 +73,23 @@ void run_effects(Figure& figure, std::span<const dat::Hook* const> hooks, float 
     figure.effects->advance(figure.current.position, figure.current.pose, figure.scale, seconds);
 }
 
+std::vector<Frame> placed_pose(const world::Model& model, std::optional<std::uint32_t> placement) {
+    if (!placement) {
+        return model.rest_pose;
+    }
+    const dat::Pose* pose = dat::lookup(model.placements, *placement);
+    if (pose == nullptr) {
+        pose = dat::lookup(model.placements, dat::default_placement);
+    }
+    return pose != nullptr ? pose->parts : model.rest_pose;
+}
+
 } // namespace
 
 void dress(Figure& figure, std::shared_ptr<const world::Model> model) {
     figure.model = std::move(model);
     figure.body.shape = physics::shape_of(*figure.model, figure.scale);
-    const dat::Pose* placed =
-        figure.placement ? dat::lookup(figure.model->placements, *figure.placement) : nullptr;
-    figure.current.pose = placed != nullptr ? placed->parts : figure.model->rest_pose;
+    figure.current.pose = placed_pose(*figure.model, figure.placement);
     figure.current.pose.resize(figure.model->parts.size());
     if (figure.animator) {
         figure.animator->pose(figure.current.pose);
@@ -78,6 +100,11 @@ void dress(Figure& figure, std::shared_ptr<const world::Model> model) {
 void bring_to_life(Figure& figure, anim::MotionSets& motions, world::Loader& loader,
                    std::uint32_t seed) {
     const world::Model& model = *figure.model;
+    if (!figure.animator && model.default_motion_table) {
+        if (std::shared_ptr<anim::MotionSet> table = motions.find(model.default_motion_table)) {
+            figure.animator.emplace(std::move(table), anim::MotionState{});
+        }
+    }
     if (!figure.animator && model.default_animation) {
         figure.animator.emplace(motions.looping(model.default_animation), anim::MotionState{});
     }
@@ -131,7 +158,10 @@ PooledVector<const dat::Hook*> advance(Figure& figure, const physics::Space& spa
         played = figure.animator->advance(tick_s);
         figure.animator->pose(figure.current.pose);
     }
-    if (figure.has_legs) {
+    const std::optional<Lunge> lunge = std::exchange(figure.lunge, std::nullopt);
+    if (figure.has_legs && lunge) {
+        lunge_with(figure.body, space, *lunge);
+    } else if (figure.has_legs) {
         move_body(figure, space, played, course);
     }
     figure.current.position = shown_position(figure, space.world);

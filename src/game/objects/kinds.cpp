@@ -8,17 +8,6 @@ namespace {
 
 // Each list is in the order of its numbers, from 1.
 
-constexpr std::string_view material_list =
-    "Ceramic,Porcelain,Cloth,Linen,Satin,Silk,Velvet,Wool,Gem,Agate,Amber,Amethyst,"
-    "Aquamarine,Azurite,Black Garnet,Black Opal,Bloodstone,Carnelian,Citrine,Diamond,"
-    "Emerald,Fire Opal,Green Garnet,Green Jade,Hematite,Imperial Topaz,Jet,Lapis Lazuli,"
-    "Lavender Jade,Malachite,Moonstone,Onyx,Opal,Peridot,Red Garnet,Red Jade,Rose Quartz,"
-    "Ruby,Sapphire,Smokey Quartz,Sunstone,Tiger Eye,Tourmaline,Turquoise,White Jade,"
-    "White Quartz,White Sapphire,Yellow Garnet,Yellow Topaz,Zircon,Ivory,Leather,"
-    "Armoredillo Hide,Gromnie Hide,Reed Shark Hide,Metal,Brass,Bronze,Copper,Gold,Iron,"
-    "Pyreal,Silver,Steel,Stone,Alabaster,Granite,Marble,Obsidian,Sandstone,Serpentine,"
-    "Wood,Ebony,Mahogany,Oak,Pine,Teak";
-
 constexpr std::string_view species_list =
     "Olthoi,Banderling,Drudge,Mosswart,Lugian,Tumerok,Mite,Tusker,Phyntos Wasp,Rat,"
     "Auroch,Cow,Golem,Undead,Gromnie,Reedshark,Armoredillo,Fae,Virindi,Wisp,Knathtead,"
@@ -49,10 +38,6 @@ std::string entry_of(std::string_view list, std::uint32_t number) {
 }
 
 } // namespace
-
-std::string material_name(std::uint32_t material) {
-    return entry_of(material_list, material);
-}
 
 std::string species_name(std::uint32_t species) {
     return entry_of(species_list, species);

@@ -7,9 +7,6 @@
 
 namespace acdream::game {
 
-/// Such as "Black Opal". ACE: MaterialType.
-std::string material_name(std::uint32_t material);
-
 /// Such as "Drudge". ACE: CreatureType.
 std::string species_name(std::uint32_t species);
 

@@ -96,6 +96,10 @@ void apply_motion(Object& object, const protocol::Motion& motion) {
     if (commands != nullptr && !motion.charging_standing_jump) {
         apply_commands(object, *commands);
     }
+    object.pursuit.reset();
+    if (commands != nullptr && commands->stick_to) {
+        object.pursuit = {*commands->stick_to};
+    }
     const std::optional<Position> position =
         object.figure ? object.figure->body.position : object.description.physics.position;
     object.goal = position ? goal_of(motion, *position) : std::nullopt;
@@ -204,11 +208,12 @@ void Objects::describe(const protocol::ObjectDescription& description, Outbox& o
         log::warn_once("ignoring object {}, whose position is impossible", description.id);
         return;
     }
+    forgotten_.erase(description.id);
     const bool is_known = objects_.contains(description.id);
     if (is_known && find_life(description.id, physics.counters.instance) == nullptr) {
         return;
     }
-    if (!is_known && objects_.size() >= capacity) {
+    if (!is_known && objects_.size() + forgotten_.size() >= capacity) {
         log::warn_once("ignoring objects past the first {}", capacity);
         return;
     }
@@ -226,6 +231,8 @@ void Objects::describe(const protocol::ObjectDescription& description, Outbox& o
     }
     object.has_new_position = true;
     object.is_reported_grounded = true;
+    object.ticks_out_of_range = 0;
+    object.material_names = material_names_;
     forget_model(object);
     apply_motion(object, physics.motion.value_or(protocol::Motion{}));
     if (!is_known && description.id == player_id_ && physics.position) {
@@ -242,6 +249,7 @@ void Objects::on(const protocol::RebuildObject& message, Outbox& outbox) {
 }
 
 void Objects::on(const protocol::DeleteObject& message) {
+    recall(message.id);
     if (find_life(message.id, message.instance) != nullptr) {
         objects_.erase(message.id);
     }
@@ -298,6 +306,7 @@ void Objects::on(const protocol::Attached& message) {
 }
 
 void Objects::on(const protocol::MotionUpdate& message, Outbox& outbox) {
+    recall(message.id);
     Object* object = find_life(message.id, message.instance);
     if (object == nullptr ||
         !take_if_newer(object->description.physics.counters.movement, message.movement)) {
@@ -319,6 +328,7 @@ void Objects::on(const protocol::MotionUpdate& message, Outbox& outbox) {
 }
 
 void Objects::on(const protocol::PositionUpdate& message, Outbox& outbox) {
+    recall(message.id);
     Object* object = find_life(message.id, message.instance);
     if (object == nullptr || !is_plausible(message.position)) {
         return;

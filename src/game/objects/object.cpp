@@ -1,5 +1,5 @@
 // What kind of thing an Object is.
-#include "game/objects/kinds.hpp"
+#include "core/lookup.hpp"
 
 #include "acdream/core/text.hpp"
 #include "acdream/game/objects.hpp"
@@ -10,7 +10,10 @@ namespace flag = protocol::description_flag;
 
 std::string Object::full_name() const {
     const std::string_view own = trim(name());
-    const std::string material = material_name(description.game.material.value_or(0));
+    if (!material_names || !description.game.material) {
+        return std::string{own};
+    }
+    const std::string material = found_or_zero(*material_names, *description.game.material);
     const bool adds_nothing = own.find(material) != std::string_view::npos;
     return adds_nothing ? std::string{own} : fmt::format("{} {}", material, own);
 }
@@ -50,6 +53,10 @@ bool Object::can_be_taken() const {
 
 bool Object::takes_pack_place() const {
     return is_container() || has_flag(flag::takes_pack_place);
+}
+
+bool Object::fits_left_hand() const {
+    return (description.game.valid_slots.value_or(0) & protocol::slot::melee_weapon) != 0;
 }
 
 std::uint32_t Object::count() const {

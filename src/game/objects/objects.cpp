@@ -1,18 +1,16 @@
 // How Objects get figures, and how those move from tick to tick.
 #include "acdream/game/objects.hpp"
 
+#include "game/objects/falling.hpp"
+#include "rules/materials.hpp"
+
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 namespace acdream::game {
 namespace {
 
 namespace state = protocol::physics_state;
-
-/// ACE sees one landblock around, and forgets after 25 s. Forgetting sooner would lose an object.
-constexpr int sight_in_landblocks = 1;
-constexpr int ticks_until_forgotten = 40 * ticks_per_second;
 
 dat::Appearance to_dat(const protocol::Appearance& sent) {
     dat::Appearance appearance{.base_palette = sent.base_palette};
@@ -91,7 +89,9 @@ void Object::play(const std::variant<DataId, EffectChoice>& effect) {
 }
 
 Objects::Objects(world::Loader& loader)
-    : loader_{loader}, motion_sets_{loader.assets().library()} {}
+    : loader_{loader}, motion_sets_{loader.assets().library()},
+      material_names_{std::make_shared<rules::MaterialNames>(
+          rules::read_material_names(loader.assets().library()))} {}
 
 Object* Objects::find(ObjectId id) {
     const auto found = objects_.find(id);
@@ -154,11 +154,20 @@ void Objects::place_figures(const world::World& world, ObjectId player) {
             continue;
         }
         adopt_model(object);
-        if (id == player && object.figure) {
-            continue; // The game places its own player.
+        const LandblockId block = landblock_of(position->cell);
+        // The game places its own player, and keeps its figure through a teleport.
+        const bool is_away = id == player_id_ && world.landblock(block) == nullptr;
+        if (object.figure && (id == player || is_away)) {
+            continue;
         }
-        if (world.landblock(landblock_of(position->cell)) == nullptr) {
+        if (world.landblock(block) == nullptr) {
             object.figure.reset();
+            // Even in a landblock that the files lack, the player can chat and recall.
+            if (is_away && object.model && world.is_settled_around(block)) {
+                object.figure = make_figure(object);
+                object.figure->body.position = *position;
+                jump_to_body(*object.figure);
+            }
             continue;
         }
 
@@ -168,6 +177,7 @@ void Objects::place_figures(const world::World& world, ObjectId player) {
         }
         if (object.figure && (std::exchange(object.has_new_position, false) || is_new)) {
             move_body_to(*object.figure, world, *position, object.is_reported_grounded);
+            object.figure->fall = can_fall(object) ? std::optional{Fall{}} : std::nullopt;
             if (std::exchange(object.was_teleported, false) || is_new || !object.figure->has_legs) {
                 jump_to_body(*object.figure);
             } else {
@@ -181,10 +191,30 @@ Course Objects::course_to(Goal& goal, const Figure& figure) const {
     float radii_m = figure.model->radius_m * figure.scale;
     const Object* target = find(goal.target);
     if (target != nullptr && target->figure) {
-        goal.place = target->figure->body.position;
-        radii_m += target->figure->model->radius_m * target->figure->scale;
+        const Figure& other = *target->figure;
+        goal.place = other.body.position;
+        goal.heights = {figure.model->height_m * figure.scale, other.model->height_m * other.scale};
+        radii_m += other.model->radius_m * other.scale;
     }
     return steer(goal, figure.body.position, radii_m);
+}
+
+void Objects::pursue(Object& object) const {
+    constexpr float gap_m = 0.3F;
+    const Object* target = object.pursuit ? find(object.pursuit->target) : nullptr;
+    if (target == nullptr || !target->figure || object.is_dead() ||
+        object.pursuit->ticks_left == 0) {
+        object.pursuit.reset();
+        return;
+    }
+    --object.pursuit->ticks_left;
+    Figure& own = *object.figure;
+    const Figure& other = *target->figure;
+    const glm::vec3 way = offset(own.body.position, other.body.position);
+    const float radii_m = own.model->radius_m * own.scale + other.model->radius_m * other.scale;
+    if (const float distance_m = glm::length(glm::vec2{way}); distance_m > epsilon_m) {
+        own.lunge = {heading_of(way), std::max(distance_m - radii_m - gap_m, 0.0F)};
+    }
 }
 
 /// Gives an object a figure for as long as its holder has one, and moves it with that.
@@ -211,6 +241,10 @@ void Objects::advance_held(Object& object) {
 }
 
 void Objects::advance(const physics::Space& space, ObjectId player) {
+    // What a thing would land on may be among those that are still loading.
+    const bool are_all_placed = std::ranges::none_of(objects_, [](const auto& entry) {
+        return entry.second.awaited_model && !entry.second.awaited_model->is_ready();
+    });
     for (auto& [id, object] : objects_) {
         if (id == player || !object.figure) {
             continue;
@@ -220,6 +254,11 @@ void Objects::advance(const physics::Space& space, ObjectId player) {
         if (thrown && thrown->z > 0 && figure.has_legs) {
             physics::launch(figure.body, *thrown);
         }
+
+        if (figure.fall && are_all_placed) {
+            advance_fall(figure, space);
+        }
+        pursue(object);
 
         anim::MotionState motion = object.motion;
         std::optional<Course> course;
@@ -235,23 +274,6 @@ void Objects::advance(const physics::Space& space, ObjectId player) {
     for (auto& [id, object] : objects_) {
         advance_held(object);
     }
-}
-
-void Objects::forget_distant(LandblockId here) {
-    for (auto& [id, object] : objects_) {
-        const protocol::PhysicsData& physics = object.description.physics;
-        const LandblockId there = physics.position ? landblock_of(physics.position->cell) : here;
-        const int blocks = std::max(std::abs(there.x - here.x), std::abs(there.y - here.y));
-        const protocol::GameData& game = object.description.game;
-        const ObjectId holder =
-            physics.parent ? physics.parent->id : game.container.value_or(ObjectId{});
-        const bool has_lost_holder = holder && !objects_.contains(holder);
-        object.ticks_out_of_range =
-            blocks > sight_in_landblocks || has_lost_holder ? object.ticks_out_of_range + 1 : 0;
-    }
-    std::erase_if(objects_, [](const auto& entry) {
-        return entry.second.ticks_out_of_range > ticks_until_forgotten;
-    });
 }
 
 PooledVector<physics::Obstacle> Objects::obstacles() const {

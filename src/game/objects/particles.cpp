@@ -143,6 +143,11 @@ void Emitter::emit(const Position& place, double time, std::minstd_rand& random)
     is_stopped_ = ++birth_count_ == rules.total_particles;
 }
 
+bool Emitter::is_out_of_sight_from(float distance_m) const {
+    constexpr float usual_drift_m = 15;
+    return kind_->is_ready() && kind_->value() && distance_m > kind().reach_m() + usual_drift_m;
+}
+
 void Emitter::advance(const Position& place, double time, std::minstd_rand& random) {
     if (!kind_->is_ready()) {
         return;
@@ -173,6 +178,9 @@ void Emitter::advance(const Position& place, double time, std::minstd_rand& rand
         return;
     }
     const double interval_s = std::max(min_interval_s, rules.birth_interval);
+    // After a rest, those that would have died by now are not born.
+    const double longest_life_s = rules.lifespan_s + std::abs(rules.lifespan_spread_s);
+    last_birth_at_ = std::max(last_birth_at_, time - longest_life_s - 2 * interval_s);
     while (!is_stopped_ && last_birth_at_ + interval_s <= time) {
         emit(place, last_birth_at_ + interval_s, random);
     }

@@ -31,6 +31,10 @@ void add_popup(const protocol::PopupText& popup, Popups& popups) {
     popups.texts.push_back(popup.text);
 }
 
+void repeat_answer(const Recorded<protocol::Answer>& answer, Prompts& prompts) {
+    prompts.on_ended({answer.message.id});
+}
+
 cmd::Task answer_prompt(Prompts& prompts, Outbox& outbox, TickQueue& next_tick, bool is_yes) {
     const auto answer_oldest = [&prompts, &outbox, &next_tick, is_yes] {
         const std::string question = prompts.waiting().front().text;
@@ -98,6 +102,7 @@ void add_prompts_feature(Features& features) {
     features.handlers.on(add_popup);
     features.handlers.on(&Prompts::on_prompt);
     features.handlers.on(&Prompts::on_ended);
+    features.handlers.on(repeat_answer);
 
     features.commands.begin_topic("Questions");
     features.commands.add({.name = "answer",

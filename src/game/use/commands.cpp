@@ -45,6 +45,10 @@ cmd::Task use_object(Uses& uses, const Objects& objects, const Selector& selecto
     return uses.until_used(*object);
 }
 
+void repeat_use(const Recorded<protocol::Use>& use, Uses& uses) {
+    uses.use(use.message.id);
+}
+
 cmd::Argument target_argument() {
     cmd::Argument argument = object_argument("TARGET", [](const cmd::Context& context) {
         ObjectList targets = possessions_then_things_in_reach(context);
@@ -81,6 +85,7 @@ void add_use_feature(Features& features) {
     features.handlers.on(&Uses::send_waiting);
     features.handlers.on(&Uses::on_done);
     features.handlers.on(&Uses::on_sound);
+    features.handlers.on(repeat_use);
 
     features.commands.begin_topic("Using");
     features.commands.add(

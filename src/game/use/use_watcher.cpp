@@ -6,8 +6,7 @@
 namespace acdream::game {
 namespace {
 
-/// ACE gives up on a player who is not in reach after 15 s, and does not say that it has.
-constexpr double server_gives_up_after_s = 14;
+/// ACE answers at the latest when it gives up on the walk there, after 15 s.
 constexpr double use_answer_timeout_s = 25;
 
 /// A portal's answer and its teleport come in either order, but not far apart.
@@ -20,13 +19,13 @@ class UseWatcher {
 public:
     UseWatcher(const Movement& movement, Outbox& outbox, const Object& object)
         : movement_{&movement}, answers_{outbox.watch<UseFinished>()},
-          arrivals_{outbox.watch<Arrived>()}, name_{object.full_name()},
-          is_portal_{object.is_of_type(protocol::item_type::portal)} {}
+          arrivals_{outbox.watch<Arrived>()}, failed_approaches_{outbox.watch<ApproachFailed>()},
+          name_{object.full_name()}, is_portal_{object.is_of_type(protocol::item_type::portal)} {}
 
     bool operator()(cmd::Elapsed elapsed) {
         const double now = elapsed.seconds;
         note_events(now);
-        if (movement_->phase() != Phase::playing) {
+        if (is_arriving(movement_->phase())) {
             return false;
         }
         if (arrived_at_) {
@@ -48,24 +47,23 @@ private:
         }
         while (const std::optional<UseFinished> answer = answers_.take()) {
             answered_at_ = now;
+            if (failed_approaches_.take()) {
+                cmd::fail(fmt::format("could not get within reach of \"{}\"", name_));
+            }
             // Walking into a portal takes it, and that cancels the use.
             if (answer->error != 0 && !is_portal_) {
                 cmd::fail(fmt::format("the server refused \"{}\": {}", name_,
                                       notice_text(answer->error)));
             }
-            if (was_approaching_ && now > server_gives_up_after_s) {
-                cmd::fail(fmt::format("could not get within reach of \"{}\"", name_));
-            }
         }
-        was_approaching_ = movement_->driver().is_moved_by_server();
     }
 
     const Movement* movement_;
     Watch<UseFinished> answers_;
     Watch<Arrived> arrivals_;
+    Watch<ApproachFailed> failed_approaches_;
     std::string name_;
     bool is_portal_;
-    bool was_approaching_ = false;
     std::optional<double> answered_at_;
     std::optional<double> arrived_at_;
 };

@@ -1,50 +1,22 @@
 #include "ui/hud/icons.hpp"
 
-#include "acdream/core/log.hpp"
-
 namespace acdream::ui {
-namespace {
 
-/// Icons are 32 pixels square, but a server could name a huge image as one.
-constexpr std::uint32_t max_icon_side_px = 256;
-
-Picture read_picture(const dat::Library& library, DataId id) {
-    try {
-        const std::optional<dat::Image> image = library.find<dat::Image>(id);
-        if (!image || std::max(image->width, image->height) > max_icon_side_px) {
-            return nullptr;
-        }
-        const dat::Palette palette =
-            library.find<dat::Palette>(image->palette).value_or(dat::Palette{});
-        return std::make_shared<dat::Pixels>(dat::decode_pixels(id, *image, {palette.colours}));
-    } catch (const DecodeError& error) {
-        log::warn("no icon: {}", error.what());
-        return nullptr;
-    }
-}
-
-} // namespace
-
-Picture& Icons::picture(const dat::Library& library, DataId id) {
-    const auto [kept, is_new] = pictures_.try_emplace(id);
-    if (is_new) {
-        kept->second = read_picture(library, id);
+Picture& Icons::picture(const dat::Library& library, const IconLayers& layers) {
+    const auto [kept, is_new] = pictures_.try_emplace(layers);
+    if (std::optional<dat::Pixels> icon = is_new ? compose_icon(library, layers) : std::nullopt) {
+        kept->second = std::make_shared<dat::Pixels>(std::move(*icon));
     }
     return kept->second;
 }
 
 void Icons::paint(ImDrawList& list, const View& view, const game::Object& item, const Box& box,
                   float opacity) {
-    const dat::Library& library = view.frame.client.library();
-    const protocol::GameData& game = item.description.game;
-    for (const DataId layer :
-         {game.icon_underlay.value_or(DataId{}), game.icon, game.icon_overlay.value_or(DataId{})}) {
-        if (Picture& image = picture(library, layer)) {
-            list.AddImage(imgui::texture_id(image), px(box.corner), px(box.end()), {0, 0}, {1, 1},
-                          faded(colour::white, opacity));
-        }
-    }
-    if (!picture(library, game.icon)) {
+    if (Picture& image =
+            picture(view.frame.client.library(), icon_layers_of(item.description.game))) {
+        list.AddImage(imgui::texture_id(image), px(box.corner), px(box.end()), {0, 0}, {1, 1},
+                      faded(colour::white, opacity));
+    } else {
         paint_text(list, box.middle(), std::string_view{item.name()}.substr(0, 1),
                    {faded(colour::ink, opacity), Face::heading, centred});
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/canvas.hpp"
+#include "ui/hud/icon_layers.hpp"
 #include "ui/view.hpp"
 
 namespace acdream::ui {
@@ -13,9 +14,9 @@ public:
                float opacity = 1);
 
 private:
-    Picture& picture(const dat::Library& library, DataId id);
+    Picture& picture(const dat::Library& library, const IconLayers& layers);
 
-    std::map<DataId, Picture> pictures_; ///< Null for one that cannot be read.
+    std::map<IconLayers, Picture> pictures_; ///< Null for one that cannot be read.
 };
 
 } // namespace acdream::ui

@@ -160,11 +160,16 @@ void ItemDrag::show_own_item_choices(const View& view, const game::Object& item)
         menu_choice(view, "Take off", {"unequip", {item.id()}});
     } else if (item.description.game.valid_slots.value_or(0) != 0) {
         menu_choice(view, "Equip", {"equip", {item.id()}});
+        if (item.fits_left_hand()) {
+            menu_choice(view, "Wield in the left hand", {"equip-left", {item.id()}});
+        }
     } else if (item.is_usable() && !item.is_container()) {
         menu_choice(view, item.needs_target() ? "Use on..." : "Use", {"use", {item.id()}});
     }
     const game::Object* selected = view.find(view.game.selection().object);
-    if (selected != nullptr && selected->is_creature() && !selected->is_foe()) {
+    const bool has_recipient =
+        selected != nullptr && selected->is_creature() && !selected->is_foe();
+    if (has_recipient) {
         menu_choice(view, "Give to " + selected->name(), {"give", {item.id(), selected->id()}});
     }
     if (item.needs_target() &&
@@ -174,6 +179,10 @@ void ItemDrag::show_own_item_choices(const View& view, const game::Object& item)
     if (item.count() > 1) {
         slider("Amount", split_amount_, 1, static_cast<int>(item.count()) - 1);
         menu_choice(view, "Split the stack", {"split", {item.id(), split_amount_}});
+        if (has_recipient) {
+            menu_choice(view, fmt::format("Give {} to {}", split_amount_, selected->name()),
+                        {"give", {item.id(), selected->id(), split_amount_}});
+        }
     }
     menu_choice(view, "Drop", {"drop", {item.id()}});
 }

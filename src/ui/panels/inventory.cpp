@@ -72,6 +72,10 @@ Items show_body(const View& view) {
         std::erase(worn, item);
         grid.go_to(place.at);
         view.items.cell(view, item, place.name);
+        if (place.slots == slot::shield && dragged != nullptr && dragged->fits_left_hand() &&
+            view.items.dropped_in(view, last_box()) != nullptr) {
+            view.run("equip-left", dragged->id());
+        }
         if (item == nullptr) {
             paint_text(window_layer(), last_box().middle(), place.name,
                        {faded(colour::dim, 0.6F), Face::small, centred});

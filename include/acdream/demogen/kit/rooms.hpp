@@ -56,6 +56,9 @@ public:
     std::vector<CellId> add_building(Assets& assets, const Shell& shell, const Interior& interior,
                                      const Frame& frame);
 
+    /// Has the info record count fewer cells than there are, as some of retail's do. Add no more.
+    void count_only(std::uint32_t cell_count) { info_.cell_count = cell_count; }
+
     /// Adds the landblock's own records.
     void finish(Assets& assets, dat::Landblock terrain) const;
 
