@@ -29,8 +29,11 @@ acdream_test_batch(game
     server/behaviour server/server)
 
 acdream_test_batch(features
-    game/appraisal game/book game/shop game/things game/titles game/wording
-    ui/shop_panel)
+    app/replay
+    game/appraisal game/book game/drift game/shop game/things game/titles game/wording
+    rules/looks rules/stat_values
+    server/trade
+    ui/icon_layers ui/shop_panel)
 
 acdream_test_batch(app
     app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/diagnostics app/doctor

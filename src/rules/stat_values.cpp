@@ -101,8 +101,8 @@ private:
         const float base = (is_usable ? share_of_attributes(known->formula) : 0) +
                            static_cast<float>(own.start) + static_cast<float>(own.ranks) +
                            early_bonus(stat, own.training);
-        return base * factor_on(stat) * vitae() + late_bonus(own.training) + added_to(stat) +
-               added_to_group_of(stat);
+        const float added = added_to(stat) + added_to_group_of(stat);
+        return base * factor_on(stat) * vitae() + late_bonus(own.training) + added;
     }
 
     /// The augmentations that count as part of the base.

@@ -15,7 +15,10 @@ namespace command = anim::command;
 
 constexpr float advance_s = 1.0F / 30;
 constexpr dat::MotionCommand at_peace = 0x8000003D;
+constexpr dat::MotionCommand with_sword = 0x8000003E;
+constexpr dat::MotionCommand with_bow = 0x8000003F;
 constexpr anim::Command wave = 0x87;
+constexpr anim::Command sit = 0x13;
 constexpr anim::Command limp = 0x99; ///< Its animation is not in the files.
 constexpr DataId table_id{0x09000001};
 
@@ -31,7 +34,16 @@ constexpr float one_off_s = one_off_frames * advance_s;
 constexpr float setting_off_m = 0.5F;
 
 /// The only part's X says which animation is playing, and its Z which frame.
-enum Marker : std::uint32_t { standing = 1, running, setting_off, waving };
+enum Marker : std::uint32_t {
+    standing = 1,
+    running,
+    setting_off,
+    waving,
+    sitting,
+    rising,
+    drawing,
+    sheathing
+};
 
 DataId id_of(Marker marker) {
     return {dat::Animation::type.first_id + marker};
@@ -65,22 +77,34 @@ dat::Library make_library() {
         return dat::motion_key(at_peace, motion);
     };
     dat::MotionTable table{.default_stance = at_peace,
-                           .default_motions = {{at_peace, command::ready}}};
+                           .default_motions = {{at_peace, command::ready},
+                                               {with_sword, command::ready},
+                                               {with_bow, command::ready}}};
     table.cycles = {{key(command::ready), motion_of(standing)},
                     {key(command::run), motion_of(running)},
+                    {key(sit), motion_of(sitting)},
+                    {dat::motion_key(with_sword, command::ready), motion_of(standing)},
+                    {dat::motion_key(with_bow, command::ready), motion_of(standing)},
                     {key(limp), {.clips = {{.animation = {0x03000999}}}}}};
     table.modifiers = {
         {key(command::sidestep_right), {.velocity = glm::vec3{sidestep_m_s, 0, 0}}},
         {dat::motion_key(0, command::turn_right), {.angular_velocity = -world_up * turn_rad_s}}};
     table.links = {
-        {key(command::ready), {{command::run, motion_of(setting_off)}, {wave, motion_of(waving)}}}};
+        {key(command::ready),
+         {{command::run, motion_of(setting_off)},
+          {wave, motion_of(waving)},
+          {with_bow, motion_of(drawing)}}},
+        {key(sit), {{command::ready, motion_of(rising)}}},
+        {dat::motion_key(with_sword, command::ready), {{at_peace, motion_of(sheathing)}}}};
 
     dat::LibraryBuilder files;
     files.add(table_id, table);
     files.add(id_of(standing), make_animation(standing, 1, 0));
     files.add(id_of(running), make_run());
     files.add(id_of(setting_off), make_animation(setting_off, one_off_frames, setting_off_m));
-    files.add(id_of(waving), make_animation(waving, one_off_frames, 0));
+    for (const Marker marker : {waving, sitting, rising, drawing, sheathing}) {
+        files.add(id_of(marker), make_animation(marker, one_off_frames, 0));
+    }
     return dat::Library{files.images()};
 }
 
@@ -96,6 +120,17 @@ glm::vec3 part_of(const Animator& animator) {
 
 bool shows(const Animator& animator, Marker marker) {
     return part_of(animator).x == Approx(static_cast<float>(marker));
+}
+
+/// What it plays over the next one-off motions, as seen in the middle of each.
+std::vector<long> next_markers(Animator& animator, int count) {
+    std::vector<long> markers(count);
+    for (long& marker : markers) {
+        animator.advance(one_off_s / 2);
+        marker = std::lround(part_of(animator).x);
+        animator.advance(one_off_s / 2);
+    }
+    return markers;
 }
 
 TEST_CASE("every tick takes an equal stride, at any rate, forwards or backwards", "[anim]") {
@@ -139,18 +174,33 @@ TEST_CASE("a link plays once between two motions, and moves the body", "[anim]")
     CHECK(shows(animator, running));
 }
 
-TEST_CASE("an action plays once, and only where the table allows it", "[anim]") {
-    Animator stander = start_in({});
-    stander.perform(wave, 1);
-    stander.advance(one_off_s / 2);
-    CHECK(shows(stander, waving));
-    stander.advance(one_off_s);
-    CHECK(shows(stander, standing));
+TEST_CASE("an action plays once, and not at all if the table lacks it", "[anim]") {
+    Animator animator = start_in({});
+    animator.perform(wave, 1);
+    animator.perform(wave + 1, 1);
+    CHECK(next_markers(animator, 2) == std::vector<long>{waving, standing});
+}
 
-    Animator runner = start_in({.motion = command::run});
-    runner.perform(wave, 1);
-    runner.advance(one_off_s / 2);
-    CHECK(shows(runner, running));
+TEST_CASE("an action that hangs from standing is played by way of standing", "[anim]") {
+    Animator animator = start_in({.motion = sit});
+    animator.perform(wave, 1);
+    CHECK(next_markers(animator, 3) == std::vector<long>{rising, waving, sitting});
+}
+
+TEST_CASE("a stance borrows a cycle that it lacks from the default stance", "[anim]") {
+    CHECK(shows(start_in({.stance = with_sword & 0xFFFF, .motion = command::run}), running));
+}
+
+TEST_CASE("with no link between two motions, the way leads through standing", "[anim]") {
+    Animator animator = start_in({.motion = sit});
+    animator.change({.motion = command::run});
+    CHECK(next_markers(animator, 3) == std::vector<long>{rising, setting_off, running});
+}
+
+TEST_CASE("with no link between two stances, the way leads through the default one", "[anim]") {
+    Animator animator = start_in({.stance = with_sword & 0xFFFF});
+    animator.change({.stance = with_bow & 0xFFFF});
+    CHECK(next_markers(animator, 3) == std::vector<long>{sheathing, drawing, standing});
 }
 
 TEST_CASE("sidestepping and turning add to a run", "[anim]") {

@@ -32,13 +32,18 @@ struct ScriptedServer {
     std::unique_ptr<net::Transport> second = network.open(net::second_port_of(address));
     std::unique_ptr<net::Transport> client = network.open();
     net::Listener listener{*first, *second, 1, 0};
-    Session session{*client, {.server = address, .account = "ann"}, 0};
+    Session session;
+    net::PeerId peer;
     double now = 0;
 
-    ScriptedServer() { run_for(1); }
+    explicit ScriptedServer(bool stops_at_list = false)
+        : session{
+              *client, {.server = address, .account = "ann", .stops_at_list = stops_at_list}, 0} {
+        run_for(1);
+    }
 
     void say(ByteView bytes) {
-        listener.send(net::PeerId{1}, bytes, 9);
+        listener.send(peer, bytes, 9);
         run_for(1);
     }
 
@@ -50,7 +55,9 @@ struct ScriptedServer {
     void run_for(double seconds) {
         for (const double end = now + seconds; now < end; now += 0.1) {
             session.flush(now);
-            listener.receive(now);
+            for (const net::PeerEvent& event : listener.receive(now)) {
+                peer = event.kind == net::PeerEvent::Kind::connected ? event.peer : peer;
+            }
             listener.flush(now);
             session.receive(now);
         }
@@ -210,6 +217,38 @@ TEST_CASE("unknown and malformed messages are counted and skipped", "[client]") 
 
     server.run_for(25);
     CHECK_THAT(server.session.failure(), has_text("did not answer the DAT check"));
+}
+
+TEST_CASE("a login is tried again if a slow server says that it is shutting down", "[client]") {
+    ScriptedServer server;
+    server.say(protocol::LoginError{protocol::LoginErrorCode::shutting_down});
+    server.listener.close(server.peer, server.now);
+    server.run_for(8);
+    CHECK(server.session.failure().empty());
+    server.say(protocol::DatQuery{});
+    CHECK(server.session.state() == SessionState::checking_dats);
+}
+
+TEST_CASE("an accented password opens an account made from Windows, or by us", "[client]") {
+    Stage stage{Host::embedded};
+    LoginOptions options = stage.newcomer();
+    options.password = GENERATE("gr\xFCn123", "grün123");
+    stage.enter(options).session.log_off(stage.now());
+    stage.run_for(7);
+    options.password = "grün123";
+    CHECK(stage.enter(options).session.state() == SessionState::in_world);
+    options.password = "grän123";
+    CHECK_THAT(stage.failure_of(options), has_text("password"));
+}
+
+TEST_CASE("a character whose name was taken meanwhile cannot be restored", "[client]") {
+    ScriptedServer server{true};
+    server.say(protocol::DatQuery{});
+    server.say(protocol::CharacterList{.characters = {{ObjectId{0x50000001}, "Twin", 60}}});
+    server.say(protocol::DatCheckDone{});
+    server.session.restore_character(ObjectId{0x50000001});
+    server.say(protocol::CharacterCreated{protocol::CreationResult::name_taken});
+    CHECK(server.session.refusal() == "cannot restore Twin: that name is taken");
 }
 
 TEST_CASE("a ban is given in a unit that suits it, and without ACE's dash", "[client]") {

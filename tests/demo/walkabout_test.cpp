@@ -86,8 +86,9 @@ TEST_CASE("every doorway can be passed both ways", "[demo]") {
     for (const Inhabitant& door : demo().inhabitants) {
         if (door.kind == Inhabitant::Kind::door) {
             Walker walker{door.position};
+            const float way_in = door.lock_code.empty() ? 1 : -1; // A locked one faces out.
             for (const float inwards_m : {-2.0F, 2.0F, -2.0F}) {
-                walker.require_run_to(beside(door.position, {0, inwards_m, 0}));
+                walker.require_run_to(beside(door.position, {0, way_in * inwards_m, 0}));
                 CHECK(is_indoors(walker.position().cell) == (inwards_m > 0));
             }
         }

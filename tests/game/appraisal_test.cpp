@@ -1,4 +1,5 @@
 #include "game/appraisal/details.hpp"
+#include "rules/materials.hpp"
 #include "support/catch.hpp"
 
 namespace acdream::test {
@@ -7,8 +8,9 @@ namespace {
 /// With "|" after each line, and "!" before one that is unmet.
 std::string examined(const protocol::Appraisal& appraisal, const rules::Sheet& sheet = {}) {
     const game::SpellNames spells{{5, "Heal Other"}};
+    const rules::Tables tables{.materials = rules::usual_material_names()};
     std::string text;
-    for (const game::Detail& line : game::details_of(appraisal, {}, &sheet, &spells)) {
+    for (const game::Detail& line : game::details_of(appraisal, tables, &sheet, &spells)) {
         text += (line.tone == game::Detail::Tone::unmet ? "!" : "") + line.text + "|";
     }
     return text;
@@ -58,6 +60,19 @@ TEST_CASE("loot gives its protections, spells, mana, making and bonds", "[game][
           "Spells: Heal Other, 1 that your DAT files do not name|Enchantments: Heal Other|"
           "Mana: 700 of 800|Mana use: 1 every 20 s|Workmanship: 7|Material: Silk|"
           "Bonded: it stays with you when you die|");
+}
+
+TEST_CASE("a thing says where it is worn, what it shoots and what it holds", "[game][examine]") {
+    const auto line_about = [](const protocol::GameData& thing) {
+        return game::details_of({.succeeded = true}, {}, nullptr, nullptr, &thing).at(0).text;
+    };
+    CHECK(line_about({.valid_slots = 0x1A00}) == "Worn on: chest, upper arms, lower arms");
+    CHECK(line_about({.ammo_type = 2}) == "Ammunition: bolts");
+    CHECK(line_about({.item_slots = 24}) == "Room for: 24 items");
+    CHECK(examined({.weapon = {{.damage_type = 0x10000000, .damage = 9}}}) ==
+          "Damage: 9 to 9, of the launcher's kind|");
+    CHECK(examined({.properties = {.ints = {{36, 9999}, {265, 128}}}}) ==
+          "It cannot be enchanted|It is a piece of a set|");
 }
 
 TEST_CASE("a kit, a mana stone, a portal and a creature say what they are", "[game][examine]") {

@@ -3,7 +3,7 @@
 #include "support/worlds.hpp"
 
 #include "acdream/demogen/kit/effects.hpp"
-#include "acdream/game/effects.hpp"
+#include "acdream/game/figure.hpp"
 
 namespace acdream {
 namespace {
@@ -89,6 +89,56 @@ TEST_CASE("hooks spin, grow and hide an object, and slide its texture", "[game]"
     CHECK(effects.scale_factor(effects.time()) == Approx(2));
     CHECK(thing.look().uv_shift.x == Approx(0.25));
     CHECK(effects.is_hidden());
+}
+
+TEST_CASE("a static object spins by its hook's angle in each tick", "[game]") {
+    Thing birds;
+    birds.effects().count_spin_per_tick();
+    birds.effects().fire({HookType::spin, {}, dat::SpinHook{{0, 0, -0.0268F}}});
+    birds.run(16);
+    CHECK(heading_of(birds.effects().spin(birds.effects().time())) == Approx(92.1).margin(0.1));
+}
+
+TEST_CASE("an emitter rests beyond the last distance at which its particles are drawn", "[game]") {
+    const float distance_m = GENERATE(110.0F, 140.0F);
+    Thing thing;
+    demogen::Assets& files = thing.yard.files;
+    const std::vector<demogen::Detail> levels{{demogen::card(thing.yard.stone, {1, 1}), 114}};
+    const dat::ParticleEmitter rules{.model = files.add_model(levels),
+                                     .birth_interval = 0.5,
+                                     .max_particles = 9,
+                                     .lifespan_s = 9};
+    const dat::Hook hook = demogen::emitting(files, rules, glm::vec3{0});
+    thing.effects().fire(hook);
+    thing.effects().set_distance_from_eye(distance_m);
+    thing.run(16);
+    CHECK(thing.particles().empty() == (distance_m > 114));
+}
+
+TEST_CASE("a figure with no such placement takes the default one, and not the resting", "[game]") {
+    test::Yard yard;
+    dat::Setup setup = yard.files.one_part_setup(demogen::card(yard.stone, {1, 1}));
+    setup.placements = {{dat::default_placement, {.parts = {{{1, 0, 0}}}}},
+                        {dat::resting_placement, {.parts = {{{2, 0, 0}}}}}};
+    const DataId id = yard.files.add(setup);
+    yard.load();
+    game::Figure figure;
+    figure.placement = 7;
+    game::dress(figure, yard.assets->model(id));
+    CHECK(figure.current.pose.at(0).origin.x == 1);
+}
+
+TEST_CASE("a static object plays its own motion table", "[game]") {
+    const dat::Library& demo_files = test::demo_assets().library();
+    world::Model model = *test::demo_assets().model({0x02000001});
+    model.default_motion_table = {0x09000001};
+    CHECK(model.is_lively());
+    game::Figure figure;
+    game::dress(figure, std::make_shared<world::Model>(model));
+    anim::MotionSets motions{demo_files};
+    world::Loader loader{test::demo_assets(), world::Loading::at_once};
+    game::bring_to_life(figure, motions, loader, 1);
+    CHECK(figure.animator.has_value());
 }
 
 TEST_CASE("a table chooses an effect's script by its intensity", "[game]") {

@@ -94,6 +94,41 @@ TEST_CASE("packs keep their order when their lists come before them", "[game]") 
     CHECK(table.game.inventory().contents_of(pack).front()->name() == "First");
 }
 
+TEST_CASE("the main pack's list is found behind a window layout that retail saved", "[game]") {
+    const protocol::PlayerDescription player{
+        .rest = bytes_from_hex("00020000 00000000 00000000 02000000 0a0b0c 01000000 "
+                               "02000000 09000080 00000000 05000080 01000000 00000000")};
+    const std::vector<protocol::ListedItem> carried = protocol::belongings_of(player).carried;
+    REQUIRE(carried.size() == 2);
+    CHECK(carried[0].id == ObjectId{0x80000009});
+    CHECK(carried[1].id == ObjectId{0x80000005});
+}
+
+TEST_CASE("a second weapon goes to the left hand if it or the player says so", "[game]") {
+    constexpr std::uint32_t right_hand = protocol::slot::melee_weapon;
+    const bool is_flagged = GENERATE(false, true);
+    PackTable table;
+    table.carry({.name = "Sword",
+                 .wielder = player_id,
+                 .valid_slots = right_hand,
+                 .wielded_slots = right_hand});
+    table.carry({.name = "Dagger",
+                 .flags = is_flagged ? flag::goes_in_left_hand : 0,
+                 .valid_slots = right_hand});
+    table.run(is_flagged ? "equip Dagger" : "equip-left Dagger");
+    CHECK(table.sent<protocol::Wield>().at(0).slots == protocol::slot::shield);
+}
+
+TEST_CASE("part of a stack can be given, but never more than there is", "[game]") {
+    PackTable table;
+    table.carry({.name = "Coin", .stack_size = 9, .max_stack_size = 10});
+    table.place({.name = "Beggar", .item_type = item_type::creature});
+    table.run("give Coin, Beggar, 10");
+    CHECK(table.printed() == "That stack has 9, so you cannot give 10.|");
+    table.run("give Coin, Beggar, 4");
+    CHECK(table.sent<protocol::Give>().at(0).amount == 4);
+}
+
 TEST_CASE("with full packs, as much of a stack is taken as fits on another", "[game]") {
     PackTable table;
     table.carry({.name = "Coin", .class_id = 7, .stack_size = 990, .max_stack_size = 1000});
@@ -163,6 +198,29 @@ TEST_CASE("an empty mana stone destroys nothing without a yes", "[game][use]") {
     table.run("apply Stone, Ring");
     CHECK(table.game.prompts().empty());
     CHECK(table.sent<protocol::UseWithTarget>().size() == 1);
+}
+
+TEST_CASE("using what has no use, or an empty mana stone on oneself, says so", "[game][use]") {
+    PackTable table;
+    table.carry({.name = "Pebble", .usable = protocol::usable::never});
+    table.carry({.name = "Stone",
+                 .item_type = item_type::mana_stone,
+                 .usable = 0x0A0008,
+                 .target_type = item_type::creature});
+    table.run("use Pebble");
+    CHECK(table.printed() == "Pebble is not meant to be used.|");
+    CHECK_THAT(table.failure_of("apply Stone, me"), has_text("Stone is empty"));
+}
+
+TEST_CASE("a refusal to wield is followed by the requirement that is not met", "[game]") {
+    PackTable table;
+    const ObjectId quarrel = table.carry({.name = "Quarrel", .valid_slots = 0x800000});
+    table.run("equip Quarrel");
+    table.game.handle(protocol::MoveRefused{quarrel, 0x0468});
+    CHECK(table.sent<protocol::Examine>().at(0).id == quarrel);
+    table.game.handle(protocol::Appraisal{
+        .id = quarrel, .properties = {.ints = {{19, 5}, {158, 1}, {159, 47}, {160, 100}}}});
+    CHECK(table.printed() == "Your skill is too low.|To wield: Missile Weapons 100 (not met)|");
 }
 
 TEST_CASE("the sound of a locked chest becomes words for the player who tried it", "[game][use]") {

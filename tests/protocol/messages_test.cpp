@@ -119,12 +119,13 @@ TEST_CASE("messages with two forms keep their form", "[protocol]") {
           ObjectId{0x80000009});
 }
 
-TEST_CASE("servers' text is Windows-1252 and clients' is ASCII", "[protocol]") {
+TEST_CASE("servers' text is Windows-1252 and clients' is UTF-8 counted in characters",
+          "[protocol]") {
     CHECK(read_back<SystemText>("e0f70000 0200 80e9 00000000").text == "€é");
     CHECK(bytes_of(SystemText{"日a"}) == bytes_from_hex("e0f70000 0200 3f61 00000000"));
     ActionStream actions;
     CHECK(encode(Talk{"éa"}, actions).bytes ==
-          bytes_from_hex("b1f70000 01000000 15000000 0200 3f61"));
+          bytes_from_hex("b1f70000 01000000 15000000 0200 c3a961"));
     CHECK(to_json(ClientMessage{Talk{"\"\n"}}) == R"({"text":"\u0022\u000a"})");
 }
 

@@ -1,8 +1,11 @@
 #include "render/gallery.hpp"
 #include "support/cottage_reference.hpp"
+#include "support/hex.hpp"
 
 #include "acdream/demogen/kit/effects.hpp"
 #include "acdream/scene/sky.hpp"
+
+#include <set>
 
 namespace acdream {
 namespace {
@@ -27,6 +30,29 @@ TEST_CASE("a model is drawn as each detail level in turn, and then not at all", 
     CHECK(gallery.shoot(gallery.scene_of(stand, 69)).middle() == About{orange});
     CHECK(gallery.shoot(gallery.scene_of(stand, 71)).middle() == About{green});
     CHECK(gallery.shoot(gallery.scene_of(stand, 121)).middle() == backdrop);
+}
+
+TEST_CASE("a designer's marker is never drawn, however near it is", "[render]") {
+    Gallery gallery;
+    const Gallery::Stand stand = gallery.add_stand();
+    const std::vector<demogen::Detail> levels{{square(gallery, 0xC86432, 10), 50}};
+    gallery.place(stand, gallery.yard.files.add_model(levels));
+    CHECK(gallery.shoot(stand).middle() == backdrop);
+}
+
+TEST_CASE("detail holds to a level's greatest distance, and further on a tall part", "[render]") {
+    Gallery gallery;
+    demogen::Assets& files = gallery.yard.files;
+    constexpr DataId mesh_id{0x01000001};
+    dat::GfxObj mesh = demogen::make_model(square(gallery, 0xC86432, 20));
+    mesh.detail_levels = files.add(dat::DetailLevels{{{mesh_id, 1, 0, 25, 50}, {}}});
+    files.add(mesh_id, mesh);
+    const Gallery::Stand stand = gallery.add_stand();
+    gallery.place(stand, files.add(dat::Setup{.flags = dat::Setup::has_scales,
+                                              .parts = {mesh_id},
+                                              .scales = {{1, 1, 1.5F}}}));
+    CHECK(gallery.shoot(gallery.scene_of(stand, 149)).middle() == About{orange});
+    CHECK(gallery.shoot(gallery.scene_of(stand, 151)).middle() == backdrop);
 }
 
 TEST_CASE("a sprite that is placed edge-on turns to face the eye", "[render]") {
@@ -93,6 +119,41 @@ TEST_CASE("a dungeon wall has no sun, but the light of its lamps by retail's law
     // A moving light fades with distance, not its square: 1 * (1 - 2 / 8) / 2 is 0.375.
     scene.moving_lights.push_back({world.room(cell), {{0, 1, 0}, {0, 1, 0}, 1, 8}});
     CHECK(studio.shoot(scene).middle() == About{{139, 147, 51}});
+}
+
+/// The wall of a dungeon's room, from 3 m. The yard's stone is its paint.
+test::Picture picture_of_wall(test::Yard& yard, const dat::Light& lamp) {
+    demogen::Room room = yard.room({0, 0, 0}, {8, 8, 4});
+    room.seen_outside = false;
+    room.statics.push_back({yard.files.add(dat::Setup{.lights = {{0, lamp}}}), {{4, 7, 2}}});
+    const CellId cell = yard.site.add_interior(yard.files, {{room}}, {}).front();
+    const world::World& world = yard.load();
+    return test::Studio{yard.assets->region()}.shoot(
+        scene::build_world_scene(world, test::eye_at(cell, {4, 5, 2}, {4, 8, 2}), {}));
+}
+
+TEST_CASE("a lamp of retail's intensity gives no more than its own colour", "[render]") {
+    test::Yard yard;
+    yard.stone = yard.paint(0xC8C8C8);
+    const dat::Light lamp{.colour = demogen::opaque(0xFF8000), .intensity = 100, .falloff_m = 6};
+    CHECK(picture_of_wall(yard, lamp).middle() == About{{200, 140, 40}});
+}
+
+TEST_CASE("the region's detail texture gives a room's walls a grain", "[render]") {
+    test::Yard yard;
+    yard.stone = yard.paint(0x808080);
+    const Bytes light_and_dark = test::bytes_from_hex("c0c0c0ff 404040ff");
+    yard.region.terrain_textures.by_type.resize(3);
+    yard.region.terrain_textures.by_type[2].value.detail_texture =
+        yard.add_texture({.width = 2, .height = 1, .data = light_and_dark});
+    const dat::Light lamp{.colour = demogen::opaque(0xFFFFFF), .intensity = 100, .falloff_m = 9};
+    const test::Picture picture = picture_of_wall(yard, lamp);
+    std::set<int> levels;
+    for (int x = 60; x < 100; ++x) {
+        levels.insert(picture.at({x, test::picture_size.y / 2}).r);
+    }
+    CHECK(*levels.begin() < 90);
+    CHECK(*levels.rbegin() > 166);
 }
 
 TEST_CASE("the sun rises in the east, behind all that stands in the world", "[render]") {

@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"
+#include "support/worlds.hpp"
 
 #include "acdream/dat/builder.hpp"
 #include "acdream/dat/landblock.hpp"
@@ -57,6 +58,21 @@ TEST_CASE("verify names each bad record, goes on, and fails", "[tools]") {
     const test::ProgramResult result = run_tool(folder, {"verify"});
     CHECK(result.exit_status == 1);
     CHECK_THAT(result.output, has_text("client_portal.dat 0x01000007") && has_text("Palette 2"));
+}
+
+TEST_CASE("verify builds the world, and its report names what is missing but no folder",
+          "[tools]") {
+    test::Yard yard;
+    yard.add_box({0, 0, 0}, {1, 1, 1});
+    yard.site.add_static({0x02000777}, {});
+    yard.load();
+    const test::TempDir folder;
+    dat::write_folder(yard.files.files(), folder.path());
+    const test::ProgramResult result = run_tool(folder, {"verify"});
+    CHECK(result.exit_status == 1);
+    const std::string report = result.output.substr(result.output.find("Report of"));
+    CHECK_THAT(report, has_text("Built: 2 landblocks, 1 models") && has_text("Problems: 1") &&
+                           has_text("0x02000777") && !has_text(folder.path().string()));
 }
 
 TEST_CASE("missing or truncated DAT files end the tool with one line and status 3", "[tools]") {

@@ -1,4 +1,4 @@
-#include "game/shop/deals.hpp"
+#include "game/shop/shop.hpp"
 #include "support/catch.hpp"
 #include "ui/hud_driver.hpp"
 
@@ -7,32 +7,26 @@ namespace {
 
 TEST_CASE("a click fills the basket, and only a double click on a ware deals at once", "[ui]") {
     HudDriver driver;
-    game::Game& game = driver.player.client.game();
-    const ObjectId customer = game.player_id();
-    const protocol::GameData pie{.name = "Pie", .item_type = 0x20, .value = 5};
-    protocol::GameData own_pie = pie;
-    own_pie.container = customer;
-    game.handle(protocol::CreateObject{{.id = ObjectId{0x8F000001}, .game = own_pie}});
-    game.handle(protocol::IntUpdate{.key = protocol::property::int_coins, .value = 100});
-    // The player stands in for the vendor, as it is always in reach.
-    game.handle(protocol::ShopStock{customer, {0x20, 0, 100}, {{0, ObjectId{0x8F000002}, pie}}});
-    const auto& shop = game.feature<game::Shop>();
-    const auto& deals = game.feature<game::Deals>();
+    driver.play("say /teleloc 0x7F7F0101 [86 90.5 20]\nwait 1\ntake Old Sword\n"
+                "say /teleloc 0x7F7F003B [179 67 20]\nwait 1\nuse Hazel");
+    const auto& shop = driver.player.client.game().feature<game::Shop>();
 
-    driver.click("Pie");
+    driver.click("Bread");
     driver.click("+10");
     CHECK(shop.basket(game::Trade::buy).at(0).amount == 11);
-    driver.click("Pie");
+    driver.click("Bread");
     CHECK(shop.basket(game::Trade::buy).empty());
 
     driver.click("Sell");
-    driver.double_click("Pie");
+    driver.double_click("Old Sword");
     CHECK(shop.basket(game::Trade::sell).size() == 1);
-    CHECK_FALSE(deals.is_busy());
+    CHECK(shop.purse() == 0);
+    driver.click("Checkout");
+    CHECK(shop.purse() == 96);
 
     driver.click("Buy");
-    driver.double_click("Pie");
-    CHECK(deals.is_busy());
+    driver.double_click("Steel Dagger");
+    CHECK(shop.purse() == 66);
     driver.press_escape();
     CHECK(shop.vendor() == nullptr);
 }

@@ -174,6 +174,40 @@ TEST_CASE("a palette swap recolours its range, counted in eights, of the base pa
     CHECK(pixel_of(other_base->parts[0], 0) == red);
 }
 
+TEST_CASE("a part is recoloured as a whole, and a missing palette changes nothing", "[world]") {
+    Doll doll;
+    demogen::Assets& files = doll.yard.files;
+    const DataId dye = doll.add_palette(blue);
+    const DataId trim = files.add_texture({.width = 1,
+                                           .height = 1,
+                                           .format = dat::PixelFormat::index8,
+                                           .data = {std::byte{0}},
+                                           .palette = doll.add_palette(green)});
+    demogen::Shape limb = demogen::box({doll.surface}, {0, 0, 0}, {1, 1, 1});
+    limb.add(demogen::box({files.add(dat::Surface{.flags = dat::Surface::image, .texture = trim})},
+                          {2, 2, 2}, {3, 3, 3}));
+    doll.setup = files.add(dat::Setup{.parts = {files.add_model(limb)}});
+
+    const auto dyed = doll.wearing({doll.palette, {{dye, 0, 0}}});
+    CHECK(dyed->parts[0].materials.at(1)->pixels.rgba == std::vector<std::uint8_t>{0, 0, 255, 255});
+    CHECK(pixel_of(doll.wearing({doll.palette, {{{0x04000999}, 0, 0}}})->parts[0], 0) == red);
+}
+
+TEST_CASE("scenery keeps its pitch when it is turned", "[world]") {
+    Yard yard;
+    const dat::SceneObject tree{
+        .model = yard.files.add_model(demogen::box(yard.stone, {0, 0, 0}, {1, 1, 1})),
+        .base = {{5, 5, 0}, rotation_about({1, 0, 0}, to_radians(2.2F))},
+        .frequency = 1,
+        .max_rotation_deg = 360};
+    yard.region.flags = dat::Region::has_scene_types;
+    yard.region.scene_types = {{.scenes = {yard.files.add(dat::Scene{{tree}})}}};
+    yard.region.terrain_types = {{.scene_types = {0}}};
+    const auto& statics = yard.load().landblock(yard.site.block())->statics;
+    REQUIRE_FALSE(statics.empty());
+    CHECK((statics[0].frame.rotation * local_forward).z == Approx(0.0384).margin(1e-4));
+}
+
 TEST_CASE("a texture is its high-res image if that file is there, or else its next", "[world]") {
     constexpr DataId texture{0x05000001};
     constexpr DataId fine{0x06000001};
@@ -316,6 +350,39 @@ TEST_CASE("contact passes a front door both ways, but not a wall or a window", "
     CHECK(touched(world, lawn, {9.7F, 12, 1}).rooms.empty());
     CHECK(touched(world, lawn, {12, 18.3F, 1}).rooms.empty());
     CHECK_FALSE(touched(world, house.back_room, {12, 17.7F, 1}).outdoors);
+}
+
+TEST_CASE("rooms past the landblock's count of cells are there all the same", "[world]") {
+    House house;
+    house.yard.site.count_only(1);
+    const world::World& world = house.yard.load();
+    REQUIRE(world.room(house.back_room) != nullptr);
+    CHECK(touched(world, house.hall, {12, 13.9F, 1}).has(house.back_room));
+}
+
+TEST_CASE("a dungeon loads no neighbour, and the land loads no dungeon", "[world]") {
+    House house;
+    demogen::Room crypt = house.yard.room({0, 0, -20}, {4, 4, -17});
+    crypt.seen_outside = false;
+    const CellId dungeon = house.yard.site.add_interior(house.yard.files, {{crypt}}, {}).front();
+    house.yard.load();
+    world::Assets assets{house.yard.assets->library()};
+    world::Loader loader{assets, world::Loading::at_once};
+
+    world::World below;
+    below.keep_in_sight_of(dungeon, 5, loader);
+    CHECK(below.room(dungeon) != nullptr);
+    CHECK(below.landblocks().size() == 1);
+    CHECK(below.is_settled_around(landblock_of(dungeon)));
+
+    below = {};
+    world::World above;
+    above.keep_in_sight_of(house.yard.at({50, 50, 0}).cell, 5, loader);
+    CHECK(above.landblocks().size() == 11 * 11);
+    CHECK(above.room(house.back_room) != nullptr);
+    CHECK(above.room(dungeon) == nullptr);
+    above.keep_in_sight_of(dungeon, 5, loader);
+    CHECK(above.room(dungeon) != nullptr);
 }
 
 TEST_CASE("a room that cannot be read is walled off, and the rest still load", "[world]") {

@@ -127,6 +127,7 @@ run_check() {
     export ACDREAM_TEST_HOST=127.0.0.1 ACDREAM_TEST_PORT=$port
     export ACDREAM_TEST_USER=tester ACDREAM_TEST_PASS=$SRANDOM$SRANDOM
 
+    cd "$logs/$check" # Where a script's recordings go.
     create_admin_account
 
     if [[ $check == */tests ]]; then
@@ -139,4 +140,15 @@ run_check() {
         return 1
     fi
     touch "$logs/$check/passed"
+}
+
+# Only the demo's are kept: the other worlds' content is not ours.
+refresh_recordings() {
+    local check
+    for check in "$@"; do
+        if [[ $check == demo/* ]]; then
+            find "$logs/$check" -name '*.pcap' \
+                -exec cp --verbose --target-directory="$root/tests/data/recordings" {} +
+        fi
+    done
 }

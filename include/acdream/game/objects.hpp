@@ -137,6 +137,9 @@ public:
     /// Runs a tick of the object's pursuit, if it has one: its figure's next step is a lunge.
     void pursue(Object& object) const;
 
+    /// For an Object that is kept elsewhere, such as a vendor's ware.
+    [[nodiscard]] const auto& material_names() const { return material_names_; }
+
     [[nodiscard]] Object* find(ObjectId id);
     [[nodiscard]] const Object* find(ObjectId id) const;
 

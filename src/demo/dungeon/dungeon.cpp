@@ -210,6 +210,7 @@ void add_dungeon(Draft& draft, const Folk& folk) {
     const Layout layout = make_layout();
     Site site{dungeon_block};
     Interior halls = make_barrow(draft, layout);
+    halls.sight_height_m = 15; // A server forgets what is two levels away.
     constexpr std::size_t rooms_per_marker = 8;
     for (std::size_t index = 0; index < halls.rooms.size(); index += rooms_per_marker) {
         Room& room = halls.rooms[index];

@@ -36,11 +36,14 @@ struct Layout {
         return static_cast<std::int16_t>(std::ranges::find(openings, opening) - openings.begin());
     }
 
-    /// Like many of retail's, each list of visible cells names the whole interior.
+    /// Like many of retail's, each list of visible cells names far more than can be seen.
     [[nodiscard]] std::vector<std::uint16_t> cells_seen_from(std::size_t viewer) const {
         std::vector<std::uint16_t> cells;
         for (std::size_t room = 0; room < interior.rooms.size(); ++room) {
-            if (room != viewer) {
+            const float rise_m =
+                viewer != outdoors ? interior.rooms[room].origin.z - interior.rooms[viewer].origin.z
+                                   : 0;
+            if (room != viewer && std::abs(rise_m) <= interior.sight_height_m) {
                 cells.push_back(cell_of(room));
             }
         }

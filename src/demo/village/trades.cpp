@@ -51,6 +51,8 @@ void add_trades(Draft& draft, const Folk& folk) {
     };
     Inhabitant door = draft.quest_sites.storehouse_door;
     door.lock_code = storehouse_lock_code;
+    // A lock holds only against those in front of its door, and the other doors face inwards.
+    door.position.frame.rotation *= rotation_from_heading(180);
     const rules::ItemClass& almanac = item_class(item::almanac);
     draft.inhabitants.insert(
         draft.inhabitants.end(),

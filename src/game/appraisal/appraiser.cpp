@@ -25,18 +25,19 @@ cmd::Task appraise_object(Appraiser& appraiser, TickQueue& next_tick, const Move
 }
 
 cmd::Task examine_object(Appraiser& appraiser, Selector& selector, Outbox& outbox,
-                         TickQueue& next_tick, const Movement& movement,
+                         TickQueue& next_tick, const Movement& movement, const Objects& objects,
                          std::optional<ObjectId> named) {
     if (named) {
         next_tick.add([&selector, named] { selector.select(*named); });
     }
     const ObjectId object = named ? *named : selection_to_examine(appraiser, selector);
-    return appraise_object(appraiser, next_tick, movement, object).then([&appraiser, &outbox] {
-        for (Detail& line : appraiser.details()) {
+    const auto print = [&appraiser, &objects, &outbox, object] {
+        for (Detail& line : appraiser.details(objects.find(object))) {
             outbox.tell(std::move(line.text));
         }
         return cmd::Task::done();
-    });
+    };
+    return appraise_object(appraiser, next_tick, movement, object).then(print);
 }
 
 void repeat_examination(const Recorded<protocol::Examine>& request, Appraiser& appraiser) {
@@ -70,7 +71,24 @@ void Appraiser::examine(ObjectId object) {
     }
 }
 
+void Appraiser::on_move_refused(const protocol::MoveRefused& refusal) {
+    constexpr std::uint32_t level_too_low = 0x0420;
+    constexpr std::uint32_t skill_too_low = 0x0468;
+    if (refusal.error == level_too_low || refusal.error == skill_too_low) {
+        refused_ = refusal.item;
+        outbox_.send(protocol::Examine{refused_});
+    }
+}
+
 void Appraiser::on_appraisal(const protocol::Appraisal& appraisal) {
+    if (appraisal.id == refused_) {
+        refused_ = {};
+        for (Detail& line : details_of(appraisal, character_.tables, &character_.sheet, nullptr)) {
+            if (line.tone == Detail::Tone::unmet) {
+                outbox_.tell(std::move(line.text));
+            }
+        }
+    }
     if (appraisal.id == examined_) {
         appraisal_ = appraisal;
         if (appraisal.spells && !spell_names_) {
@@ -80,17 +98,19 @@ void Appraiser::on_appraisal(const protocol::Appraisal& appraisal) {
     }
 }
 
-std::vector<Detail> Appraiser::details() const {
+std::vector<Detail> Appraiser::details(const Object* examined) const {
     if (!appraisal_) {
         return {};
     }
     return details_of(*appraisal_, character_.tables, &character_.sheet,
-                      spell_names_ ? &*spell_names_ : nullptr);
+                      spell_names_ ? &*spell_names_ : nullptr,
+                      examined != nullptr ? &examined->description.game : nullptr);
 }
 
 void add_appraisal_feature(Features& features) {
     features.keep<Appraiser, world::Loader, Character, Outbox>();
     features.handlers.on(&Appraiser::on_appraisal);
+    features.handlers.on(&Appraiser::on_move_refused);
     features.handlers.on(repeat_examination);
 
     const cmd::Argument name =

@@ -17,17 +17,21 @@ public:
 
     void on_appraisal(const protocol::Appraisal& appraisal);
 
+    /// ACE does not say which skill or level an item lacks for wielding, so this asks.
+    void on_move_refused(const protocol::MoveRefused& refusal);
+
     /// Of the object being examined, once the server has answered.
     [[nodiscard]] const std::optional<protocol::Appraisal>& appraisal() const { return appraisal_; }
 
-    /// The appraisal in words. Empty until there is one.
-    [[nodiscard]] std::vector<Detail> details() const;
+    /// The appraisal in words, with what the examined object adds. Empty until there is one.
+    [[nodiscard]] std::vector<Detail> details(const Object* examined = nullptr) const;
 
 private:
     const world::Loader& loader_;
     const Character& character_;
     Outbox& outbox_;
     ObjectId examined_;
+    ObjectId refused_; ///< Its unmet requirements are printed when they come.
     std::optional<protocol::Appraisal> appraisal_;
     std::optional<SpellNames> spell_names_; ///< Read when they are first needed.
 };

@@ -33,6 +33,7 @@ void add_requirements(DetailList& list, const rules::Sheet* sheet);
 void add_weapon_details(DetailList& list);
 void add_armour_details(DetailList& list);
 void add_ratings(DetailList& list);
+void add_fit(DetailList& list, const protocol::GameData& thing);
 
 /// The skill that stands for one that the game has retired. Null `sheet` keeps a melee one as it
 /// is.

@@ -133,6 +133,10 @@ void add_mana(DetailList& list) {
     }
     list.add_number("Mana for each cast", appraised::int_mana_cost);
     list.add_number("Spellcraft", appraised::int_spellcraft);
+    constexpr std::int32_t resists_all_magic = 9999;
+    if (list.number(appraised::int_magic_resistance) >= resists_all_magic) {
+        list.add("It cannot be enchanted");
+    }
     for (const auto& [label, key] :
          {std::pair{"Efficiency", appraised::float_mana_efficiency},
           std::pair{"Chance to break", appraised::float_breaking_chance}}) {
@@ -160,6 +164,7 @@ void add_making(DetailList& list, const rules::MaterialNames& materials) {
     list.add_labelled("Last tinkered by", list.text(appraised::string_tinkerer));
     list.add_labelled("Made by", list.text(appraised::string_crafter));
     list.add_number("Highest item level", appraised::int_max_item_level);
+    list.add(list.number(appraised::int_equipment_set) > 0 ? "It is a piece of a set" : "");
 }
 
 void add_ownership(DetailList& list) {
@@ -190,13 +195,17 @@ void add_prose(DetailList& list) {
 } // namespace
 
 std::vector<Detail> details_of(const protocol::Appraisal& appraisal, const rules::Tables& tables,
-                               const rules::Sheet* sheet, const SpellNames* spell_names) {
+                               const rules::Sheet* sheet, const SpellNames* spell_names,
+                               const protocol::GameData* thing) {
     DetailList list{appraisal, tables};
     if (appraisal.creature) {
         add_creature_details(list);
     } else {
         add_weapon_details(list);
         add_armour_details(list);
+        if (thing != nullptr) {
+            add_fit(list, *thing);
+        }
         add_ratings(list);
         add_restoring(list);
         add_uses(list);

@@ -4,6 +4,7 @@
 
 #include "acdream/core/text.hpp"
 #include "acdream/game/combat.hpp"
+#include "acdream/physics/body.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +13,10 @@ namespace acdream::game {
 namespace {
 
 std::string damage_names(std::uint32_t types) {
+    constexpr std::uint32_t prismatic = 0x10000000; // ACE: DamageType.Base.
+    if (types == prismatic) {
+        return "of the launcher's kind";
+    }
     std::vector<std::string> names;
     for (std::uint32_t bit = 1; bit != 0; bit <<= 1) {
         if ((types & bit) != 0) {
@@ -79,9 +84,9 @@ void add_weapon_details(DetailList& list) {
         list.add(fmt::format("Speed: {} (lower is faster)", weapon.slowness));
     }
     if (weapon.launch_speed_m_s > 1) {
-        constexpr double gravity_m_s2 = 9.8;
         constexpr double max_range_m = 77.7;
-        const double range_m = weapon.launch_speed_m_s * weapon.launch_speed_m_s / gravity_m_s2;
+        const double range_m =
+            weapon.launch_speed_m_s * weapon.launch_speed_m_s / physics::gravity_m_s2;
         list.add(fmt::format("Range: {:.0f} m, at {:.3g} m/s", std::min(range_m, max_range_m),
                              weapon.launch_speed_m_s));
     }

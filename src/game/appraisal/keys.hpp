@@ -7,6 +7,7 @@ namespace acdream::game::appraised {
 
 inline constexpr std::uint32_t int_species = 2;
 inline constexpr std::uint32_t int_bonded = 33;
+inline constexpr std::uint32_t int_magic_resistance = 36;
 inline constexpr std::uint32_t int_lock_difficulty = 38;
 inline constexpr std::uint32_t int_damage_type = 45;
 inline constexpr std::uint32_t int_min_level = 86;
@@ -41,6 +42,7 @@ inline constexpr std::uint32_t int_magic_attribute = 257;
 inline constexpr std::uint32_t int_magic_attribute_level = 258;
 inline constexpr std::uint32_t int_magic_vital = 259;
 inline constexpr std::uint32_t int_magic_vital_level = 260;
+inline constexpr std::uint32_t int_equipment_set = 265;
 inline constexpr std::uint32_t int_seconds_left = 268;
 inline constexpr std::uint32_t int_cleaving = 292;
 inline constexpr std::uint32_t int_max_item_level = 319;

@@ -6,6 +6,8 @@
 
 #include "acdream/core/text.hpp"
 
+#include <algorithm>
+
 namespace acdream::game {
 namespace {
 
@@ -21,8 +23,12 @@ void print_lines(Outbox& outbox, std::string_view text) {
 }
 
 cmd::Task print_book(const protocol::BookContents& book, Outbox& outbox) {
-    if (book.pages.empty()) {
+    const auto is_blank = [](const auto& page) {
+        return trim(page.text.value_or("")).empty();
+    };
+    if (std::ranges::all_of(book.pages, is_blank)) {
         outbox.tell("Nothing is written in it.");
+        return cmd::Task::done();
     }
     for (std::size_t page = 0; page < book.pages.size(); ++page) {
         if (book.pages.size() > 1) {

@@ -90,7 +90,9 @@ void Shop::on_stock(const protocol::ShopStock& stock) {
     supplies_.clear();
     for (const protocol::Ware& ware :
          std::span{stock.wares}.first(std::min(stock.wares.size(), max_wares))) {
-        wares_[ware.id].description = {.id = ware.id, .game = ware.game};
+        Object& object = wares_[ware.id];
+        object.description = {.id = ware.id, .game = ware.game};
+        object.material_names = objects_.material_names();
         if (const std::uint32_t supply = ware.supply & 0xFFFFFF;
             supply > 0 && supply < max_amount) {
             supplies_[ware.id] = supply;

@@ -17,11 +17,18 @@ constexpr std::uint32_t locked_sound = 0x94;
 /// ACE gives up walking to a thing after 15 s, and does not answer at all if its own code fails.
 constexpr int max_unanswered_ticks = 20 * ticks_per_second;
 
+bool is_marked_unusable(const Object& thing) {
+    return (thing.description.game.usable.value_or(0) & protocol::usable::never) != 0;
+}
+
+bool is_empty_mana_stone(const Object& item) {
+    return item.is_of_type(protocol::item_type::mana_stone) && !item.is_magical();
+}
+
 /// Empty if that use is not one of those that are known to destroy their target.
 std::string warning_about(const Object& item, const Object& target) {
     constexpr std::uint32_t salvage_type = 0x40000000;
-    if (item.is_of_type(protocol::item_type::mana_stone) && !item.is_magical() &&
-        !target.is_creature()) {
+    if (is_empty_mana_stone(item)) {
         return fmt::format("Destroy {}, to fill {} with its mana?", target.full_name(),
                            item.full_name());
     }
@@ -67,6 +74,10 @@ void Uses::use(ObjectId object) {
     if (item != nullptr && wants_target_for(*item)) {
         awaiting_target_ = object;
     } else {
+        // It is sent all the same, because ACE lets a few such things be used.
+        if (item != nullptr && is_marked_unusable(*item)) {
+            outbox_.tell(fmt::format("{} is not meant to be used.", item->full_name()));
+        }
         last_used_ = object;
         waiting_.emplace_back(protocol::Use{object});
         outbox_.notify(UseBegun{object});
@@ -82,6 +93,10 @@ cmd::Task Uses::apply(ObjectId item_id, ObjectId target_id) {
     }
     if (!can_be_used_on(*item, *target)) {
         cmd::fail(fmt::format("{} cannot be used on {}", item->full_name(), target->full_name()));
+    }
+    if (is_empty_mana_stone(*item) && target->is_creature()) {
+        cmd::fail(
+            fmt::format("{} is empty: first use it on an item that has mana", item->full_name()));
     }
     const auto send = [this, item_id, target_id] {
         waiting_.emplace_back(protocol::UseWithTarget{item_id, target_id});

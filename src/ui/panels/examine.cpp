@@ -19,7 +19,7 @@ const game::Object* examined_object(const View& view) {
 }
 
 std::vector<game::Detail> appraisal_lines(const View& view) {
-    return view.game.feature<game::Appraiser>().details();
+    return view.game.feature<game::Appraiser>().details(examined_object(view));
 }
 
 Colour colour_of_tone(game::Detail::Tone tone) {

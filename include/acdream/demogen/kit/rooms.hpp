@@ -5,6 +5,8 @@
 #include "acdream/dat/landblock.hpp"
 #include "acdream/demogen/kit/assets.hpp"
 
+#include <limits>
+
 namespace acdream::demogen {
 
 struct Room {
@@ -31,6 +33,9 @@ struct Opening {
 struct Interior {
     std::vector<Room> rooms;
     std::vector<Opening> openings;
+
+    /// A room lists as visible all those whose origins are at most so far above or below its own.
+    float sight_height_m = std::numeric_limits<float>::infinity();
 
     /// Returns the room's index.
     std::size_t add(Room room);
