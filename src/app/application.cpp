@@ -1,16 +1,12 @@
 #include "acdream/app/application.hpp"
 
 #include "app/modes.hpp"
-#include "app/replay/recorder.hpp"
 
 #include "acdream/app/window.hpp"
 
 namespace acdream::app {
 
 void play(const Options& options) {
-    if (options.record) {
-        begin_recording(*options.record); // Each login of this run adds to it.
-    }
     if (options.runs_doctor) {
         run_doctor(options);
     } else if (!options.imports.empty()) {

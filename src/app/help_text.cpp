@@ -29,7 +29,7 @@ world, or the files in --dat-dir.
   --interface            Draw the interface under a script too, so that screenshots show panels
   --commands             Print every command of scripts and chat, and exit
   --trace FILE           Write one line of JSON for each frame in the world
-  --record FILE.pcap     Save the session's datagrams, with no password in them
+  --record FILE.pcap     Save the session's datagrams: all chat and tells, but not the password
   --replay FILE          Play a recording (.pcap or .pcapng) with no server, and exit at its end
   --headless             No window and no OpenGL
   --size WxH             The window's size (1280x720)

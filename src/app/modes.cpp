@@ -2,6 +2,7 @@
 #include "app/modes.hpp"
 
 #include "app/main_loop.hpp"
+#include "app/replay/recorder.hpp"
 
 #include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
@@ -71,6 +72,9 @@ void play_unattended(const Options& options) {
             }
         });
 
+    if (options.record) {
+        begin_recording(*options.record);
+    }
     loop.clock = unattended_clock(options); // Generating the demo world is no part of the session.
     loop.login.emplace(with_min_radius(options), "", files);
     loop.login->connect_now(loop.clock.now());
@@ -95,6 +99,9 @@ void play_in_window(const Options& options) {
     const auto named_files =
         options.dat_dir && skips_title ? std::make_shared<GameFiles>(options) : nullptr;
 
+    if (options.record) {
+        begin_recording(*options.record);
+    }
     Display& display = loop.display.emplace(completed, loop.controls, &settings.preferences());
     start_view(loop, completed);
     loop.login_flow.emplace(options, settings, display, loop.login);

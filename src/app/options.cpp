@@ -335,6 +335,24 @@ private:
     Options options_;
 };
 
+void check_recording_flags(const Options& options) {
+    if (options.replay && (options.remote || options.record || options.start ||
+                           options.time_of_day || !options.character.empty())) {
+        refuse("--replay takes its server, character, place and time from the recording, and "
+               "cannot be recorded again");
+    }
+    if ((options.replay || options.record) && (options.account_task || options.runs_doctor)) {
+        refuse("--record and --replay are only for playing");
+    }
+    const auto& recording = options.record ? options.record : options.replay;
+    std::error_code ignored;
+    if (recording && options.trace &&
+        std::filesystem::absolute(*recording, ignored).lexically_normal() ==
+            std::filesystem::absolute(*options.trace, ignored).lexically_normal()) {
+        refuse("--trace would write over the recording");
+    }
+}
+
 } // namespace
 
 scene::Settings view_settings_from(const Environment& environment) {
@@ -368,12 +386,7 @@ Options parse_options(std::span<const std::string> arguments, const Environment&
     if (!options.choices.empty() && options.remote && !options.creates_character) {
         refuse("--choose needs --create");
     }
-    if (options.replay &&
-        (options.remote || options.record || options.start || options.time_of_day ||
-         options.account_task || !options.character.empty())) {
-        refuse("--replay takes its server, character, place and time from the recording, and "
-               "cannot be recorded again");
-    }
+    check_recording_flags(options);
     options.probes_interface = environment("ACDREAM_PROBE_UI").value_or("0") != "0";
     if (const auto folder = environment("ACDREAM_DAT_DIR"); folder && !options.dat_dir) {
         options.dat_dir = *folder;

@@ -116,6 +116,7 @@ TEST_CASE("bad usage is refused with its cause", "[app]") {
     CHECK_THAT(refusal_of({"--size", "800"}), has_text("WIDTHxHEIGHT"));
     CHECK_THAT(refusal_of({"--fps", "0"}), has_text("--fps needs a number"));
     CHECK_THAT(refusal_of({"--at", "home"}), has_text("--at needs a place"));
+    CHECK_THAT(refusal_of({"--replay", "a.pcap", "--trace", "./a.pcap"}), has_text("write over"));
     CHECK_THAT(refusal_of({"--create"}), has_text("--character"));
     CHECK_THAT(refusal_of({"-a", "bob:pw"}), has_text("-h HOST"));
     CHECK_THAT(refusal_of({"-h", "ace.test", "-a", "bob"}), has_text("-v PASSWORD"));

@@ -1,5 +1,6 @@
 // Recording and replay. tests/data/recordings has ACE hosting the demo world, which keeps ACE's own
 // behaviour under test without it. The scripts in tools/scripts/live/demo made those.
+#include "app/replay/recorder.hpp"
 #include "app/replay/replay.hpp"
 #include "game/appraisal/appraiser.hpp"
 #include "game/book/book_reader.hpp"
@@ -143,8 +144,25 @@ TEST_CASE("a cut or damaged recording is refused by its name and its frame", "[r
                has_text("cut short or damaged at frame"));
     CHECK_THAT(refusal_of(sound.substr(0, file_header_size)), has_text("no character enters"));
     CHECK_THAT(refusal_of(""), has_text("cannot be read as a pcap"));
+    constexpr std::size_t ip_addresses_offset = 12;
+    std::string lacking = sound;
+    const std::size_t sign = sound.find("Bram has the key");
+    lacking.at(sound.rfind(std::string{"\x7F\0\0\1\x7F\0\0\1", 8}, sign) - ip_addresses_offset) =
+        0; // No longer IPv4.
+    CHECK_THAT(refusal_of(lacking), has_text("lacks one of the server's messages"));
     sound.at(sound.find("Bram has the key")) = 'G';
     CHECK_THAT(refusal_of(sound), has_text("is damaged at frame"));
+}
+
+TEST_CASE("a recording replaces nothing but an earlier recording", "[replay]") {
+    const TempDir folder;
+    const std::filesystem::path file = folder.path() / "client_portal.dat";
+    write_file(file, "precious");
+    CHECK_THROWS_WITH(app::begin_recording(file), has_text("is not a recording"));
+    CHECK(read_file(file) == "precious");
+    write_file(file, read_file(recording("key")));
+    app::begin_recording(file);
+    CHECK(net::read_capture(file).packets == 0);
 }
 
 TEST_CASE("a session is recorded with no password, and replays with no server", "[replay]") {
@@ -157,7 +175,7 @@ TEST_CASE("a session is recorded with no password, and replays with no server", 
         "acdream",
         {"--dat-dir", dat_dir, "-h", server.address(), "-a", "ann", "-v", "hunter2", "--character",
          "Ann", "--create", "--headless", "--script", "-", "--record", file},
-        "say @passwd hunter2 hunter3\nsay Hello\nexpect You say\n");
+        "say @passwd hunter2 hunter3\nsay @pwd,hunter2\nsay Hello\nexpect You say\n");
     REQUIRE(recorded.exit_status == 0);
     CHECK_THAT(read_file(file), has_text("@passwd") && !has_text("hunter"));
 

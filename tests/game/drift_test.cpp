@@ -54,7 +54,19 @@ TEST_CASE("in a dungeon, what has been out of sight for 25 s is forgotten", "[ga
     CHECK(table.game.objects().find(Roamer::thing) != nullptr);
 
     table.teleport(views.at("barrow entrance"));
+    const ObjectId sword{0x80000101};
+    table.receive(
+        protocol::CreateObject{{.id = sword, .physics = {.parent = {{Roamer::thing, 1}}}}});
     table.wait(26);
+    CHECK(table.game.objects().find(Roamer::thing) == nullptr);
+    CHECK(table.game.objects().find(sword) == nullptr);
+
+    // ACE may still speak of it until its next heartbeat, and has forgotten it all the same.
+    protocol::PositionUpdate step = Table::move_of(Roamer::thing);
+    step.position = views.at("deepest hall");
+    table.receive(step);
+    table.wait(5);
+    table.teleport(views.at("deepest hall"));
     CHECK(table.game.objects().find(Roamer::thing) == nullptr);
 }
 

@@ -28,7 +28,7 @@ TEST_CASE("a colon before a word acts, and a smiley is speech", "[game][chat]") 
         CAPTURE(line);
         CHECK_FALSE(acts(line));
     }
-    for (const char* line : {":waves", ": is here", ";grins", ":'s sword glows"}) {
+    for (const char* line : {":waves", ": is here", ";grins", ":I agree", ":'s sword glows"}) {
         CAPTURE(line);
         CHECK(acts(line));
     }

@@ -7,7 +7,8 @@
 
 namespace acdream::app {
 
-/// Makes the file an empty recording. Throws Failure.
+/// Makes the file an empty recording, to which each login of the run then adds. Throws Failure if
+/// it cannot, or if the file holds anything but an earlier recording.
 void begin_recording(const std::filesystem::path& file);
 
 /// A transport that also adds what it carries to that file, with no password in it. If the file

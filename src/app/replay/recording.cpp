@@ -1,5 +1,6 @@
 #include "app/replay/recording.hpp"
 
+#include "client/session_text.hpp"
 #include "game/handlers.hpp"
 
 #include "acdream/app/failure.hpp"
@@ -28,26 +29,56 @@ protocol::AnyMessage decoded(const net::CapturedMessage& captured) {
 }
 
 /// Puts a connection's messages from the server in the order of their numbers, as a client gets
-/// them. The client's own keep their places. Returns how many numbers are missing.
-std::size_t put_in_order(Messages& messages) {
+/// them. The client's own keep their places.
+void put_in_order(Messages& messages) {
     std::vector<net::Message> from_server;
     for (net::CapturedMessage& captured : messages) {
         if (captured.from_server) {
             from_server.push_back(std::move(captured.message));
         }
     }
-    if (from_server.empty()) {
-        return 0;
-    }
     std::ranges::sort(from_server, {}, &net::Message::sequence);
-    const std::size_t numbered = from_server.back().sequence - from_server.front().sequence;
     auto next = from_server.begin();
     for (net::CapturedMessage& captured : messages) {
         if (captured.from_server) {
             captured.message = std::move(*next++);
         }
     }
-    return numbered + 1 - from_server.size();
+}
+
+/// A client sees nothing past a message that never came. That is how a link dies, so it may happen
+/// near the end; anywhere else the file has lost a part.
+void end_at_first_gap(Messages& messages, const std::filesystem::path& file) {
+    constexpr double max_dying_s = 25;
+    std::optional<std::uint32_t> due;
+    const auto gap = std::ranges::find_if(messages, [&due](const net::CapturedMessage& captured) {
+        const std::uint32_t number = captured.message.sequence;
+        return captured.from_server && std::exchange(due, number + 1).value_or(number) != number;
+    });
+    if (gap == messages.end()) {
+        return;
+    }
+    const bool logs_off = std::any_of(gap, messages.end(), [](const net::CapturedMessage& later) {
+        return later.from_server && decoded(later).is<protocol::LoggedOff>();
+    });
+    const std::string problem =
+        fmt::format("lacks one of the server's messages before frame {}", gap->frame);
+    if (logs_off || messages.back().time_s - gap->time_s > max_dying_s) {
+        throw Failure{ExitStatus::bad_usage,
+                      fmt::format("{} is damaged: it {}", file.string(), problem)};
+    }
+    log::warn("{} {}, so the replay ends there", file.string(), problem);
+    messages.erase(gap, messages.end());
+}
+
+void log_any_refusal(const protocol::AnyMessage& message, bool is_in_world) {
+    if (const auto* booted = message.as<protocol::Booted>()) {
+        log::warn("in the recording, {}", client::describe(*booted, is_in_world));
+    } else if (const auto* banned = message.as<protocol::Banned>()) {
+        log::warn("in the recording, {}", client::describe(*banned));
+    } else if (const auto* error = message.as<protocol::LoginError>()) {
+        log::warn("in the recording, {}", client::describe(error->code, is_in_world));
+    }
 }
 
 /// A stay begins with the character's description, and ends with a message of the login's.
@@ -57,7 +88,11 @@ void add_stays(Messages messages, std::vector<RecordedStay>& stays) {
         const protocol::AnyMessage message =
             captured.from_server ? decoded(captured) : protocol::Unknown{};
         if (client::Session::handlers().handles(message.type())) {
-            is_in_world = is_in_world && !message.is<protocol::LoggedOff>();
+            log_any_refusal(message, is_in_world);
+            if (is_in_world && message.is<protocol::LoggedOff>()) {
+                stays.back().ends_in_log_off = true;
+                is_in_world = false;
+            }
             continue;
         }
         if (!is_in_world &&
@@ -122,9 +157,8 @@ std::vector<RecordedStay> read_recording(const std::filesystem::path& file) {
     }
     std::vector<RecordedStay> stays;
     for (auto& [connection, messages] : by_connection) {
-        if (const std::size_t missing = put_in_order(messages); missing > 0) {
-            log::warn("{} lacks {} of the server's messages", file.string(), missing);
-        }
+        put_in_order(messages);
+        end_at_first_gap(messages, file);
         add_stays(std::move(messages), stays);
     }
     stays = one_at_a_time(std::move(stays));
@@ -133,6 +167,10 @@ std::vector<RecordedStay> read_recording(const std::filesystem::path& file) {
                       fmt::format("no character enters the world in {}; a recording must begin "
                                   "before that, and go on past it",
                                   file.string())};
+    }
+    if (!stays.back().ends_in_log_off) {
+        log::warn("{} ends with no log-off: its session broke off, or the file is cut short",
+                  file.string());
     }
     for (RecordedStay& stay : stays) {
         count_time_from_start(stay, capture.game_time_s.value_or(0));

@@ -9,6 +9,7 @@ namespace acdream::app {
 struct RecordedStay {
     ObjectId player;
     double game_time_s = 0; ///< The server's clock at its start.
+    bool ends_in_log_off = false;
 
     /// Both ends', in the order of playing. Their times count from the first.
     std::vector<net::CapturedMessage> messages;

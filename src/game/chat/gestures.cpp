@@ -3,8 +3,6 @@
 
 #include "acdream/core/text.hpp"
 
-#include <algorithm>
-
 namespace acdream::game {
 namespace {
 
@@ -41,9 +39,10 @@ cmd::Task make_gesture(Movement& movement, const Objects& objects, Outbox& outbo
         cmd::fail("you cannot make a gesture in a combat stance");
     }
     movement.gesture(motion);
-    if (const auto* known = std::ranges::find(gestures, motion, &Gesture::motion);
-        known != gestures.end()) {
-        outbox.send(protocol::Act{.text = known->words, .is_pose = true});
+    for (const Gesture& known : gestures) {
+        if (known.motion == motion) {
+            outbox.send(protocol::Act{.text = known.words, .is_pose = true});
+        }
     }
     return movement.until_idle();
 }

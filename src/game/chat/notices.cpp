@@ -95,7 +95,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {0x043A, "Leave combat and stand still before you craft."},
     {0x043B, "Train that craft first."},
     {0x04AF, "It is not locked."},
-    {0x04B0, "That has no lock."},
+    {0x04B0, "That has no lock which this can work."},
     {0x04B1, "Close it before you turn its lock."},
     {0x04B2, "That is the wrong key."},
     {0x04B4, "Train Lockpick first."},

@@ -56,7 +56,7 @@ bool is_act(std::string_view text) {
     const auto first = static_cast<unsigned char>(word.front());
     const bool starts_with_letter = std::isalpha(first) != 0 || first >= 0x80;
     const bool has_two_signs = word.find_first_not_of(word.front()) != std::string_view::npos;
-    return (starts_with_letter && has_two_signs) || word == "'s";
+    return (starts_with_letter && has_two_signs) || word == "'s" || word == "I" || word == "a";
 }
 
 } // namespace
