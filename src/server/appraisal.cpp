@@ -36,6 +36,7 @@ void act(Realm& realm, Player& player, const protocol::Examine& examine) {
         }
         if (kind.damage > 0) {
             appraisal.weapon = {.damage_type = protocol::damage_type::slashing,
+                                .slowness = rules::weapon_slowness,
                                 .skill = protocol::skill_id::light_weapons,
                                 .damage = kind.damage,
                                 .variance = rules::damage_variance};

@@ -17,6 +17,9 @@ struct Panel {
     /// For a panel whose height, in em, depends on the game or the screen.
     std::function<float(const View&)> height;
 
+    /// A panel that has the same place. While that is open, this one stands to its left.
+    std::string_view makes_way_for;
+
     /// A dialog hides the dialogs before it in the list, and Escape closes it before other panels.
     bool is_dialog = false;
 

@@ -26,6 +26,11 @@ void PanelSet::Entry::show(const View& view) {
     if (panel.height) {
         placement.size.y = panel.height(view);
     }
+    const bool makes_way = !panel.makes_way_for.empty() && view.panels.is_open(panel.makes_way_for);
+    placement.has_changed = std::exchange(is_aside, makes_way) != makes_way;
+    if (makes_way) {
+        placement.shift.x -= placement.size.x + screen_margin;
+    }
     bool stays_open = true;
     const FramedWindow window{panel.title, placement, &stays_open};
     panel.show(view);

@@ -35,6 +35,7 @@ private:
         Panel panel;
         bool is_open = false;
         bool is_closing = false; ///< The game has yet to be told.
+        bool is_aside = false;   ///< It has made way for another.
         std::size_t tab = 0;
 
         void close();

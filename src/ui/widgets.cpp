@@ -87,7 +87,8 @@ void add_title(std::string_view title, bool* is_open) {
 
 FramedWindow::FramedWindow(const char* title, const Placement& placement, bool* is_open) {
     // A window that was dragged goes back to its place when the screen changes size.
-    const bool stays_put = is_open != nullptr && !Canvas::current().has_changed_size();
+    const bool stays_put =
+        is_open != nullptr && !placement.has_changed && !Canvas::current().has_changed_size();
     ImGui::SetNextWindowPos(px(whole_screen().at(placement.anchor) + placement.shift * em()),
                             stays_put ? ImGuiCond_Appearing : ImGuiCond_Always,
                             {placement.anchor.x, placement.anchor.y});

@@ -14,7 +14,8 @@ struct Placement {
     /// both, and {1, 1} the bottom right.
     glm::vec2 anchor = centred;
     glm::vec2 shift{0};
-    glm::vec2 size{0}; ///< A height of 0 fits the content.
+    glm::vec2 size{0};        ///< A height of 0 fits the content.
+    bool has_changed = false; ///< Since the last frame. A window that was dragged goes there too.
 };
 
 /// A window of wood and brass. Controls go into it for as long as this lives.

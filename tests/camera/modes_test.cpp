@@ -192,6 +192,13 @@ TEST_CASE("picking finds the door, the ground or nothing, and not through a wall
 
     playtest.play(player, "say /teleloc 0x7F7F001D [87 99 20] 0 0 0 1\nwait 1");
     CHECK_FALSE(pick_at(handle).object);
+
+    // A portal's swirl can be picked, but not the empty corners of its square.
+    playtest.play(player, "say /teleloc 0x7F7F003E [168 137 20]\nwait 1");
+    const game::Object& portal = player.sees("Barrow Portal");
+    const glm::vec3 middle = portal.figure->body.position.frame.origin + world_up * 1.55F;
+    CHECK(pick_at(middle + glm::vec3{1.1F, 0, 0}).seen == portal.id());
+    CHECK(pick_at(middle + glm::vec3{1.2F, 0, 1.2F}).seen != portal.id());
 }
 
 } // namespace

@@ -94,6 +94,41 @@ TEST_CASE("packs keep their order when their lists come before them", "[game]") 
     CHECK(table.game.inventory().contents_of(pack).front()->name() == "First");
 }
 
+TEST_CASE("two gifts keep their places, although both are placed before they are described",
+          "[game]") {
+    PackTable table;
+    table.carry({.name = "Old"});
+    table.game.handle(protocol::Contained{ObjectId{0x80000002}, player_id});
+    table.game.handle(protocol::Contained{ObjectId{0x80000003}, player_id});
+    table.carry({.name = "Coat"});
+    table.carry({.name = "Gem"});
+    table.run("show inventory");
+    CHECK_THAT(table.printed(), has_text("Carried: Gem|Carried: Coat|Carried: Old|"));
+}
+
+TEST_CASE("taking all asks only once for a quest's item that is refused", "[game]") {
+    PackTable table;
+    const ObjectId corpse = table.place({.name = "Corpse"});
+    const ObjectId orb = table.carry({.name = "Orb", .class_id = 7, .container = corpse});
+    const ObjectId twin = table.carry({.name = "Orb", .class_id = 7, .container = corpse});
+    const ObjectId coin = table.carry({.name = "Coin", .class_id = 8, .container = corpse});
+    table.game.handle(protocol::Contents{corpse, {{orb}, {twin}, {coin}}});
+    table.run("loot");
+    table.sent<protocol::PutInContainer>();
+    table.receive(protocol::MoveRefused{{}, 0x043F});
+    CHECK(table.sent<protocol::PutInContainer>().at(0).item == coin);
+}
+
+TEST_CASE("an open description is asked for again after a use", "[game]") {
+    PackTable table;
+    const ObjectId door = table.place(stuck_door());
+    table.run("examine Door");
+    table.game.handle(protocol::Appraisal{.id = door});
+    table.sent<protocol::Examine>();
+    table.game.handle(protocol::UseDone{});
+    CHECK(table.sent<protocol::Examine>().at(0).id == door);
+}
+
 TEST_CASE("the main pack's list is found behind a window layout that retail saved", "[game]") {
     const protocol::PlayerDescription player{
         .rest = bytes_from_hex("00020000 00000000 00000000 02000000 0a0b0c 01000000 "

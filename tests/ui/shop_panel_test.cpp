@@ -24,6 +24,7 @@ TEST_CASE("a click fills the basket, and only a double click on a ware deals at 
     driver.click("Checkout");
     CHECK(shop.purse() == 96);
 
+    driver.play("inventory"); // It must not cover the shop.
     driver.click("Buy");
     driver.double_click("Steel Dagger");
     CHECK(shop.purse() == 66);

@@ -378,7 +378,7 @@ TEST_CASE("a dungeon loads no neighbour, and the land loads no dungeon", "[world
     below = {};
     world::World above;
     above.keep_in_sight_of(house.yard.at({50, 50, 0}).cell, 5, loader);
-    CHECK(above.landblocks().size() == 11 * 11);
+    CHECK(above.landblocks().size() == 121);
     CHECK(above.room(house.back_room) != nullptr);
     CHECK(above.room(dungeon) == nullptr);
     above.keep_in_sight_of(dungeon, 5, loader);

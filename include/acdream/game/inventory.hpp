@@ -88,6 +88,8 @@ private:
     [[nodiscard]] std::optional<protocol::AnyMessage> way_to_stow(const Object& item) const;
     [[nodiscard]] bool has_room(ObjectId container, const Object& item) const;
     void list(ObjectId container, const std::vector<protocol::ListedItem>& items);
+    void insert(const protocol::Contained& message);
+    void unlist(ObjectId item);
 
     Objects& objects_;
     ObjectId player_;

@@ -38,6 +38,9 @@ struct ItemClass {
 /// A blow does from half of its most to all of it.
 inline constexpr float damage_variance = 0.5F;
 
+/// What Examine gives as a weapon's speed.
+inline constexpr std::int32_t weapon_slowness = 30;
+
 struct ItemStack {
     std::uint32_t class_id = 0;
     std::uint16_t count = 1;

@@ -7,6 +7,7 @@
 #include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/net/packet.hpp"
+#include "acdream/protocol/messages.hpp"
 
 #include <algorithm>
 #include <cctype>

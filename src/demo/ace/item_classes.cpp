@@ -45,7 +45,7 @@ void arm(const Weenie& weenie, const rules::ItemClass& item) {
                 {Int::combat_style, one_handed},
                 {Int::attack_type, slash},
                 {Int::weapon_skill, protocol::skill_id::light_weapons},
-                {Int::weapon_slowness, 30},
+                {Int::weapon_slowness, rules::weapon_slowness},
                 {Int::combat_use, for_melee}});
     weenie.set(Float::damage_variance, rules::damage_variance);
 }

@@ -71,6 +71,13 @@ void Appraiser::examine(ObjectId object) {
     }
 }
 
+void Appraiser::on_use_done(const protocol::UseDone& /*done*/) {
+    // Examining a creature again would be another try at assessing it, and could anger it.
+    if (appraisal_ && !appraisal_->creature && objects_.find(examined_) != nullptr) {
+        outbox_.send(protocol::Examine{examined_});
+    }
+}
+
 void Appraiser::on_move_refused(const protocol::MoveRefused& refusal) {
     constexpr std::uint32_t level_too_low = 0x0420;
     constexpr std::uint32_t skill_too_low = 0x0468;
@@ -108,9 +115,10 @@ std::vector<Detail> Appraiser::details(const Object* examined) const {
 }
 
 void add_appraisal_feature(Features& features) {
-    features.keep<Appraiser, world::Loader, Character, Outbox>();
+    features.keep<Appraiser, world::Loader, Objects, Character, Outbox>();
     features.handlers.on(&Appraiser::on_appraisal);
     features.handlers.on(&Appraiser::on_move_refused);
+    features.handlers.on(&Appraiser::on_use_done);
     features.handlers.on(repeat_examination);
 
     const cmd::Argument name =

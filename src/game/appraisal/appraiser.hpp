@@ -9,13 +9,17 @@ namespace acdream::game {
 
 class Appraiser {
 public:
-    Appraiser(const world::Loader& loader, const Character& character, Outbox& outbox)
-        : loader_{loader}, character_{character}, outbox_{outbox} {}
+    Appraiser(const world::Loader& loader, const Objects& objects, const Character& character,
+              Outbox& outbox)
+        : loader_{loader}, objects_{objects}, character_{character}, outbox_{outbox} {}
 
     /// No object ends the examination.
     void examine(ObjectId object);
 
     void on_appraisal(const protocol::Appraisal& appraisal);
+
+    /// A use may have changed what is being examined, such as a lock or a kit.
+    void on_use_done(const protocol::UseDone& done);
 
     /// ACE does not say which skill or level an item lacks for wielding, so this asks.
     void on_move_refused(const protocol::MoveRefused& refusal);
@@ -28,6 +32,7 @@ public:
 
 private:
     const world::Loader& loader_;
+    const Objects& objects_;
     const Character& character_;
     Outbox& outbox_;
     ObjectId examined_;

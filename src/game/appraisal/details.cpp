@@ -183,9 +183,11 @@ void add_ownership(DetailList& list) {
 void add_prose(DetailList& list) {
     namespace property = protocol::property;
     const std::string description = list.text(property::string_description);
-    list.add(list.text(property::string_use), Detail::Tone::aside);
+    // On a sign, they are all that there is to read.
+    const Detail::Tone tone = list.lines.empty() ? Detail::Tone::plain : Detail::Tone::aside;
+    list.add(list.text(property::string_use), tone);
     list.add(description.empty() ? list.text(property::string_short_description) : description,
-             Detail::Tone::aside);
+             tone);
     list.add_labelled("Inscription", list.text(property::string_inscription));
     if (!list.text(property::string_inscription).empty()) {
         list.add_labelled("Inscribed by", list.text(appraised::string_scribe));

@@ -16,6 +16,7 @@ namespace {
 constexpr int rising_ticks = ticks_per_second + 1;
 
 constexpr std::size_t max_lists = 64;
+constexpr std::size_t max_list_size = 256;
 
 } // namespace
 
@@ -86,27 +87,41 @@ void Inventory::on(const protocol::ContainerClosed& message) {
     }
 }
 
-void Inventory::on(const protocol::Contained& message, Outbox& outbox) {
-    for (auto& [container, order] : order_) {
-        std::erase(order, message.item);
+/// The place counts only those of its own kind, packs or not.
+void Inventory::insert(const protocol::Contained& message) {
+    std::vector<ObjectId>& order = order_[message.container];
+    // A gift is placed before it is described, so an unknown item keeps its place.
+    std::erase_if(order, [&, is_full = order.size() > max_list_size](ObjectId id) {
+        const Object* item = objects_.find(id);
+        return item != nullptr ? item->description.game.container != message.container : is_full;
+    });
+    for (const Object* item : contents_of(message.container)) {
+        if (item->id() != message.item && std::ranges::count(order, item->id()) == 0) {
+            order.push_back(item->id());
+        }
     }
+    const auto others = std::ranges::stable_partition(order, [&](ObjectId id) {
+        const Object* item = objects_.find(id);
+        const bool is_pack = item != nullptr && item->takes_pack_place();
+        return is_pack == (message.kind != protocol::ItemKind::plain);
+    });
+    const auto place = std::min<std::ptrdiff_t>(message.place, others.begin() - order.begin());
+    order.insert(order.begin() + place, message.item);
+}
+
+void Inventory::unlist(ObjectId item) {
+    for (auto& [container, order] : order_) {
+        std::erase(order, item);
+    }
+}
+
+void Inventory::on(const protocol::Contained& message, Outbox& outbox) {
+    unlist(message.item);
     if (Object* item = objects_.find(message.item)) {
         item->put_in(message.container);
     }
     if (objects_.find(message.container) != nullptr) {
-        // The place counts only those of its own kind, packs or not.
-        const bool is_pack = message.kind != protocol::ItemKind::plain;
-        std::vector<ObjectId> same;
-        std::vector<ObjectId> others;
-        for (const Object* item : contents_of(message.container)) {
-            if (item->id() != message.item) {
-                (item->takes_pack_place() == is_pack ? same : others).push_back(item->id());
-            }
-        }
-        same.insert(same.begin() + std::min<std::ptrdiff_t>(message.place, std::ssize(same)),
-                    message.item);
-        same.insert(same.end(), others.begin(), others.end());
-        order_[message.container] = std::move(same);
+        insert(message);
     }
     finish(message.item, outbox);
 }
@@ -136,12 +151,26 @@ void Inventory::on(const protocol::MoveRefused& message, Outbox& outbox) {
         (message.item && message.item != moves_.front().item && message.item != player_)) {
         return;
     }
+    const Object* refused = objects_.find(moves_.front().item);
     refuse(message.error != 0 ? notice_text(message.error) : "", outbox);
+
+    // A corpse may hold a quest's item for each of several players, and each would be refused.
+    constexpr std::uint32_t quest_too_recent = 0x043E;
+    constexpr std::uint32_t quest_too_often = 0x043F;
+    if (refused != nullptr &&
+        (message.error == quest_too_recent || message.error == quest_too_often)) {
+        std::erase_if(moves_, [this, refused](const Move& move) {
+            const Object* item = objects_.find(move.item);
+            return item != nullptr && !owns(*item) &&
+                   item->description.game.class_id == refused->description.game.class_id;
+        });
+    }
 }
 
 void Inventory::on(const protocol::ItemGone& message, Outbox& outbox) {
     if (message.item != player_) {
         objects_.remove(message.item);
+        unlist(message.item);
     }
     finish(message.item, outbox);
 }
@@ -149,6 +178,7 @@ void Inventory::on(const protocol::ItemGone& message, Outbox& outbox) {
 void Inventory::on(const protocol::DeleteObject& message, Outbox& outbox) {
     if (objects_.find(message.id) == nullptr) {
         on(protocol::ContainerClosed{message.id});
+        unlist(message.id);
         finish(message.id, outbox);
     }
 }

@@ -174,9 +174,13 @@ void CreationPage::show_skills() {
         }
         Training& training = creation_.skills.at(id);
         const std::size_t level = static_cast<std::size_t>(training) - 1;
-        const std::int64_t cost = rules::cost_of(tables_, creation_.heritage, id, training);
-        const std::string value = cost > 0 ? fmt::format("{} ({})", levels.at(level), cost)
-                                           : std::string{levels.at(level)};
+        const std::int64_t cost =
+            rules::cost_of(tables_, creation_.heritage, id, std::max(training, Training::trained));
+        std::string value{levels.at(level)};
+        if (cost > 0) {
+            value += training == Training::untrained ? fmt::format(", costs {}", cost)
+                                                     : fmt::format(" ({})", cost);
+        }
         ImGui::BeginGroup();
         training = static_cast<Training>(stepper(skill->name, value, level, levels.size()) + 1);
         ImGui::EndGroup();

@@ -21,7 +21,10 @@ public:
             *this = {};
             shown_ = book.book;
         }
-        centred_label(title_of(*view.find(book.book)), colour::ink, Face::bold);
+        const std::string place = book.pages.size() > 1 && page_ < book.pages.size()
+                                      ? fmt::format(", page {} of {}", page_ + 1, book.pages.size())
+                                      : "";
+        centred_label(title_of(*view.find(book.book)) + place, colour::ink, Face::bold);
         if (draft_) {
             show_draft(view, book);
             return;
@@ -56,10 +59,9 @@ private:
         if (count > 1) {
             page_ -= button("Back", {width, enabled_if(page_ > 0)}) ? 1 : 0;
             same_line();
-            const std::string next = fmt::format("Next ({}/{})", page_ + 1, count);
             const ButtonStyle style{
                 .width = width, .look = enabled_if(page_ + 1 < count), .name = "Next page"};
-            page_ += button(next, style) ? 1 : 0;
+            page_ += button("Next", style) ? 1 : 0;
             same_line();
         }
         if (can_write && button("Write", {width})) {

@@ -34,6 +34,9 @@ constexpr std::array<BodySlot, 8> body_slots{{
     {"Shield", slot::shield, {6.2F, 1}},
 }};
 
+/// For what is worn over something else, such as armour over clothes.
+constexpr std::array<glm::vec2, 4> spare_places{{{0.1F, 2}, {0.1F, 0}, {6.2F, 0}, {6.2F, 2}}};
+
 void paint_figure(const Box& box, Colour tint) {
     const float unit = box.size.y;
     const auto at = [&](float across, float down) {
@@ -53,7 +56,7 @@ void paint_figure(const Box& box, Colour tint) {
     }
 }
 
-/// Returns the worn items that got no cell, because their slot is not shown or was already taken.
+/// Returns the worn items for which there was no cell left.
 Items show_body(const View& view) {
     const Grid grid;
     const Box area{vec(ImGui::GetCursorScreenPos()), glm::vec2{width_left(), body_height} * em()};
@@ -80,6 +83,13 @@ Items show_body(const View& view) {
             paint_text(window_layer(), last_box().middle(), place.name,
                        {faded(colour::dim, 0.6F), Face::small, centred});
         }
+    }
+    for (const glm::vec2 place :
+         std::span{spare_places}.first(std::min(spare_places.size(), worn.size()))) {
+        const IdScope scope{worn.front()->id().value};
+        grid.go_to(place);
+        view.items.cell(view, worn.front());
+        worn.erase(worn.begin());
     }
     const game::Object* dropped = view.items.dropped_in(view, area);
     if (dropped != nullptr && dropped->description.game.wielder != view.game.player_id()) {

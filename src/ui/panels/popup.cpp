@@ -39,7 +39,7 @@ void show_popup(const View& view) {
 Panel make_popup_panel() {
     return {.name = "popup",
             .title = "Notice",
-            .placement = {.anchor = {0.5F, 0}, .shift = {3, 4}, .size = {popup_width, 0}},
+            .placement = {.anchor = {0.5F, 0}, .shift = {3, 5.4F}, .size = {popup_width, 0}},
             .height = popup_height,
             .is_open_in_game = [](const View& view) { return !popup_texts(view).empty(); },
             .close_in_game = [](const View& view) { view.run("dismiss"); },

@@ -26,6 +26,7 @@ public:
         show_list(view, shop, basket);
         show_amount(view, shop, basket);
         show_checkout(view, shop, basket);
+        take_dropped_item(view);
     }
 
 private:
@@ -38,6 +39,16 @@ private:
 
     void set_amount(const View& view, ObjectId id, std::int64_t amount) const {
         view.run(trade() == Trade::buy ? "basket-buy" : "basket-sell", id, amount);
+    }
+
+    /// The game's own vendors teach this too. It only fills the basket.
+    void take_dropped_item(const View& view) {
+        const Box whole{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())};
+        if (const game::Object* item = view.items.dropped_in(view, whole)) {
+            tab_ = 1;
+            chosen_ = item->id();
+            set_amount(view, chosen_, item->count());
+        }
     }
 
     void show_list(const View& view, const game::Shop& shop, const game::Lots& basket) {
@@ -68,7 +79,8 @@ private:
         const std::uint32_t usual = trade() == Trade::buy ? 1 : item.count();
         const std::string price =
             grouped(shop.price_of(trade(), {{amount > 0 ? amount : usual, item.id()}}));
-        const std::string aside = amount > 0 ? fmt::format("{} for {}", amount, price) : price;
+        const std::string aside =
+            amount > 0 ? fmt::format("{} in the basket: {}", amount, price) : price;
         const bool is_clicked = list_row(item.full_name(), amount > 0, aside);
         if (amount > 0 && item.id() == chosen_) {
             paint_outline(window_layer(), last_box(), colour::gold);
@@ -153,6 +165,7 @@ Panel make_shop_panel() {
             .placement = {.anchor = {1, 1},
                           .shift = {-screen_margin, -above_toolbar},
                           .size = {inventory_width, 26}},
+            .makes_way_for = "inventory",
             .is_open_in_game = is_shop_open,
             .close_in_game = [](const View& view) { view.run("close-shop"); },
             .show = ShopView{}};
