@@ -127,7 +127,9 @@ void Decoder::read(Position& position) {
     read(position.frame.origin);
     glm::quat& rotation = position.frame.rotation;
     for (float* component : {&rotation.w, &rotation.x, &rotation.y, &rotation.z}) {
-        read(*component);
+        // ACE's is not a number once a player has turned to face someone on the very same spot.
+        const auto value = reader_.read<float>();
+        *component = std::isfinite(value) ? value : 0;
     }
 }
 

@@ -88,6 +88,25 @@ TEST_CASE("a player in a cell that the files lack can speak, reports no place, a
     CHECK(table.game.phase() == game::Phase::playing);
 }
 
+TEST_CASE("a rotation of zeros or NaN faces north, and loses neither a thing nor the player",
+          "[game]") {
+    Roamer table;
+    Position place = demo().landmarks.doorstep;
+    place.frame.rotation = glm::quat{0, 0, 0, 0};
+    protocol::CreateObject creation = Table::creation_of(Roamer::thing);
+    creation.object.physics.position = place;
+    creation.object.physics.position->frame.rotation.w = NAN;
+    protocol::EventStream events;
+    const Bytes sent = protocol::encode_for_client(creation, events).bytes;
+    table.game.handle(protocol::decode_message(protocol::Direction::to_client, sent));
+    table.teleport(place);
+    for (const ObjectId id : {Roamer::thing, player_id}) {
+        REQUIRE(table.game.objects().find(id) != nullptr);
+        CHECK(table.has_moved(id));
+        CHECK(heading_of(table.object(id).figure->body.position.frame.rotation) == Approx(0));
+    }
+}
+
 TEST_CASE("a thing that is made above the ground falls to it", "[game]") {
     Roamer table;
     const ObjectId token = table.put({2, 0, 1.5F});

@@ -164,7 +164,7 @@ private:
     void on(const protocol::PickedUp& message);
     void on(const protocol::Attached& message);
     void on(const protocol::MotionUpdate& message, Outbox& outbox);
-    void on(const protocol::PositionUpdate& message, Outbox& outbox);
+    void on(const protocol::PositionUpdate& update, Outbox& outbox);
     void on(const protocol::VectorUpdate& message);
     void on(const protocol::PlayEffect& message);
     void on(const protocol::PlayScript& message);

@@ -30,8 +30,21 @@ void drop_if_over(std::optional<glm::vec3>& vector, float max_length) {
     }
 }
 
+/// ACE can save a player's rotation as all zeros. To refuse that would lock the player out.
+Position with_unit_rotation(Position position) {
+    glm::quat& rotation = position.frame.rotation;
+    constexpr float tolerance = 0.01F;
+    if (std::abs(glm::length(rotation) - 1) > tolerance) {
+        rotation = glm::normalize(rotation); // It makes zeros face north.
+    }
+    return position;
+}
+
 /// Without absurd numbers, and without what could take up more than a few kilobytes.
 protocol::ObjectDescription within_limits(protocol::ObjectDescription description) {
+    if (auto& position = description.physics.position) {
+        position = with_unit_rotation(*position);
+    }
     protocol::PhysicsData& physics = description.physics;
     drop_if_over(physics.velocity, max_launch_speed_m_s);
     drop_if_over(physics.spin, max_spin_rad_s);
@@ -327,7 +340,9 @@ void Objects::on(const protocol::MotionUpdate& message, Outbox& outbox) {
     }
 }
 
-void Objects::on(const protocol::PositionUpdate& message, Outbox& outbox) {
+void Objects::on(const protocol::PositionUpdate& update, Outbox& outbox) {
+    protocol::PositionUpdate message = update;
+    message.position = with_unit_rotation(update.position);
     recall(message.id);
     Object* object = find_life(message.id, message.instance);
     if (object == nullptr || !is_plausible(message.position)) {
