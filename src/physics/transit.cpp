@@ -70,6 +70,16 @@ std::optional<CellId> building_room_at(const world::Landblock& block, glm::vec3 
     return std::nullopt;
 }
 
+/// A typed place may name any cell of its dungeon, even one from which its room is out of sight.
+std::optional<Spot> in_any_room(const world::Landblock& block, glm::vec3 point) {
+    for (const std::optional<world::Room>& room : block.rooms) {
+        if (room && holds(*room, point)) {
+            return Spot{room->id, point};
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Spot follow(const world::World& world, Spot from, glm::vec3 move) {
@@ -126,8 +136,11 @@ std::optional<Spot> find_cell(const world::World& world, const Spot& spot) {
             }
         }
         // Just outside its room is a gap between volumes, not the outdoors.
-        if (!named->seen_outside || named->depth(spot.point) > -probe_radius_m) {
+        if (named->depth(spot.point) > -probe_radius_m) {
             return follow(world, spot, glm::vec3{0});
+        }
+        if (!named->seen_outside) {
+            return in_any_room(*block, spot.point).value_or(follow(world, spot, glm::vec3{0}));
         }
     }
     if (const auto room = building_room_at(*block, spot.point)) {

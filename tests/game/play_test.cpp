@@ -220,6 +220,13 @@ TEST_CASE("a teleport to an outdoor cell finds the room at its point, and to non
     CHECK(player.chat.back() == "There is no cell 0x10100001 in this world.");
 }
 
+TEST_CASE("a teleport finds its room in a dungeon, whichever of the cells it names", "[game]") {
+    Playtest playtest;
+    Player& player = playtest.join();
+    playtest.play(player, "say /teleloc 0xFDFD0100 [10 -5 -18]\nwait 1");
+    CHECK(player.body().position.cell == CellId{0xFDFD01CE});
+}
+
 TEST_CASE("an effect that comes before its object's model is played once that has", "[game]") {
     world::Loader loader{demo_assets(), world::Loading::at_once};
     const world::World world =
