@@ -140,7 +140,8 @@ std::optional<Spot> find_cell(const world::World& world, const Spot& spot) {
             return follow(world, spot, glm::vec3{0});
         }
         if (!named->seen_outside) {
-            return in_any_room(*block, spot.point).value_or(follow(world, spot, glm::vec3{0}));
+            const std::optional<Spot> elsewhere = in_any_room(*block, spot.point);
+            return elsewhere ? *elsewhere : follow(world, spot, glm::vec3{0});
         }
     }
     if (const auto room = building_room_at(*block, spot.point)) {

@@ -1,9 +1,9 @@
 #include "shops.hpp"
 
 #include "items.hpp"
+#include "rules/prices.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace acdream::server {
 namespace {
@@ -11,9 +11,6 @@ namespace {
 /// A ware's id is this plus its class.
 constexpr std::uint32_t first_ware_id = 0x60000000;
 constexpr std::uint32_t endless_supply = 0xFFFFFFFF;
-
-/// Prices are rounded in the vendor's favour, unless they are this near a whole number.
-constexpr double rounding_grace = 0.1;
 
 using Stacks = std::vector<rules::ItemStack>;
 
@@ -51,7 +48,7 @@ std::uint32_t price_of(const Realm& realm, const rules::Shop& shop, const Stacks
     for (const rules::ItemStack& stack : stacks) {
         const auto value =
             static_cast<float>(find_class(realm, stack.class_id)->value * stack.count);
-        price += std::max(1.0, std::ceil(shop.selling_rate * value - rounding_grace));
+        price += rules::rounded_asking_price(shop.selling_rate * value);
     }
     return static_cast<std::uint32_t>(price);
 }
@@ -136,7 +133,7 @@ void act(Realm& realm, Player& player, const protocol::Sell& sell) {
             keeper_of(realm, *item) == player.id() && items_in(realm, item->id).empty() &&
             (item->kind->item_type & shop->bought_types) != 0) {
             const auto value = static_cast<float>(item->kind->value * item->count);
-            payment += std::max(1.0, std::floor(shop->buying_rate * value + rounding_grace));
+            payment += rules::rounded_offered_price(shop->buying_rate * value);
             take_away(realm, player, lot.id, item->count);
         }
     }

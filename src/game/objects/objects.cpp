@@ -241,10 +241,11 @@ void Objects::advance_held(Object& object) {
 }
 
 void Objects::advance(const physics::Space& space, ObjectId player) {
-    // What a thing would land on may be among those that are still loading.
-    const bool are_all_placed = std::ranges::none_of(objects_, [](const auto& entry) {
+    // What a thing would land on may be among those that are still loading. Few ticks need to know.
+    const auto is_loading = [](const auto& entry) {
         return entry.second.awaited_model && !entry.second.awaited_model->is_ready();
-    });
+    };
+    std::optional<bool> are_all_placed;
     for (auto& [id, object] : objects_) {
         if (id == player || !object.figure) {
             continue;
@@ -255,7 +256,10 @@ void Objects::advance(const physics::Space& space, ObjectId player) {
             physics::launch(figure.body, *thrown);
         }
 
-        if (figure.fall && are_all_placed) {
+        if (figure.fall && !are_all_placed.has_value()) {
+            are_all_placed = std::ranges::none_of(objects_, is_loading);
+        }
+        if (figure.fall && *are_all_placed) {
             advance_fall(figure, space);
         }
         pursue(object);

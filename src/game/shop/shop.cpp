@@ -1,7 +1,8 @@
 #include "game/shop/shop.hpp"
 
+#include "rules/prices.hpp"
+
 #include <algorithm>
-#include <cmath>
 
 namespace acdream::game {
 namespace {
@@ -15,9 +16,6 @@ constexpr std::size_t max_wares = 1024;
 constexpr float leaving_margin_m = 3;
 
 constexpr float trade_note_selling_rate = 1.15F;
-
-/// ACE rounds in the player's favour when a price is within this of a whole number.
-constexpr double rounding_grace = 0.1;
 
 /// It keeps a server's absurd rate from overflowing.
 constexpr double max_price = 1e12;
@@ -34,7 +32,7 @@ double worth(float rate, const Object& item, std::uint32_t amount) {
 }
 
 std::int64_t as_price(double rounded) {
-    return static_cast<std::int64_t>(std::clamp(rounded, 1.0, max_price));
+    return static_cast<std::int64_t>(std::min(rounded, max_price));
 }
 
 } // namespace
@@ -44,7 +42,7 @@ std::int64_t asking_price(const protocol::ShopTerms& terms, const Object& ware,
     const float rate =
         ware.is_of_type(type::trade_note) ? trade_note_selling_rate : terms.selling_rate;
     const auto price_of_stack = [&](std::uint32_t size) {
-        return size == 0 ? 0 : as_price(std::ceil(worth(rate, ware, size) - rounding_grace));
+        return size == 0 ? 0 : as_price(rules::rounded_asking_price(worth(rate, ware, size)));
     };
     const std::uint32_t full_stack =
         std::max<std::uint32_t>(ware.description.game.max_stack_size.value_or(1), 1);
@@ -54,7 +52,7 @@ std::int64_t asking_price(const protocol::ShopTerms& terms, const Object& ware,
 std::int64_t offered_price(const protocol::ShopTerms& terms, const Object& item,
                            std::uint32_t amount) {
     const float rate = item.is_of_type(type::trade_note) ? 1 : terms.buying_rate;
-    return as_price(std::floor(worth(rate, item, amount) + rounding_grace));
+    return as_price(rules::rounded_offered_price(worth(rate, item, amount)));
 }
 
 std::string_view category_of(const Object& item) {
