@@ -11,7 +11,8 @@ uniform vec3 eye;
 uniform vec3 land_ambient;
 
 out vec3 position;
-out vec3 light;
+out vec3 light; // With EFFECTS it lacks the sun's.
+out vec3 normal;
 out vec2 uv;
 out vec2 in_block;
 flat out uvec4 layers;
@@ -23,7 +24,12 @@ invariant gl_Position;
 
 void main() {
     position = (block_corner + in_position) - eye;
+#ifdef EFFECTS
+    light = land_ambient;
+#else
     light = min(land_ambient + sunlight_on(in_normal), 1.0);
+#endif
+    normal = in_normal;
     uv = in_uv;
     in_block = in_position.xy / 192.0;
     layers = in_layers;

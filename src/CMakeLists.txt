@@ -14,7 +14,7 @@ acdream_module(client USES game net protocol)
 acdream_module(camera USES physics)
 acdream_module(visibility USES world)
 acdream_module(scene USES game camera visibility)
-acdream_module(render USES scene PRIVATE glad)
+acdream_module(render USES scene PRIVATE glad PkgConfig::Stb)
 acdream_module(profile USES camera PRIVATE PkgConfig::Toml PkgConfig::PugiXml)
 acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui)
 acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json)
@@ -23,6 +23,9 @@ acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohman
 acdream_module(demo USES rules PRIVATE PkgConfig::Stb EXCEPT demo/guide demo/hosting)
 acdream_module(demo_play USES demo client profile server FOLDERS demo/guide demo/hosting)
 add_library(acdream_demogen ALIAS acdream_demo)
+
+# For the tools and the tests. The game does not link it.
+acdream_module(stand_in USES demo)
 
 acdream_module(app USES client render ui demo_play
     PRIVATE SDL2::SDL2 PNG::PNG Threads::Threads nlohmann_json::nlohmann_json)
@@ -38,7 +41,7 @@ foreach(module protocol profile)
 endforeach()
 
 acdream_optimise(acdream_core acdream_dat acdream_world acdream_physics acdream_visibility
-    acdream_scene acdream_render acdream_demo)
+    acdream_scene acdream_render acdream_demo acdream_stand_in)
 if(ACDREAM_SANITIZE)
     # The tests call it for every pixel, and it is their judge, not their subject.
     target_compile_options(acdream_reference PRIVATE -O2 -fno-sanitize=all)

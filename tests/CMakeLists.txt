@@ -29,7 +29,7 @@ target_compile_definitions(acdream_test_support PUBLIC
     ACDREAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ACDREAM_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(acdream_test_support PUBLIC
-    acdream_test_main acdream_compat nlohmann_json::nlohmann_json)
+    acdream_test_main acdream_compat acdream_stand_in nlohmann_json::nlohmann_json)
 
 # It holds no message or feature, or a change to one of those would rebuild every test.
 acdream_precompile(acdream_test_support camera/chase_camera.hpp demogen/demo_world.hpp
@@ -52,6 +52,7 @@ endfunction()
 file(GLOB_RECURSE cpu_sources CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER cpu_sources EXCLUDE REGEX "/tests/(render|threads)/[^/]*$")
 acdream_test_program(acdream-tests ${cpu_sources})
+target_link_libraries(acdream-tests PRIVATE SDL2::SDL2)
 add_dependencies(acdream-tests acdream acdream-tool)
 add_test(NAME cpu COMMAND acdream-tests ~[window])
 add_test(NAME window COMMAND acdream-tests [window]) # It opens an X display of its own.

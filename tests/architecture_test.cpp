@@ -35,6 +35,7 @@ std::map<std::string, Names> direct_uses() {
         {"ui", {"client", "scene", "profile", "ImGui"}},
         {"demogen", {"rules"}},
         {"demo", {"demogen"}},
+        {"stand_in", {"demo"}},
         {"demo_play", {"demo", "client", "profile", "server"}},
         {"server", {"net", "rules", "physics", "anim"}},
         {"app", {"render", "ui", "demo_play", "SDL"}},

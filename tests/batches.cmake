@@ -7,7 +7,7 @@ acdream_test_batch(engine
     command/parsing command/table command/task
     core/bytes core/position core/text
     dat/archive dat/conformance dat/records dat/strings dat/tables
-    demo/cache demo/demo_world demo/kit demo/walkabout
+    demo/cache demo/demo_world demo/kit demo/walkabout stand_in/stand_in
     net/channel net/vectors
     physics/movement physics/obstacle_index physics/recorded_walks
     reference/reference
@@ -16,7 +16,7 @@ acdream_test_batch(engine
     architecture)
 
 acdream_test_batch(view
-    camera/camera camera/modes camera/pitfalls
+    camera/camera camera/modern camera/modes camera/pitfalls
     scene/sky
     soak/soak
     visibility/memory visibility/pitfalls visibility/portal_walk)
@@ -36,10 +36,11 @@ acdream_test_batch(features
     ui/icon_layers ui/shop_panel)
 
 acdream_test_batch(app
-    app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/diagnostics app/doctor
-    app/killed_save app/options app/program app/quest app/released_files app/script app/window
+    app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/devices
+    app/diagnostics app/doctor app/killed_save app/options app/program app/quality app/quest app/released_files app/script app/window
     profile/profile
-    ui/chat_box ui/chat_completion ui/chat_input ui/imgui_version ui/login_screen ui/panel_set)
+    ui/chat_box ui/chat_completion ui/chat_input ui/imgui_version ui/keys_form ui/login_screen ui/panel_set)
 
 acdream_test_batch(render
-    render/land render/objects render/portal_masks render/portals render/surfaces)
+    render/comfort render/culling render/effects render/land render/light render/objects
+    render/portal_masks render/portals render/surfaces render/textures)

@@ -7,7 +7,7 @@ namespace acdream::anim {
 namespace {
 
 /// A change of motion blends from the old pose over this long. Our choice; retail cuts.
-constexpr float fade_s = 0.15F;
+constexpr float fade_s = 0.25F;
 
 /// More frames than this in one call are not played.
 constexpr int max_frames_at_once = 256;
@@ -296,7 +296,8 @@ void Animator::pose(std::span<Frame> parts) const {
     for (std::size_t i = 0; i < std::min(parts.size(), from.size()); ++i) {
         parts[i] = blend(from[i], to[i], cursor_ - frame);
         if (fade_left_s_ > 0 && i < fading_pose_.size()) {
-            parts[i] = blend(parts[i], fading_pose_[i], fade_left_s_ / fade_s);
+            parts[i] =
+                blend(parts[i], fading_pose_[i], glm::smoothstep(0.0F, fade_s, fade_left_s_));
         }
     }
 }

@@ -8,8 +8,9 @@
 namespace acdream::app {
 namespace {
 
-/// With nothing to show, one frame for each of the game's ticks is enough.
-constexpr double idle_frames_per_s = 30;
+/// With nothing to show, a frame may run two of the game's ticks. Waking up costs more than they
+/// do.
+constexpr double idle_frames_per_s = 20;
 
 } // namespace
 

@@ -1,6 +1,9 @@
 #include "acdream/app/display.hpp"
 
+#include "app/input/gamepad.hpp"
+
 #include "acdream/app/failure.hpp"
+#include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
 
@@ -44,8 +47,12 @@ Display::Display(const Options& options, Controls& controls, profile::Preference
     : controls_{controls},
       preferences_{preferences != nullptr ? *preferences : default_preferences_},
       window_{{options.width, options.height}, !options.simulates_time()},
-      renderer_{Window::function_loader()}, may_fly_{!options.remote},
+      renderer_{Window::function_loader()}, given_preset_{options.quality},
+      saved_preset_{preferences_.display.quality}, may_fly_{!options.remote},
       is_scripted_{options.script.has_value()} {
+    if (is_scripted_ || preferences == nullptr) {
+        given_preset_ = given_preset_.value_or(profile::Preset::medium);
+    }
     if (is_scripted_) {
         if (options.draws_interface) {
             controls_.context().provide(hud_.emplace());
@@ -59,12 +66,64 @@ Display::Display(const Options& options, Controls& controls, profile::Preference
     surroundings_ = find_surroundings(options);
     controls_.context().provide(hud_.emplace(surroundings_));
     login_screen_.emplace(surroundings_);
+    gamepad_ = std::make_unique<Gamepad>();
     // A script's screenshots must have every texture at once, so only here are uploads spread out.
     renderer_.limit_uploads(render::usual_upload_bytes_per_frame);
 }
 
 Display::~Display() {
     controls_.context().withdraw<ui::Hud>();
+}
+
+profile::Preset Display::preset() const {
+    return given_preset_.value_or(trial_ ? trial_->preset() : preferences_.display.quality);
+}
+
+void Display::apply_quality() {
+    const profile::DisplaySettings& display = preferences_.display;
+    if (display.quality != saved_preset_) {
+        given_preset_.reset();
+    }
+    if (given_preset_ || display.quality != profile::Preset::automatic) {
+        trial_.reset();
+    } else if (!trial_) {
+        trial_.emplace(render::Renderer::driver_name(), render::Renderer::is_software());
+    }
+    render::Quality quality = quality_of(preset());
+    quality.brightness = display.brightness;
+    quality.scale = preset() == profile::Preset::low ? scale_.value() : 1;
+    renderer_.set_quality(quality);
+    ask_for_effects(preset(), controls_.view_settings);
+}
+
+/// While the preset is on trial, one that the driver refuses counts as too slow.
+render::FrameCounts Display::draw_world(const scene::Scene* scene) {
+    try {
+        apply_quality();
+        return renderer_.draw(scene, window_.size());
+    } catch (const render::GraphicsError& error) {
+        if (!trial_ || preset() <= profile::Preset::medium) {
+            throw;
+        }
+        log::warn("{}", error.what());
+        trial_->step_down();
+        return draw_world(scene);
+    }
+}
+
+void Display::note_frame_time(double began_at) {
+    // A software renderer shares the processor with the game, so all of the frame counts.
+    const double gpu_s = renderer_.stop_timer();
+    const double seconds = render::Renderer::is_software() ? monotonic_seconds() - began_at : gpu_s;
+    if (!trial_) {
+        scale_.note_frame(seconds);
+        return;
+    }
+    trial_->note_frame(seconds);
+    if (trial_->is_over()) {
+        preferences_.display.quality = trial_->preset();
+        log::info("chose the {} quality preset", name_of(trial_->preset()));
+    }
 }
 
 void Display::show_progress(float share, std::string_view task) {
@@ -97,7 +156,22 @@ InputRouting Display::routing_to_interface() {
             }};
 }
 
-bool Display::take_input(const client::Client& /*client*/, double now) {
+Input Display::route(InputRouting& routing, bool is_panel_open, double now) {
+    routing.drag = &drag_;
+    routing.gamepad = gamepad_.get();
+    if (gamepad_) {
+        gamepad_->begin_frame(in_pixels(window_.size()), is_panel_open);
+    }
+    return route_input(controls_, routing, now);
+}
+
+void Display::offer_camera_style() {
+    if (!std::exchange(preferences_.view.was_style_offered, true)) {
+        hud_->offer_camera_style();
+    }
+}
+
+bool Display::take_input(const client::Client& client, double now) {
     InputRouting routing = routing_to_interface();
     if (!is_scripted_) {
         routing.is_in_world = true;
@@ -105,8 +179,15 @@ bool Display::take_input(const client::Client& /*client*/, double now) {
         routing.is_keyboard_taken = hud_->has_keyboard();
         // The chat box is up to date only once the interface has seen every key.
         routing.is_chatting = queue_.is_empty() ? hud_->chat().draft().has_value() : is_chatting_;
+        if (client.game().is_settled()) {
+            offer_camera_style();
+        }
     }
-    const Input input = route_input(controls_, routing, now);
+    const bool is_panel_open = hud_ && (hud_->has_open_panel() || !client.game().prompts().empty());
+    const Input input = route(routing, is_panel_open, now);
+    if (const auto notice = gamepad_ ? gamepad_->take_notice() : std::nullopt) {
+        tell(*notice, now);
+    }
     is_chatting_ = routing.is_chatting;
     return std::exchange(requests_, {}).quits || input.quits;
 }
@@ -115,7 +196,8 @@ bool Display::take_login_input(double now) {
     requests_ = {};
     is_chatting_ = false;
     InputRouting routing = routing_to_interface();
-    return route_input(controls_, routing, now).quits;
+    transition_ = {};
+    return route(routing, true, now).quits;
 }
 
 void Display::toggle_debug_overlay() {
@@ -162,7 +244,21 @@ int Display::draw(const client::Client& client, const scene::Scene* scene, doubl
     }
     const render::Size size = window_.size();
     const ui::Input input = queue_.take_frame();
-    const render::FrameCounts counts = renderer_.draw(scene, size);
+    const std::optional<double> began_at = std::exchange(frame_began_at_, std::nullopt);
+    const bool is_timed = began_at && scene != nullptr && client.game().is_settled() &&
+                          (trial_ || preset() == profile::Preset::low);
+    if (is_timed) {
+        renderer_.start_timer();
+    }
+    const render::FrameCounts counts = draw_world(scene);
+    transition_.listen(client, now);
+    // A script's lone screenshot after a teleport must show the new place, and not the old.
+    if (!is_scripted_ || controls_.screenshot) {
+        transition_.keep_picture(renderer_, size, now);
+    }
+    if (const std::optional<render::Veil> veil = transition_.veil(now)) {
+        renderer_.draw_veil(*veil);
+    }
     if (hud_) {
         draw_hud(client, scene, input, now);
     }
@@ -175,10 +271,14 @@ int Display::draw(const client::Client& client, const scene::Scene* scene, doubl
             controls_.press(requests.copies_view ? "copy-view" : "freeze-view");
         }
     }
+    if (is_timed) {
+        note_frame_time(*began_at);
+    }
     return counts.draws;
 }
 
 void Display::skip_frame(const client::Client& client, double now) {
+    transition_.listen(client, now);
     if (!hud_) {
         return;
     }
@@ -194,7 +294,7 @@ std::optional<ui::LoginRequest> Display::draw_login_screen(const scene::Scene* b
     const render::Size size = window_.size();
     frame.screen_px = in_pixels(size);
     frame.input = queue_.take_frame();
-    renderer_.draw(backdrop, size);
+    draw_world(backdrop);
     std::optional<ui::LoginRequest> request;
     renderer_.draw_overlay(login_screen().draw(frame, preferences_, request), size);
     return request;

@@ -25,6 +25,7 @@ world, or the files in --dat-dir.
   --at LOCATION          Embedded server only: start at "0xA9B40019 [84 7.1 94] 1 0 0 0"
   --time HH:MM           Embedded server only: start at that time of day (10:00)
   --view-radius N        Landblocks of 192 m to keep loaded on each side, 1 to 15 (5)
+  --quality NAME         low, medium, high or highest, for this run
   --script FILE          Run FILE (- is standard input), then log off and exit
   --interface            Draw the interface under a script too, so that screenshots show panels
   --commands             Print every command of scripts and chat, and exit
@@ -36,7 +37,7 @@ world, or the files in --dat-dir.
   --fps N                Frame cap; the simulated rate of a script on the embedded server (60)
   --jitter               Make simulated frames uneven, from half to one and a half times as long
   --camera "Y P D [M]"   Start with that yaw, pitch and distance; M is first-person, look-down or map
-  --set NAME=VALUE       Change a camera setting, such as field-of-view=110 or mouse-turning=on
+  --set NAME=VALUE       Change a camera setting, such as style=modern or field-of-view=110
   --verbose              Log what the client is doing, on standard error
   --version, --help
 

@@ -1,14 +1,15 @@
 #include "acdream/app/keyboard.hpp"
 
+#include "app/input/chords.hpp"
+#include "app/input/gamepad.hpp"
+#include "app/input/mouse.hpp"
+
 #include <SDL.h>
 
 namespace acdream::app {
 namespace {
 
 using ui::EditKey;
-
-/// Either of these swings the camera while it is held.
-constexpr Uint32 look_buttons = SDL_BUTTON_MMASK | SDL_BUTTON_RMASK;
 
 /// For keyboards with no keypad, these work the camera while F2 or the keypad's slash is held.
 const KeyBindings& camera_bindings() {
@@ -30,8 +31,20 @@ bool is_camera_key_held() {
 
 /// Null if the key is not bound.
 const std::string* bound_action(const KeyBindings& bindings, const SDL_Keysym& key) {
-    const auto found = bindings.find(key.scancode);
-    return found != bindings.end() ? &found->second : nullptr;
+    return action_of(bindings, chord_of(key.scancode, key.mod));
+}
+
+bool is_modifier(const SDL_Keysym& key) {
+    return key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
+}
+
+MouseDrag drag_from_sdl() {
+    glm::ivec2 place{0};
+    const Uint32 down = SDL_GetMouseState(&place.x, &place.y);
+    return {.began_at_px = place,
+            .is_middle_down = (down & SDL_BUTTON_MMASK) != 0,
+            .is_right_down = (down & SDL_BUTTON_RMASK) != 0,
+            .is_grabbed = SDL_GetRelativeMouseMode() == SDL_TRUE};
 }
 
 struct EditBinding {
@@ -67,6 +80,8 @@ ui::KeyStroke stroke_of(const SDL_Keysym& key) {
     ui::KeyStroke stroke{.name = SDL_GetScancodeName(key.scancode),
                          .with_control = (key.mod & KMOD_CTRL) != 0,
                          .with_shift = (key.mod & KMOD_SHIFT) != 0};
+    // A modifier may be the start of a chord, so it is offered for binding only when it is let go.
+    stroke.chord = is_modifier(key) ? "" : chord_of(key.scancode, key.mod).name();
     for (const EditBinding& binding : edit_bindings) {
         if (binding.key == key.sym && (stroke.with_control || !binding.needs_control)) {
             stroke.edit = binding.edit;
@@ -83,12 +98,8 @@ bool ends_typing(const ui::KeyStroke& stroke) {
 struct EventRouter {
     Controls& controls;
     InputRouting& routing;
-    Input input;
-    glm::vec2 look_px{0};
-
-    [[nodiscard]] bool is_pointer_for_world() const {
-        return routing.is_in_world && !routing.is_pointer_taken;
-    }
+    MouseRouter mouse;
+    bool quits = false;
 
     [[nodiscard]] bool is_keyboard_for_world() const {
         return routing.is_in_world && !routing.is_keyboard_taken && !routing.is_chatting;
@@ -111,10 +122,10 @@ struct EventRouter {
 
     /// It releases both of the key's actions, because F2 may have changed since the press.
     void on_key_up(const SDL_Keysym& key) const {
-        for (const KeyBindings* bindings : {&routing.keys, &camera_bindings()}) {
-            if (const std::string* action = bound_action(*bindings, key)) {
-                controls.release(*action);
-            }
+        release_actions_of(routing.keys, key.scancode, controls);
+        release_actions_of(camera_bindings(), key.scancode, controls);
+        if (is_modifier(key)) {
+            routing.send_to_interface(ui::KeyStroke{.chord = Chord{key.scancode}.name()});
         }
     }
 
@@ -144,39 +155,9 @@ struct EventRouter {
         }
     }
 
-    void on_button(const SDL_MouseButtonEvent& button) {
-        const bool is_down = button.state == SDL_PRESSED;
-        const bool is_left = button.button == SDL_BUTTON_LEFT;
-        const bool is_double_click = is_left && is_down && button.clicks == 2;
-        routing.send_to_interface(ui::PointerMove{{button.x, button.y}});
-        routing.send_to_interface(ui::ButtonChange{is_left, is_down, is_double_click});
-        if (is_left) {
-            input.pointer.is_down |= is_down; // Even if it is up again by the end of the frame.
-            input.is_double_click |= is_double_click && is_pointer_for_world();
-        } else {
-            const bool is_looking =
-                is_pointer_for_world() && (SDL_GetMouseState(nullptr, nullptr) & look_buttons) != 0;
-            SDL_SetRelativeMouseMode(is_looking ? SDL_TRUE : SDL_FALSE);
-        }
-    }
-
-    void on_motion(const SDL_MouseMotionEvent& motion) {
-        if (is_pointer_for_world() && (motion.state & look_buttons) != 0) {
-            look_px += glm::vec2{motion.xrel, motion.yrel};
-        } else {
-            routing.send_to_interface(ui::PointerMove{{motion.x, motion.y}});
-        }
-    }
-
-    /// During chat the wheel scrolls the log, and so must not zoom.
-    void on_wheel(float notches) {
-        routing.send_to_interface(ui::WheelTurn{notches});
-        input.pointer.wheel_notches += routing.is_chatting ? 0 : notches;
-    }
-
     void on_event(const SDL_Event& event) {
         if (event.type == SDL_QUIT) {
-            input.quits = true;
+            quits = true;
         } else if (event.type == SDL_KEYUP) {
             on_key_up(event.key.keysym);
         } else if (event.type == SDL_KEYDOWN && event.key.repeat != 0) {
@@ -186,52 +167,32 @@ struct EventRouter {
         } else if (event.type == SDL_TEXTINPUT) {
             routing.send_to_interface(ui::TypedText{static_cast<const char*>(event.text.text)});
         } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
-            on_button(event.button);
+            mouse.on_button(event.button);
         } else if (event.type == SDL_MOUSEWHEEL) {
-            on_wheel(static_cast<float>(event.wheel.y));
+            mouse.on_wheel(event.wheel.y);
         } else if (event.type == SDL_MOUSEMOTION) {
-            on_motion(event.motion);
+            mouse.on_motion(event.motion);
+        } else if (routing.gamepad != nullptr) {
+            routing.gamepad->on_event(event, controls, routing);
         }
     }
 };
 
 } // namespace
 
-KeyBindings bindings_of(const profile::Keys& keys) {
-    KeyBindings bindings;
-    for (const auto& [action, key_names] : keys) {
-        for (const std::string& name : key_names) {
-            if (spell_key(name)) {
-                bindings.emplace(SDL_GetScancodeFromName(name.c_str()), action);
-            }
-        }
-    }
-    return bindings;
-}
-
-std::optional<std::string> spell_key(const std::string& name) {
-    const SDL_Scancode key = SDL_GetScancodeFromName(name.c_str());
-    return key != SDL_SCANCODE_UNKNOWN ? std::optional{SDL_GetScancodeName(key)} : std::nullopt;
-}
-
 Input route_input(Controls& controls, InputRouting& routing, double now) {
-    EventRouter router{controls, routing};
+    const bool asks_sdl = routing.drag == nullptr && !routing.is_pointer_taken;
+    MouseDrag unkept = asks_sdl ? drag_from_sdl() : MouseDrag{};
+    EventRouter router{
+        controls, routing, {controls, routing, routing.drag != nullptr ? *routing.drag : unkept}};
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         router.on_event(event);
     }
-    Input& input = router.input;
-    if (!routing.is_in_world) {
-        return {input.quits};
+    if (routing.gamepad != nullptr) {
+        routing.gamepad->finish_frame(controls, routing, now);
     }
-    glm::ivec2 position{0};
-    input.pointer.is_down |= (SDL_GetMouseState(&position.x, &position.y) & SDL_BUTTON_LMASK) != 0;
-    input.pointer.position = position;
-
-    // One sample a frame, so that the filter does the same whatever the mouse's own rate.
-    if (router.look_px != glm::vec2{0}) {
-        controls.look(router.look_px, now);
-    }
-    controls.zoom(routing.is_pointer_taken ? 0 : input.pointer.wheel_notches);
+    Input input = router.mouse.finish(now);
+    input.quits = router.quits;
     return input;
 }
 

@@ -56,6 +56,13 @@ Options LiveSettings::complete(Options options) const {
         change.apply_to(camera);
     }
     options.view.camera = camera;
+    if (!options.has_boom) {
+        options.boom.distance_m = saved.view.zoom_m;
+        options.boom.mode = saved.view.mode;
+        if (saved.view.mode == camera::Mode::first_person) {
+            options.boom.pitch_rad = 0;
+        }
+    }
     return options;
 }
 
@@ -67,7 +74,17 @@ void LiveSettings::note_window_size(const Window& window) {
     }
 }
 
+/// Only a change is noted, so that a boom from the command line lasts for one run.
+void LiveSettings::note_boom(const camera::Boom& boom) {
+    const camera::Boom before = std::exchange(last_boom_, boom).value_or(boom);
+    if (boom.distance_m != before.distance_m || boom.mode != before.mode) {
+        store_.preferences.view.zoom_m = boom.distance_m;
+        store_.preferences.view.mode = boom.mode;
+    }
+}
+
 void LiveSettings::apply(Window& window, Controls& controls, PlaySession* playing, double now) {
+    note_boom(controls.boom());
     const profile::Preferences& wanted = store_.preferences;
     const render::Size size{wanted.display.width, wanted.display.height};
     if (applied_ &&

@@ -25,11 +25,13 @@ public:
 
 private:
     void note_window_size(const Window& window);
+    void note_boom(const camera::Boom& boom);
 
     profile::Store store_;
     std::vector<std::string> notices_;
     std::optional<profile::Preferences> applied_;
     std::optional<double> changed_at_;
+    std::optional<camera::Boom> last_boom_;
     bool keeps_window_size_;
 };
 

@@ -85,10 +85,16 @@ void MainLoop::take_input(double now) {
     }
 }
 
-/// If not, frames come no faster than the game's ticks.
+bool MainLoop::is_player_at_rest() {
+    const game::Figure* player =
+        session() != nullptr ? session()->client().game().player() : nullptr;
+    return player != nullptr && player->previous.position == player->current.position;
+}
+
+/// If not, frames come slower than the game's ticks.
 bool MainLoop::is_watched() {
     if (!display) {
-        return true;
+        return options.frames_per_s || diagnostics->wants_scenes() || !is_player_at_rest();
     }
     const Window& window = display->window();
     return !window.is_minimised() && (!settings || window.has_attention() ||
@@ -139,12 +145,16 @@ void MainLoop::show_world(double now, double began_at, float seconds) {
                                                   ? std::nullopt
                                                   : playing.build_scene(controls, size, seconds);
     if (scene) {
+        controls.note_arm(glm::distance(scene->eye.position, scene->eye.pivot));
         diagnostics->diagnose(playing, *scene, display ? &*display : nullptr, now);
     }
 
     // Where nobody is looking, only a screenshot or the trace's count of draws needs a picture.
     const bool is_drawn =
         display && (!Window::is_offscreen() || diagnostics->is_traced() || controls.screenshot);
+    if (is_drawn && !options.simulates_time()) {
+        display->time_frame_from(began_at);
+    }
     const int draws = is_drawn ? draw_world(scene ? &*scene : nullptr, now, seconds) : 0;
     if (scene) {
         diagnostics->trace(playing, *scene, now, draws, began_at);

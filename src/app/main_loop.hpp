@@ -39,6 +39,7 @@ private:
     void apply_settings(double now);
     void leave();
 
+    [[nodiscard]] bool is_player_at_rest();
     [[nodiscard]] bool is_watched();
     [[nodiscard]] bool is_picture_due(double now);
     [[nodiscard]] bool is_at_login_screen() const;

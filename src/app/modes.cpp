@@ -46,8 +46,9 @@ Options with_min_radius(Options options) {
 
 void start_view(MainLoop& loop, const Options& options) {
     loop.diagnostics.emplace(options, loop.controls);
-    loop.controls.set_boom(options.boom);
     loop.controls.view_settings = options.view;
+    ask_for_effects(options.quality.value_or(profile::Preset::medium), loop.controls.view_settings);
+    loop.controls.set_boom(options.boom);
 }
 
 } // namespace

@@ -156,6 +156,8 @@ private:
             take_time(value());
         } else if (flag_ == "--view-radius") {
             take_view_radius(value());
+        } else if (flag_ == "--quality") {
+            take_quality(value());
         } else if (flag_ == "--headless") {
             options_.headless = true;
         } else if (flag_ == "--size") {
@@ -283,6 +285,7 @@ private:
                 text));
         }
         options_.boom = {to_radians(*number(0)), to_radians(*number(1)), *number(2), *mode};
+        options_.has_boom = true;
     }
 
     void take_setting(const std::string& text) {
@@ -302,6 +305,13 @@ private:
                                max_view_radius, text));
         }
         options_.view_radius = static_cast<int>(radius);
+    }
+
+    void take_quality(const std::string& text) {
+        options_.quality = profile::preset_named(text);
+        if (options_.quality.value_or(profile::Preset::automatic) == profile::Preset::automatic) {
+            refuse(fmt::format("--quality needs low, medium, high or highest, not \"{}\"", text));
+        }
     }
 
     void take_size(const std::string& text) {

@@ -23,8 +23,11 @@ void PlaySession::advance(double now) {
     client_.advance(now);
     for (const game::AnyEvent& event : client_.all_events()) {
         const std::optional<Position> place = client_.game().whereabouts();
-        if (event.is<game::Arrived>() && place) {
+        if (const auto* arrival = event.as<game::Arrived>(); arrival != nullptr && place) {
             builder_.reseat_camera();
+            if (!arrival->is_correction) {
+                builder_.forget_last_place();
+            }
             log::info("arrived at {}", format_location(*place));
         }
     }

@@ -58,7 +58,7 @@ void check_start(world::Assets& assets, CellId cell) {
 GameFiles::GameFiles(const Options& options, const demogen::Progress& progress)
     : assets{open(options, progress), options.headless && options.view.probes == scene::Probes{}
                                           ? world::Looks::dropped
-                                          : world::Looks::kept} {}
+                                          : world::Looks::thumbnails} {}
 
 dat::Library GameFiles::open(const Options& options, const demogen::Progress& progress) {
     if (options.dat_dir) {

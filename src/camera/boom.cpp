@@ -11,10 +11,6 @@ namespace {
 
 constexpr float min_pitch_rad = -0.7F;
 constexpr float max_pitch_rad = 1.4F;
-constexpr float max_distance_m = 40;
-
-/// Pitch and slope together stop here, short of straight up, where the view would flip over.
-constexpr float max_elevation_rad = 1.52F;
 
 constexpr float min_gating_speed_m_s = 0.0002F;
 
@@ -45,12 +41,19 @@ std::optional<Mode> mode_named(std::string_view name) {
 }
 
 Boom clamped(const Boom& boom) {
+    return clamped(boom, Settings{});
+}
+
+Boom clamped(const Boom& boom, const Settings& settings) {
     const Boom usual;
-    return {std::remainder(finite_or(boom.yaw_rad, usual.yaw_rad), 2 * pi),
+    const float min_distance_m = settings.is_modern ? min_modern_boom_m : min_boom_m;
+    const float yaw_rad = finite_or(boom.yaw_rad, usual.yaw_rad);
+    return {std::abs(yaw_rad) <= pi ? yaw_rad : std::remainder(yaw_rad, 2 * pi),
             std::clamp(finite_or(boom.pitch_rad, usual.pitch_rad), min_pitch_rad, max_pitch_rad),
-            std::clamp(finite_or(boom.distance_m, usual.distance_m), min_boom_m, max_distance_m),
+            std::clamp(finite_or(boom.distance_m, usual.distance_m), min_distance_m, max_boom_m),
             boom.mode,
-            std::isfinite(boom.heading_deg.value_or(0)) ? boom.heading_deg : std::nullopt};
+            std::isfinite(boom.heading_deg.value_or(0)) ? boom.heading_deg : std::nullopt,
+            boom.placings};
 }
 
 glm::vec3 chase_heading(glm::vec3 facing, std::optional<glm::vec3> ground_normal,

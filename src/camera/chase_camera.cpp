@@ -109,22 +109,47 @@ void ChaseCamera::keep_a_cell(const world::World& world, const Subject& subject,
     eye.pivot += shift;
 }
 
+ChaseCamera::Pose ChaseCamera::retail_pose(const Subject& subject, const Boom& boom,
+                                           glm::vec3 pivot, float seconds) {
+    const Pose ideal = ideal_pose(subject, boom, pivot);
+    // Eased down from the map's height, the view would level out long before it found the player.
+    const bool leaves_map = last_ && last_->mode == Mode::map && boom.mode != Mode::map;
+    if (!last_ || !settings_.damped || boom.mode == Mode::first_person || leaves_map) {
+        return ideal;
+    }
+    const glm::vec3 from = last_->position + offset(landblock_of(subject.centre.cell),
+                                                    landblock_of(last_->arm_end.cell));
+    return damp({from, last_->forward}, ideal, boom.mode, seconds);
+}
+
+PooledVector<Feeler> ChaseCamera::feelers(LandblockId block) const {
+    const bool looks_ahead = settings_.is_modern && last_ && last_->mode != Mode::map;
+    return looks_ahead ? modern_.forecast().feelers(block) : PooledVector<Feeler>{};
+}
+
 Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, const Boom& boom,
                         float aspect, float seconds) {
     const LandblockId block = landblock_of(subject.centre.cell);
     const glm::vec3 pivot = subject.feet + world_up * pivot_height_m;
-    Pose pose = ideal_pose(subject, clamped(boom), pivot);
-    // Eased down from the map's height, the view would level out long before it found the player.
-    const bool leaves_map = last_ && last_->mode == Mode::map && boom.mode != Mode::map;
-    if (last_ && settings_.damped && boom.mode != Mode::first_person && !leaves_map) {
-        const glm::vec3 from = last_->position + offset(block, landblock_of(last_->arm_end.cell));
-        pose = damp({from, last_->forward}, pose, boom.mode, seconds);
-    }
-
     const physics::Spot start =
         physics::follow(space.world, subject.centre, pivot - subject.centre.point);
-    const physics::SweepResult arm =
-        physics::sweep_sphere(space, start, pose.position - pivot, settings_.arm_radius_m);
+    const Boom within_limits = clamped(boom, settings_);
+
+    Pose pose;
+    physics::SweepResult arm;
+    if (settings_.is_modern && boom.mode != Mode::map) {
+        const auto [to_eye, forward] =
+            modern_.update({space, settings_, subject, within_limits, start, seconds});
+        pose = {pivot + to_eye, forward};
+        arm = physics::sweep_past_thin_things(space, start, to_eye, settings_.arm_radius_m);
+        if (arm.hit && settings_.arm_collides) {
+            modern_.note_cut(arm.fraction * glm::length(to_eye));
+        }
+    } else {
+        modern_.reseat();
+        pose = retail_pose(subject, within_limits, pivot, seconds);
+        arm = physics::sweep_sphere(space, start, pose.position - pivot, settings_.arm_radius_m);
+    }
     const glm::vec3 corner = offset(block, landblock_of(arm.end.cell));
 
     Eye eye{.arm_end = arm.end,
@@ -143,7 +168,8 @@ Eye ChaseCamera::update(const physics::Space& space, const Subject& subject, con
     const float room_m =
         std::max(settings_.arm_radius_m - (settings_.arm_collides ? arm.depth_m : 0), min_room_m);
     eye.lens = lens_for(aspect, room_m, settings_.field_of_view_deg);
-    eye.player_fade = player_fade(glm::distance(eye.position + corner, pivot));
+    const float arm_m = glm::distance(eye.position + corner, pivot);
+    eye.player_fade = settings_.is_modern ? modern_player_fade(arm_m) : player_fade(arm_m);
     keep_a_cell(space.world, subject, eye);
     last_ = eye;
     return eye;

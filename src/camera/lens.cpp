@@ -21,6 +21,8 @@ constexpr float corner_share = 0.95F;
 
 constexpr float opaque_from_m = 0.45F;
 constexpr float invisible_within_m = 0.2F;
+constexpr float modern_opaque_from_m = 0.85F;
+constexpr float modern_invisible_within_m = 0.62F;
 
 } // namespace
 
@@ -39,6 +41,12 @@ Lens lens_for(float aspect, float arm_radius_m, float field_of_view_deg) {
 
 float player_fade(float eye_to_pivot_m) {
     const float fade = (opaque_from_m - eye_to_pivot_m) / (opaque_from_m - invisible_within_m);
+    return std::clamp(fade, 0.0F, 1.0F);
+}
+
+float modern_player_fade(float eye_to_pivot_m) {
+    const float fade = (modern_opaque_from_m - eye_to_pivot_m) /
+                       (modern_opaque_from_m - modern_invisible_within_m);
     return std::clamp(fade, 0.0F, 1.0F);
 }
 

@@ -10,7 +10,9 @@
 namespace acdream::camera {
 namespace {
 
-constexpr std::array<Setting, 11> settings_by_name{{
+constexpr std::array<std::string_view, 2> styles{"retail", "modern"};
+
+constexpr auto settings_by_name = std::to_array<Setting>({
     {"damping", &Settings::damped},
     {"eye-stiffness", &Settings::eye_stiffness, 0.05F, 5},
     {"view-stiffness", &Settings::view_stiffness, 0.05F, 5},
@@ -23,9 +25,22 @@ constexpr std::array<Setting, 11> settings_by_name{{
     {"mouse-speed", &Settings::mouse_deg_per_pixel, 0.02F, 1},
     {"mouse-invert", &Settings::inverts_mouse},
     {"mouse-turning", &Settings::mouse_turns_player},
-}};
+    {.name = "style", .member = &Settings::is_modern, .words = styles},
+    {"foliage-fade", &Settings::fades_foliage},
+    {.name = "steering", .member = &Settings::steers_by_view, .words = styles},
+    {"stick-dead-zone", &Settings::stick_dead_zone, 0.05F, 0.6F},
+    {"stick-speed", &Settings::stick_deg_s, 45, 540},
+});
 
 float parse_value(const Setting& setting, const std::string& text) {
+    if (setting.has_words()) {
+        const auto [first, second] = setting.words;
+        if (text != first && text != second) {
+            throw std::invalid_argument{
+                fmt::format("{} is {} or {}, not \"{:.40}\"", setting.name, first, second, text)};
+        }
+        return text == second ? 1 : 0;
+    }
     if (std::holds_alternative<bool Settings::*>(setting.member)) {
         const bool is_on = text == "on" || text == "true" || text == "1";
         if (!is_on && text != "off" && text != "false" && text != "0") {
@@ -72,7 +87,11 @@ std::string value_of(const Setting& setting, const Settings& settings) {
     if (const auto* number = std::get_if<float Settings::*>(&setting.member)) {
         return fmt::format("{}", settings.**number);
     }
-    return settings.*std::get<bool Settings::*>(setting.member) ? "on" : "off";
+    const bool is_on = settings.*std::get<bool Settings::*>(setting.member);
+    if (setting.has_words()) {
+        return std::string{setting.words[is_on ? 1 : 0]};
+    }
+    return is_on ? "on" : "off";
 }
 
 } // namespace acdream::camera

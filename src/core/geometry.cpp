@@ -37,14 +37,6 @@ float turn_between(float from_deg, float to_deg) {
                           360.0F);
 }
 
-std::optional<glm::vec3> direction_of(glm::vec3 vector) {
-    const float length = glm::length(vector);
-    if (!std::isfinite(length) || length < epsilon_m) {
-        return std::nullopt;
-    }
-    return vector / length;
-}
-
 glm::vec3 up_square_to(glm::vec3 forward, glm::vec3 if_upright) {
     return direction_of(world_up - forward * forward.z).value_or(if_upright);
 }

@@ -45,6 +45,15 @@ std::optional<LandblockId> neighbour(LandblockId block, int east, int north) {
 }
 
 std::optional<CellId> land_cell_at(LandblockId block, glm::vec3 point) {
+    // Nearly every point is in its own landblock, where truncating is enough.
+    const glm::vec2 in_cells = glm::vec2{point} / land_cell_size_m;
+    if (in_cells.x >= 0 && in_cells.y >= 0 && in_cells.x < land_cells_per_side &&
+        in_cells.y < land_cells_per_side && block.x < landblocks_per_side &&
+        block.y < landblocks_per_side) {
+        const int column = static_cast<int>(in_cells.x);
+        const int row = static_cast<int>(in_cells.y);
+        return cell_in(block, static_cast<std::uint16_t>(1 + column * land_cells_per_side + row));
+    }
     constexpr float cells_per_map_side = landblocks_per_side * land_cells_per_side;
     const float east =
         std::floor(point.x / land_cell_size_m) + static_cast<float>(block.x * land_cells_per_side);

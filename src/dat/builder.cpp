@@ -118,6 +118,11 @@ void ArchiveBuilder::add(DataId id, Bytes bytes) {
     records_.insert_or_assign(id, std::move(bytes));
 }
 
+std::size_t ArchiveBuilder::count(const RecordType& type) const {
+    return std::ranges::count_if(records_,
+                                 [&type](const auto& record) { return type.holds(record.first); });
+}
+
 Bytes ArchiveBuilder::image() const {
     BlockFile file{format_.block_size};
     Level level;

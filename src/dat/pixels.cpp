@@ -63,6 +63,25 @@ Rgba rgba_from_565(std::uint16_t bits) {
             static_cast<std::uint8_t>(blue << 3 | blue >> 2), full};
 }
 
+Pixels halved(const Pixels& pixels) {
+    Pixels half{std::max(pixels.width / 2, 1U), std::max(pixels.height / 2, 1U)};
+    half.rgba.resize(std::size_t{half.width} * half.height * sizeof(Rgba));
+    const std::size_t row_size = pixels.width * sizeof(Rgba);
+    const std::size_t right = pixels.width > 1 ? sizeof(Rgba) : 0;
+    const std::size_t below = pixels.height > 1 ? row_size : 0;
+    std::uint8_t* out = half.rgba.data();
+    for (std::size_t row = 0; row < half.height; ++row) {
+        const std::uint8_t* in = &pixels.rgba[2 * row * row_size];
+        for (std::size_t column = 0; column < half.width; ++column, in += sizeof(Rgba)) {
+            for (std::size_t channel = 0; channel < sizeof(Rgba); ++channel, ++in) {
+                const int sum = in[0] + in[right] + in[below] + in[below + right];
+                *out++ = static_cast<std::uint8_t>((sum + 2) / 4);
+            }
+        }
+    }
+    return half;
+}
+
 Pixels decode_pixels(DataId id, const Image& image, const PixelOptions& options) {
     using Triple = std::array<std::uint8_t, 3>;
     Reader data{image.data, {"the pixels of image", id.value}};

@@ -128,6 +128,10 @@ bool Game::is_settled() const {
     return parts_->movement->is_settled();
 }
 
+bool Game::is_teleporting() const {
+    return parts_->movement->is_teleporting();
+}
+
 bool Game::is_busy() const {
     return parts_->movement->is_busy();
 }

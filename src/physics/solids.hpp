@@ -1,4 +1,4 @@
-// The convex pieces near a query, gathered into one list in the query's own landblock.
+// The convex pieces near a query, placed in the query's own landblock.
 #pragma once
 
 #include "acdream/physics/sweep.hpp"
@@ -15,14 +15,17 @@ struct Solid {
 
 using Solids = PooledVector<Solid>;
 
-/// The point of the solid that is nearest to `point`: the point itself if it is inside.
+// The point of the solid that is nearest to `point`: the point itself if it is inside.
 glm::vec3 closest_point(const Solid& solid, glm::vec3 point);
+glm::vec3 closest_point(const dat::Cylinder& cylinder, glm::vec3 point);
+glm::vec3 closest_point(const Sphere& sphere, glm::vec3 point);
 
 /// Which of the server's objects a query passes through.
 struct Ignored {
     ObjectId self;
     bool players = false;
     bool creatures = false;
+    bool thin_things = false; ///< Static ones too.
 };
 
 struct SolidQuery {
@@ -34,10 +37,26 @@ struct SolidQuery {
     std::optional<Capsule> path;
 };
 
-/// All that is within reach in the touched cells, except terrain.
-Solids gather_solids(const Space& space, const world::Contact& cells, const SolidQuery& query);
+/// Is given solids one at a time. It may shorten the query's path as it goes.
+class SolidUser {
+public:
+    virtual void use(const world::Face& face, Owner owner) = 0;
+    virtual void use(const dat::Cylinder& cylinder, Owner owner) = 0;
+    virtual void use(const Sphere& sphere, Owner owner) = 0;
 
-/// Appends the terrain's triangles that are within reach.
+protected:
+    ~SolidUser() = default;
+};
+
+/// Finds all that is within reach in the touched cells, except terrain.
+void find_solids(const Space& space, const world::Contact& cells, const SolidQuery& query,
+                 SolidUser& user);
+
+/// Finds the terrain's triangles that are within reach.
+void find_terrain(const world::World& world, const SolidQuery& query, SolidUser& user);
+
+// The same two, into a list.
+Solids gather_solids(const Space& space, const world::Contact& cells, const SolidQuery& query);
 void add_terrain(const world::World& world, const SolidQuery& query, Solids& solids);
 
 } // namespace acdream::physics

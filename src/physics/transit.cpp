@@ -15,8 +15,17 @@ constexpr float probe_radius_m = 0.3F;
 constexpr float max_transit_steps = 4000;
 
 bool holds(const world::Room& room, glm::vec3 point) {
-    return std::ranges::none_of(
-        room.volume, [point](const Plane& plane) { return plane.distance(point) < -epsilon_m; });
+    return room.depth(point) >= -epsilon_m;
+}
+
+/// How many strides from a point in the room surely stay in it, up to `most`.
+float strides_within(const world::Room& room, glm::vec3 point, glm::vec3 stride, float most) {
+    for (const Plane& plane : room.volume) {
+        const float closing_m = -glm::dot(plane.normal, stride);
+        const float distance_m = std::max(plane.distance(point), 0.0F);
+        most = distance_m < most * closing_m ? distance_m / closing_m : most;
+    }
+    return most;
 }
 
 /// Whether the probe is on the outer side of an exit that it touches.
@@ -102,7 +111,9 @@ Spot follow(const world::World& world, Spot from, glm::vec3 move) {
     for (int step = 1; step <= static_cast<int>(steps); ++step) {
         const glm::vec3 point = from.point + move * (static_cast<float>(step) / steps);
         const glm::vec3 local = point - offset(block, landblock_of(cell));
-        if (room == nullptr || !holds(*room, local)) {
+        if (room != nullptr && holds(*room, local)) {
+            step += static_cast<int>(strides_within(*room, local, move / steps, steps));
+        } else {
             cell = next_cell(world, cell, local);
             room = world.room(cell);
         }

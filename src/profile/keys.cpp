@@ -63,6 +63,30 @@ Keys usual_keys() {
     return keys;
 }
 
+Keys modern_keys() {
+    Keys keys = usual_keys();
+    profile::bind(keys, "back", 0, "S");
+    profile::bind(keys, "strafe-left", 0, "A");
+    profile::bind(keys, "strafe-right", 0, "D");
+    profile::bind(keys, "stop", 0, "X");
+    profile::bind(keys, "autorun", 1, "Mouse 4");
+    profile::bind(keys, "first-person", 1, "V");
+    profile::bind(keys, "camera-reset", 1, "Home");
+    keys["turn-left"] = {"Left"};
+    keys["turn-right"] = {"Right"};
+    return keys;
+}
+
+const Bindable* bindable_with(const Keys& keys, std::string_view key) {
+    for (const Bindable& bindable : all_bindables) {
+        const auto bound = keys.find(bindable.action);
+        if (!key.empty() && bound != keys.end() && std::ranges::count(bound->second, key) > 0) {
+            return &bindable;
+        }
+    }
+    return nullptr;
+}
+
 void bind(Keys& keys, std::string_view action, std::size_t place, const std::string& key) {
     for (auto& [other, names] : keys) {
         std::ranges::replace(names, key, std::string{});

@@ -34,6 +34,15 @@ void for_each_display_field(const auto& use) {
     use(Field<D, float>{"interface-scale", &D::interface_scale, min_interface_scale,
                         max_interface_scale});
     use(Field<D, bool>{"names", &D::shows_names});
+    use(Field<D, Preset>{"quality", &D::quality});
+    use(Field<D, float>{"brightness", &D::brightness, min_brightness, max_brightness});
+}
+
+void for_each_view_field(const auto& use) {
+    using V = ViewMemory;
+    use(Field<V, float>{"zoom", &V::zoom_m, 0, camera::max_boom_m});
+    use(Field<V, camera::Mode>{"mode", &V::mode});
+    use(Field<V, bool>{"style-offered", &V::was_style_offered});
 }
 
 void for_each_server_field(const auto& use) {
@@ -112,6 +121,20 @@ Value value_in(const toml::node& node, double min, double max) {
             throw std::invalid_argument{"must be text in quotes"};
         }
         return std::string{trim(node.value_or(std::string_view{}))};
+    } else if constexpr (std::is_same_v<Value, camera::Mode>) {
+        const std::optional<camera::Mode> mode =
+            camera::mode_named(value_in<std::string>(node, min, max));
+        if (!mode) {
+            throw std::invalid_argument{R"(must be "chase", "first-person", "look-down" or "map")"};
+        }
+        return *mode;
+    } else if constexpr (std::is_same_v<Value, Preset>) {
+        const std::optional<Preset> preset = preset_named(value_in<std::string>(node, min, max));
+        if (!preset) {
+            throw std::invalid_argument{
+                fmt::format("must be one of {}", fmt::join(preset_names, ", "))};
+        }
+        return *preset;
     } else if constexpr (std::is_arithmetic_v<Value>) {
         const double number = node.value_or(min - 1);
         const bool is_within =
@@ -205,6 +228,9 @@ private:
         } else if (name == "display") {
             read_fields(node, result_.preferences.display,
                         [](const auto& use) { for_each_display_field(use); });
+        } else if (name == "view") {
+            read_fields(node, result_.preferences.view,
+                        [](const auto& use) { for_each_view_field(use); });
         } else if (name == "camera") {
             each_entry(node, [this](const std::string& setting, const toml::node& value) {
                 read_camera(setting, value);
@@ -219,7 +245,7 @@ private:
             }
         } else {
             throw std::invalid_argument{
-                "is none of version, [display], [camera], [keys] and [[servers]]"};
+                "is none of version, [display], [camera], [view], [keys] and [[servers]]"};
         }
     }
 
@@ -228,6 +254,15 @@ private:
         const auto setting = std::ranges::find(settings, name, &camera::Setting::name);
         if (setting == settings.end()) {
             throw std::invalid_argument{"is no setting"};
+        }
+        if (setting->has_words()) {
+            const std::string word = lower_case(value_in<std::string>(node, 0, 0));
+            const auto [first, second] = setting->words;
+            if (word != first && word != second) {
+                throw std::invalid_argument{fmt::format(R"(must be "{}" or "{}")", first, second)};
+            }
+            camera::parse_setting(name, word).apply_to(result_.preferences.camera);
+            return;
         }
         std::visit(
             [&]<class Value>(Value camera::Settings::* member) {
@@ -287,6 +322,8 @@ template <class Value>
 std::string written(const Value& value) {
     if constexpr (std::is_arithmetic_v<Value>) {
         return fmt::format("{}", value);
+    } else if constexpr (std::is_same_v<Value, camera::Mode> || std::is_same_v<Value, Preset>) {
+        return written(std::string{name_of(value)});
     } else {
         std::vector<std::string> texts;
         std::ranges::transform(value, std::back_inserter(texts),
@@ -299,6 +336,23 @@ std::string written(const Value& value) {
 }
 
 } // namespace
+
+std::optional<Preset> preset_named(std::string_view name) {
+    const auto* const found = std::ranges::find(preset_names, lower_case(name));
+    if (found == preset_names.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Preset>(found - preset_names.begin());
+}
+
+std::string_view name_of(Preset preset) {
+    return preset_names.at(static_cast<std::size_t>(preset));
+}
+
+void use_controls(Preferences& preferences, bool are_modern) {
+    preferences.keys = are_modern ? modern_keys() : usual_keys();
+    preferences.camera.steers_by_view = are_modern;
+}
 
 void remember_login(Preferences& preferences, Server server, const std::string& account) {
     const auto saved = std::ranges::find_if(preferences.servers, [&server](const Server& other) {
@@ -331,9 +385,16 @@ std::string to_toml(const Preferences& preferences) {
         [&](const auto& field) { add(field.name, preferences.display.*field.member); });
     text += "\n[camera]\n";
     for (const camera::Setting& setting : camera::all_settings()) {
-        std::visit([&](auto member) { add(setting.name, preferences.camera.*member); },
-                   setting.member);
+        if (setting.has_words()) {
+            add(setting.name, camera::value_of(setting, preferences.camera));
+        } else {
+            std::visit([&](auto member) { add(setting.name, preferences.camera.*member); },
+                       setting.member);
+        }
     }
+    text += "\n[view]\n";
+    for_each_view_field(
+        [&](const auto& field) { add(field.name, preferences.view.*field.member); });
     text += "\n[keys]\n";
     for (const auto& [action, keys] : preferences.keys) {
         add(action, keys);

@@ -61,6 +61,7 @@ bool Store::save() {
     keep_change(&Preferences::camera);
     keep_change(&Preferences::keys);
     keep_change(&Preferences::servers);
+    keep_change(&Preferences::view);
     saved_ = preferences;
     try {
         if (file_) {

@@ -9,6 +9,17 @@
 namespace acdream::reference {
 namespace {
 
+/// Detail levels that are only coarser count as their finest.
+bool may_vanish_or_turn(const dat::Library& library, const dat::GfxObj& mesh) {
+    if (!mesh.detail_levels) {
+        return false;
+    }
+    const auto record = library.find<dat::DetailLevels>(*mesh.detail_levels);
+    return !record || std::ranges::any_of(record->levels, [](const dat::DetailLevel& level) {
+        return !level.model || level.mode > 1 || level.max_distance_m <= 0;
+    });
+}
+
 glm::dvec3 moved_into(const Frame& frame, glm::dvec3 point) {
     return glm::dvec3{frame.origin} + glm::dquat{frame.rotation} * point;
 }
@@ -119,7 +130,7 @@ const Model& Atlas::model(DataId id, bool is_shell) {
         const auto [mesh, is_new_mesh] = meshes_.try_emplace({part, is_shell});
         if (const auto record = is_new_mesh ? library.find<dat::GfxObj>(part) : std::nullopt) {
             mesh->second = read_mesh(record->mesh, record->surfaces, {}, is_shell);
-            mesh->second.has_detail_levels = record->detail_levels.has_value();
+            mesh->second.may_vanish_or_turn = may_vanish_or_turn(library, *record);
         }
         made.parts.push_back(&mesh->second);
         made.has_solid_parts |= !mesh->second.solid.empty();
@@ -204,13 +215,14 @@ const Block& Atlas::block(LandblockId id) {
         Object object = place(placing.model_id, placing.frame, placing.scale, {}, placing.is_shell);
         const Model& shape = *object.model;
         object.room = placing.room;
+        object.is_thin = !placing.is_shell && world::is_thin(*placing.model, placing.scale);
         made.extent.include(object.extent);
         if (shape.has_solid_parts || !shape.setup.cylinders.empty() ||
             !shape.setup.spheres.empty()) {
             made.solid_objects.push_back(object);
         }
         if (!shape.setup.default_animation && !shape.setup.default_script &&
-            std::ranges::none_of(shape.parts, &Mesh::has_detail_levels)) {
+            std::ranges::none_of(shape.parts, &Mesh::may_vanish_or_turn)) {
             made.drawn_objects.push_back(std::move(object));
         }
     }

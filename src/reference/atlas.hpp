@@ -12,7 +12,7 @@ namespace acdream::reference {
 struct Mesh {
     Polygons opaque; ///< What is drawn and hides what is behind it.
     Polygons solid;
-    bool has_detail_levels = false;
+    bool may_vanish_or_turn = false;
 };
 
 struct Model {
@@ -30,6 +30,7 @@ struct Object {
     std::vector<Frame> pose;
     CellId room; ///< That owns it.
     bool is_shell = false;
+    bool is_thin = false;
     Extent extent;
 
     /// The ray in a part's own space, with the same t for the same points.

@@ -69,6 +69,16 @@ bool runs_into(const Object& object, const Ray& ray) {
     });
 }
 
+/// Whether lines to the point, from each side and from above, all run into the object.
+bool surrounds(const Object& object, glm::dvec3 point) {
+    constexpr double from_m = 50;
+    constexpr std::array<glm::dvec3, 5> ways{
+        {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, -1}}};
+    return std::ranges::all_of(ways, [&](glm::dvec3 way) {
+        return runs_into(object, {point - way * from_m, way, 0, from_m});
+    });
+}
+
 /// Shortens the ray to the object's nearest opaque polygon, if it meets one.
 std::optional<DataId> meet_surface(const Object& object, Ray& ray) {
     std::optional<DataId> surface;
@@ -113,6 +123,11 @@ struct Reference::Survey {
                 around.emplace_back(&atlas.block(*id), offset(*id, home));
             }
         }
+    }
+
+    Object place(const Fixture& fixture) {
+        const Frame frame{origin_in(home, fixture.position), fixture.position.frame.rotation};
+        return atlas.place(fixture.setup, frame, fixture.scale, fixture.pose);
     }
 
     /// The first hit among one list of polygons in each landblock.
@@ -164,7 +179,8 @@ struct Reference::Survey {
 
     /// Shells and terrain are solid only outdoors. Other objects are so wherever they reach, except
     /// that what belongs outdoors has no business in a cellar under it.
-    std::optional<std::string> obstacle_on(const Leg& leg, Terrain terrain) {
+    std::optional<std::string> obstacle_on(const Leg& leg, Terrain terrain,
+                                           ThinThings thin_things) {
         if (wall_on(leg, &Mesh::solid)) {
             return fmt::format("a wall of {}", leg.room);
         }
@@ -176,7 +192,8 @@ struct Reference::Survey {
             for (std::size_t i = 0;
                  i < block->solid_objects.size() && (i > 0 || block->extent.may_meet(ray)); ++i) {
                 const Object& object = block->solid_objects[i];
-                if ((object.room || !leg.room) && runs_into(object, ray)) {
+                const bool counts = !object.is_thin || thin_things == ThinThings::count;
+                if (counts && (object.room || !leg.room) && runs_into(object, ray)) {
                     return fmt::format("{} {}", object.is_shell ? "shell" : "static", object.id);
                 }
             }
@@ -264,16 +281,38 @@ CellId Reference::end_of(const Line& line) {
 
 std::optional<std::string>
 Reference::obstacle_on(const Line& line, std::span<const Fixture> fixtures, Terrain terrain) {
+    return obstacle_on(line, fixtures, terrain, ThinThings::count);
+}
+
+std::optional<std::string> Reference::obstacle_on(const Line& line,
+                                                  std::span<const Fixture> fixtures,
+                                                  Terrain terrain, ThinThings thin_things) {
     for (const Leg& leg : survey_->legs_of(line)) {
-        if (std::optional<std::string> obstacle = survey_->obstacle_on(leg, terrain)) {
+        if (std::optional<std::string> obstacle = survey_->obstacle_on(leg, terrain, thin_things)) {
             return obstacle;
         }
     }
     for (const Fixture& fixture : fixtures) {
-        const Frame frame{origin_in(landblock_of(line.cell), fixture.position),
-                          fixture.position.frame.rotation};
-        if (runs_into(survey_->atlas.place(fixture.setup, frame, fixture.scale, fixture.pose),
-                      ray_of(line))) {
+        const bool counts = !fixture.is_thin || thin_things == ThinThings::count;
+        if (counts && runs_into(survey_->place(fixture), ray_of(line))) {
+            return fmt::format("object {}", fixture.setup);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Reference::thin_thing_round(CellId cell, glm::dvec3 point,
+                                                       std::span<const Fixture> fixtures) {
+    survey_->begin_at(cell);
+    for (const auto& [block, shift] : survey_->around) {
+        for (const Object& object : block->solid_objects) {
+            if (object.is_thin && surrounds(object, point + shift)) {
+                return fmt::format("static {}", object.id);
+            }
+        }
+    }
+    for (const Fixture& fixture : fixtures) {
+        if (fixture.is_thin && surrounds(survey_->place(fixture), point)) {
             return fmt::format("object {}", fixture.setup);
         }
     }

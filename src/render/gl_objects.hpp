@@ -13,7 +13,16 @@ namespace acdream::render {
 
 inline constexpr std::size_t bytes_per_pixel = 4; ///< Of RGBA.
 
-enum class GlKind { buffer, vertex_array, texture, sampler, framebuffer, program };
+enum class GlKind {
+    buffer,
+    vertex_array,
+    texture,
+    sampler,
+    framebuffer,
+    renderbuffer,
+    query,
+    program
+};
 
 GLuint create_object(GlKind kind);
 void delete_object(GlKind kind, GLuint name);
@@ -42,8 +51,10 @@ using Sampler = GlObject<GlKind::sampler>;
 Texture make_texture(const dat::Pixels& pixels);
 Sampler make_sampler(GLint wrap, GLint minify);
 
-/// With mipmaps, and bound. The images are stretched to one size.
-Texture make_texture_array(std::span<const dat::Pixels* const> images);
+/// GL takes offsets into its buffers as pointers.
+const void* buffer_offset(std::size_t bytes);
+
+void count_draw(FrameCounts& counts, std::size_t corners);
 
 /// One input of a vertex shader. They are numbered in the order in which they are given.
 struct Attribute {
@@ -52,30 +63,25 @@ struct Attribute {
     GLenum type = GL_FLOAT; ///< Bytes are read as 0 to 1, and unsigned ints as they are.
 };
 
-/// Vertices, and perhaps indices, with their layout.
+/// Vertices with their layout.
 class Geometry {
 public:
     Geometry(std::size_t vertex_size, std::initializer_list<Attribute> attributes);
 
     template <class Vertex>
     void set_vertices(const std::vector<Vertex>& vertices, GLenum usage) {
-        fill(GL_ARRAY_BUFFER, vertices_.name(), std::as_bytes(std::span{vertices}), usage);
+        fill(std::as_bytes(std::span{vertices}), usage);
     }
-
-    void set_indices(std::span<const std::uint32_t> indices);
 
     void draw(std::size_t first_vertex, std::size_t count, FrameCounts& counts,
               std::size_t copies = 1) const;
-    void draw_indexed(std::size_t first_index, std::size_t count, FrameCounts& counts) const;
 
-    /// Has the shader's inputs from number `first_input` on read from the array buffer that is
-    /// bound, a step for each copy. There are `vectors` of them, with four numbers each.
-    void read_copies(GLuint first_input, GLuint vectors, GLenum type, std::size_t first_copy) const;
-
-    void draw_copies(const world::Batch& batch, std::size_t copies, FrameCounts& counts) const;
+    /// Draws the triangles that have those corners, counted from `first_vertex`.
+    void draw_some(std::size_t first_vertex, std::span<const std::uint32_t> indices,
+                   FrameCounts& counts) const;
 
 private:
-    void fill(GLenum target, GLuint buffer, std::span<const std::byte> bytes, GLenum usage) const;
+    void fill(std::span<const std::byte> bytes, GLenum usage) const;
 
     GlObject<GlKind::vertex_array> layout_;
     GlObject<GlKind::buffer> vertices_;
@@ -84,14 +90,17 @@ private:
 
 /// Spreads the uploads of a newly loaded landscape over several frames.
 struct UploadBudget {
-    /// Nearer things are always uploaded, because a hole there would be seen.
-    static constexpr float never_waits_within_m = 200;
-
     std::size_t per_frame = SIZE_MAX;
     std::size_t spent = 0;
     int deferred = 0;
 
-    /// Whether to upload something now. If so, its size comes off the budget.
+    /// A teleport's veil hides what is still missing, so only what is very near need not wait.
+    bool is_arriving = false;
+
+    [[nodiscard]] bool is_spent() const { return spent >= per_frame; }
+
+    /// Whether to upload something now. What is near always is, because a hole there would be
+    /// seen. If so, its size comes off the budget.
     bool allows(std::size_t bytes, float distance_m);
 };
 

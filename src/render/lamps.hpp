@@ -1,4 +1,4 @@
-// A room's lights in the form that mesh.frag takes. Each copy carries its own room's, so copies in
+// A room's lights in the form that lamps.glsl takes. Each piece names its own room's, so pieces in
 // different rooms can share a draw.
 #pragma once
 
@@ -19,7 +19,16 @@ using Lamps = std::array<Lamp, 8>;
 /// The light is measured from the eye.
 Lamp moving_lamp(const world::Light& light);
 
-/// Moving lights come first, and the room's weakest are left out.
-Lamps lamps_of(const scene::Scene& scene, const world::Room& room);
+/// What lights one piece, as mesh.vert reads it.
+struct Lighting {
+    float sun_share = 0;     ///< Between 0 and 1 for a figure that is going in or out.
+    float dungeon_share = 0; ///< Of rooms that have the dungeons' ambient light.
+    std::uint32_t lamp_count = 0;
+    std::uint32_t unused = 0;
+    Lamps lamps{};
+};
+
+/// Moving lights come first, and the weakest are left out.
+Lighting lighting_of(const scene::Scene& scene, const scene::LightMix& mix);
 
 } // namespace acdream::render

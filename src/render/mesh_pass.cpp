@@ -1,65 +1,31 @@
 #include "mesh_pass.hpp"
 
-#include <glm/gtc/quaternion.hpp>
+#include "units.hpp"
 
-#include <algorithm>
-#include <cstddef>
+#include <glm/matrix.hpp>
 
 namespace acdream::render {
 namespace {
 
-// As in mesh.vert.
-constexpr GLuint first_copy_input = 3;
-constexpr GLuint first_lamp_input = 8;
+/// Where a surface's light is worked out.
+enum class Lit : std::uint8_t { at_corners, at_pixels, in_sky, never };
 
-constexpr GLint grain_unit = 7; ///< No other pass uses it.
+std::uint8_t shader_number(Lit lit, bool has_holes, bool has_grain) {
+    return static_cast<std::uint8_t>(4 * static_cast<int>(lit) + (has_holes ? 2 : 0) +
+                                     (has_grain ? 1 : 0));
+}
 
-/// For outdoors, indoors and the sky, each whole and with holes.
-constexpr std::size_t programs_per_set = 6;
+constexpr std::uint8_t shell_grain = 1;
+constexpr std::uint8_t room_grain = 2;
 
 // Retail's alpha tests.
 constexpr float min_alpha_paletted = 100.0F / 255;
 constexpr float min_alpha_otherwise = 200.0F / 255;
 
-Geometry upload_mesh(const world::Mesh& mesh) {
-    using Vertex = world::MeshVertex;
-    Geometry geometry{sizeof(Vertex),
-                      {{3, offsetof(Vertex, position)},
-                       {3, offsetof(Vertex, normal)},
-                       {2, offsetof(Vertex, uv)}}};
-    geometry.set_vertices(mesh.vertices, GL_STATIC_DRAW);
-    geometry.set_indices(mesh.indices);
-    return geometry;
-}
-
-Texture upload_material(const world::Material& material) {
-    return make_texture(material.pixels);
-}
-
-/// The batch's material, unless the batch is not to be drawn at all.
-const world::Material* material_of(const scene::Instance& instance, const world::Batch& batch) {
-    const auto& materials = instance.part->materials;
-    if (batch.surface >= materials.size()) {
-        return nullptr;
-    }
-    const world::Material& material = *materials[batch.surface];
-    const bool is_portal = instance.is_structure && !material.textured;
-    return is_portal || material.opacity <= 0 ? nullptr : &material;
-}
-
-Surfaces kind_of(const world::Material& material) {
-    const bool hides = material.blending == world::Blending::opaque ||
-                       material.blending == world::Blending::clipped;
-    return hides ? Surfaces::solid : Surfaces::blended;
-}
-
 /// One over the mean of the factor that mesh.frag takes from the grain. Retail's is about 1.
-glm::vec3 gain_for(const world::TerrainLook& grain) {
+glm::vec3 gain_for(const dat::Pixels& grain) {
     constexpr float full_level = 255;
-    if (!grain.material) {
-        return glm::vec3{1};
-    }
-    const std::vector<std::uint8_t>& rgba = grain.material->pixels.rgba;
+    const std::vector<std::uint8_t>& rgba = grain.rgba;
     glm::vec3 sum{0};
     float count = 0;
     for (std::size_t at = 0; at < rgba.size(); at += 4) {
@@ -71,176 +37,201 @@ glm::vec3 gain_for(const world::TerrainLook& grain) {
     return count / glm::max(sum, 1 / full_level);
 }
 
-template <class Item>
-void stream(const GlObject<GlKind::buffer>& buffer, const PooledVector<Item>& items) {
-    if (!items.empty()) {
-        glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
-        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{items}.size_bytes()),
-                     items.data(), GL_STREAM_DRAW);
-    }
+bool is_among(Surfaces surfaces, const Coat& coat) {
+    return surfaces == Surfaces::sky || coat.is_solid == (surfaces != Surfaces::blended);
+}
+
+std::span<const std::uint32_t> indices_of(const Drawable& drawable, const Coat& coat) {
+    return std::span{drawable.instance->part->mesh->indices}.subspan(coat.batch->first_index,
+                                                                     coat.batch->index_count);
+}
+
+Piece piece_of(const Drawable& drawable, const Coat& coat) {
+    const scene::Instance& instance = *drawable.instance;
+    const world::Material& material = *coat.material;
+    const glm::mat3x4 rows = glm::transpose(placement_of(instance));
+    return {.placement = {rows[0], rows[1], rows[2]},
+            .opacity = material.opacity * instance.opacity,
+            .luminosity = instance.luminosity.value_or(material.luminosity),
+            .diffuse = instance.diffuse.value_or(material.diffuse),
+            .hides = material.blending == world::Blending::additive ? 0.0F : 1.0F,
+            .uv_shift = instance.uv_shift,
+            .layer = static_cast<float>(coat.texture->slot.layer),
+            .min_alpha = material.uses_palette ? min_alpha_paletted : min_alpha_otherwise,
+            .first_vertex = drawable.first_vertex};
 }
 
 } // namespace
 
-MeshPass::MeshPass(UploadBudget& budget)
-    : budget_{budget}, wrapping_{make_sampler(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR)},
-      clamping_{make_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR)} {
-    add_programs("");
+MeshPass::MeshPass(const Style& style) : lighting_buffer_{unit::lightings, GL_RGBA32UI} {
+    restyle(style);
 }
 
-void MeshPass::add_programs(std::string_view more_defines) {
-    // A shader that can discard is slower, so only surfaces with holes get one.
-    for (const std::string_view place : {"OUTDOORS", "INDOORS", "SKY"}) {
-        for (const std::string_view cover : {"WHOLE", "HOLES"}) {
+void MeshPass::restyle(const Style& style) {
+    style_ = style;
+    for (const bool wraps : {false, true}) {
+        const GLint wrap = wraps ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+        samplers_[wraps ? 1 : 0] = {style.picture_sampler(wrap), style.picture_sampler(wrap, true)};
+    }
+    programs_.clear();
+    make_programs();
+}
+
+/// Those that may be needed, and are not yet there.
+void MeshPass::make_programs() {
+    const auto make = [this](Lit lit, std::string_view name, bool has_grain) {
+        // A shader that can discard is slower, so only surfaces with holes get one.
+        for (const bool has_holes : {false, true}) {
             const std::string defines =
-                fmt::format("#define {}\n#define {}\n{}", place, cover, more_defines);
-            programs_.emplace_back("mesh.vert", "mesh.frag", defines);
+                fmt::format("#define {}\n{}{}{}", name, has_holes ? "#define HOLES\n" : "",
+                            has_grain ? "#define GRAIN\n" : "", style_.defines());
+            Program& program = programs_
+                                   .try_emplace(shader_number(lit, has_holes, has_grain),
+                                                "mesh.vert", "mesh.frag", defines)
+                                   .first->second;
+            program.use();
+            program.set("vertices", unit::vertices);
+            program.set("pieces", unit::pieces);
+            program.set("lightings", unit::lightings);
+            program.set("grain", unit::grain);
         }
+    };
+    const bool has_any_grain = grains_[shell_grain] || grains_[room_grain];
+    for (const bool has_grain : {false, has_any_grain}) {
+        make(Lit::at_corners, "LIT_AT_CORNERS", has_grain);
+        make(Lit::at_pixels, "LIT_AT_PIXELS", has_grain);
+    }
+    make(Lit::in_sky, "SKY", false);
+    if (style_.has_effects) {
+        make(Lit::never, "SHADING", false);
     }
 }
 
 void MeshPass::use_region(const world::Region& region) {
-    shell_grain_ = {region.shell_grain, gain_for(region.shell_grain)};
-    room_grain_ = {region.room_grain, gain_for(region.room_grain)};
-    const bool has_grain = region.shell_grain.material || region.room_grain.material;
-    if (has_grain && programs_.size() == programs_per_set) {
-        add_programs("#define GRAIN");
+    const auto grain_of = [](const world::TerrainLook& look) -> std::optional<Grain> {
+        if (!look.material) {
+            return std::nullopt;
+        }
+        const dat::Pixels& pixels = look.material->pixels;
+        return Grain{make_texture(pixels), look.repeats_per_cell, gain_for(pixels)};
+    };
+    grains_[shell_grain] = grain_of(region.shell_grain);
+    grains_[room_grain] = grain_of(region.room_grain);
+    make_programs();
+}
+
+void MeshPass::add_lighting(const scene::Instance& instance) {
+    const auto next = static_cast<std::uint32_t>(lightings_.size());
+    if (instance.lit_by != nullptr && room_lightings_.try_emplace(instance.lit_by, next).second) {
+        lightings_.push_back(lighting_of(*scene_, {{{{instance.lit_by, 1}}}}));
     }
 }
 
-void MeshPass::begin_frame(const scene::Scene& scene) {
+std::uint32_t MeshPass::lighting_index(const scene::Instance& instance) const {
+    if (instance.lit_by == nullptr) {
+        return 0;
+    }
+    return instance.light_mix ? 1 + *instance.light_mix : room_lightings_.at(instance.lit_by);
+}
+
+void MeshPass::begin_frame(const FrameUniforms& frame, std::span<const Drawable> drawables) {
+    const scene::Scene& scene = frame.scene;
     scene_ = &scene;
-    meshes_.drop_unused();
-    textures_.drop_unused();
-    lamps_.clear();
-    for (Program& program : programs_) {
-        program.begin_frame(scene);
-        program.set("indoor_ambient", scene.indoor_ambient);
-        program.set("player_light", moving_lamp(scene.player_light));
+    room_lightings_.clear();
+    lightings_.assign(1, {.sun_share = 1});
+    for (const scene::LightMix& mix : scene.light_mixes) {
+        lightings_.push_back(lighting_of(scene, mix));
+    }
+    for (const Drawable& drawable : drawables) {
+        add_lighting(*drawable.instance);
+    }
+    lighting_buffer_.stream(std::as_bytes(std::span{lightings_}));
+    for (auto& [number, program] : programs_) {
+        frame.give_to(program);
     }
 }
 
-Program& MeshPass::use_program(const scene::Instance& instance, const world::Material& material,
-                               Surfaces surfaces) {
+DrawState MeshPass::state_of(const scene::Instance& instance, const Coat& coat,
+                             Surfaces surfaces) const {
+    const world::Material& material = *coat.material;
     // Fully luminous surfaces skip lighting: it cannot brighten them, and flames overlap a lot.
     const bool is_saturated = !instance.luminosity && material.luminosity >= 1;
-    const bool needs_lamps = instance.lit_by != nullptr && !is_saturated;
-    const std::size_t place = surfaces == Surfaces::sky ? 2 : (needs_lamps ? 1 : 0);
-    const Grain& grain = instance.lit_by != nullptr ? room_grain_ : shell_grain_;
-    const bool has_grain = instance.is_structure && grain.look.material && !is_saturated;
-    const bool has_holes = material.blending == world::Blending::clipped;
-    Program& program =
-        programs_[(has_grain ? programs_per_set : 0) + 2 * place + (has_holes ? 1 : 0)];
+    const bool is_indoors = instance.lit_by != nullptr;
+    Lit lit = is_indoors && !is_saturated && !coat.is_fine ? Lit::at_pixels : Lit::at_corners;
+    lit = surfaces == Surfaces::sky ? Lit::in_sky : lit;
+    lit = surfaces == Surfaces::shading ? Lit::never : lit;
+
+    const std::uint8_t grain = is_indoors ? room_grain : shell_grain;
+    const bool has_grain = instance.is_structure && grains_[grain] && !is_saturated &&
+                           (lit == Lit::at_corners || lit == Lit::at_pixels);
+    return {.shader = shader_number(lit, material.blending == world::Blending::clipped, has_grain),
+            .grain = has_grain ? grain : std::uint8_t{0},
+            .wraps = coat.batch->wraps,
+            .texture = coat.texture->slot.array->texture.name()};
+}
+
+void MeshPass::add(const Drawable& drawable, const Coat& coat, Surfaces surfaces,
+                   std::span<const std::uint32_t> corners) {
+    if (corners.empty()) {
+        return;
+    }
+    Piece piece = piece_of(drawable, coat);
+    piece.lighting = surfaces == Surfaces::shading ? 0 : lighting_index(*drawable.instance);
+    DrawState state = state_of(*drawable.instance, coat, surfaces);
+    // A change of mipmap shows as a line only on a large, opaque surface.
+    state.is_quick = style_.culls && coat.material->blending != world::Blending::opaque;
+    const bool is_blended = surfaces == Surfaces::blended || surfaces == Surfaces::sky;
+    list_.add(state, is_blended ? Order::kept : Order::any, piece, corners);
+}
+
+void MeshPass::add_shown(const Drawable& drawable, Culler& culler) {
+    if (!culler.turn_to(*drawable.instance)) {
+        return;
+    }
+    // What is opaque goes first, so that a tree's heart hides the leaves behind it.
+    for (const auto blending : {world::Blending::opaque, world::Blending::clipped}) {
+        for (const Coat& coat : drawable.coats) {
+            if (coat.material->blending == blending) {
+                const bool hides = blending == world::Blending::opaque;
+                add(drawable, coat, Surfaces::solid,
+                    culler.sift(indices_of(drawable, coat), hides));
+            }
+        }
+    }
+}
+
+void MeshPass::use(const DrawState& state, int first_piece) {
+    Program& program = programs_.at(state.shader);
     program.use();
-    if (has_grain) {
-        use_grain(program, grain);
+    program.set("first_piece", first_piece);
+    if (const std::optional<Grain>& grain = grains_[state.grain]) {
+        glActiveTexture(GL_TEXTURE0 + unit::grain);
+        glBindTexture(GL_TEXTURE_2D, grain->texture.name());
+        glBindSampler(unit::grain, samplers_[1][state.is_quick ? 1 : 0].name());
+        glActiveTexture(GL_TEXTURE0);
+        program.set("grain_repeats", grain->repeats);
+        program.set("grain_gain", grain->gain);
     }
-    return program;
+    glBindTexture(GL_TEXTURE_2D_ARRAY, state.texture);
+    glBindSampler(unit::picture, samplers_[state.wraps ? 1 : 0][state.is_quick ? 1 : 0].name());
 }
 
-void MeshPass::use_grain(Program& program, const Grain& grain) {
-    glActiveTexture(GL_TEXTURE0 + grain_unit);
-    glBindTexture(GL_TEXTURE_2D, textures_.get(*grain.look.material, upload_material).name());
-    glBindSampler(grain_unit, wrapping_.name());
-    glActiveTexture(GL_TEXTURE0);
-    program.set("grain", grain_unit);
-    program.set("grain_repeats", grain.look.repeats_per_cell);
-    program.set("grain_gain", grain.gain);
-}
-
-void MeshPass::use_material(Program& program, const world::Material& material, bool wraps) {
-    glBindTexture(GL_TEXTURE_2D, textures_.get(material, upload_material).name());
-    glBindSampler(0, (wraps ? wrapping_ : clamping_).name());
-    program.set("surface", glm::vec3{material.opacity, material.luminosity, material.diffuse});
-    program.set("min_alpha", material.uses_palette ? min_alpha_paletted : min_alpha_otherwise);
-    program.set("hides", material.blending == world::Blending::additive ? 0.0F : 1.0F);
-}
-
-void MeshPass::upload_copies(Instances instances) {
-    constexpr float surfaces_own = -1;
-    PooledVector<Copy> copies;
-    PooledVector<Lamps> lamps;
-    copies.reserve(instances.size());
-    for (const scene::Instance* instance : instances) {
-        Copy copy{.look = {instance->opacity, instance->luminosity.value_or(surfaces_own),
-                           instance->diffuse.value_or(surfaces_own), 0},
-                  .uv_shift = {instance->uv_shift, 0, 0}};
-        const glm::mat3 axes = glm::mat3_cast(instance->frame.rotation);
-        for (int row = 0; row < 3; ++row) {
-            const glm::vec3 across{axes[0][row], axes[1][row], axes[2][row]};
-            copy.placement[row] = {across * instance->scale, instance->frame.origin[row]};
-        }
-        copies.push_back(copy);
-        if (const world::Room* room = instance->lit_by) {
-            const auto [entry, is_new] = lamps_.try_emplace(room);
-            if (is_new) {
-                entry->second = lamps_of(*scene_, *room);
+void MeshPass::draw(Chosen chosen, Surfaces surfaces, FrameCounts& counts, Culler* culler) {
+    for (const Drawable* drawable : chosen) {
+        for (const Coat& coat : drawable->coats) {
+            if (is_among(surfaces, coat)) {
+                counts.triangles += static_cast<int>(coat.batch->index_count / 3);
+                if (culler == nullptr) {
+                    add(*drawable, coat, surfaces, indices_of(*drawable, coat));
+                }
             }
-            lamps.push_back(entry->second);
+        }
+        if (culler != nullptr) {
+            add_shown(*drawable, *culler);
         }
     }
-    stream(copy_buffer_, copies);
-    stream(lamp_buffer_, lamps);
-}
-
-/// Uploads all of a part or none of it, so that a house never stands without its roof.
-bool MeshPass::is_uploaded_in_time(const scene::Instance& instance) {
-    const world::Mesh& mesh = *instance.part->mesh;
-    std::size_t bytes = meshes_.has(mesh) ? 0 : std::span{mesh.vertices}.size_bytes();
-    for (const world::Batch& batch : mesh.batches) {
-        const world::Material* material = material_of(instance, batch);
-        bytes += material == nullptr || textures_.has(*material) ? 0 : material->pixels.rgba.size();
-    }
-    return bytes == 0 || budget_.allows(bytes, instance.distance_m);
-}
-
-void MeshPass::draw_run(const Run& run, Surfaces surfaces, FrameCounts& counts) {
-    const scene::Instance& nearest = *run.nearest;
-    const world::Mesh& mesh = *nearest.part->mesh;
-    const Geometry& geometry = meshes_.get(mesh, upload_mesh);
-    glBindBuffer(GL_ARRAY_BUFFER, copy_buffer_.name());
-    geometry.read_copies(first_copy_input, sizeof(Copy) / sizeof(glm::vec4), GL_FLOAT,
-                         run.first_copy);
-    if (nearest.lit_by != nullptr) {
-        glBindBuffer(GL_ARRAY_BUFFER, lamp_buffer_.name());
-        geometry.read_copies(first_lamp_input, std::tuple_size_v<Lamps>, GL_UNSIGNED_INT,
-                             run.first_lamps);
-    }
-    for (const world::Batch& batch : mesh.batches) {
-        const world::Material* material = material_of(nearest, batch);
-        if (material != nullptr && (surfaces == Surfaces::sky || kind_of(*material) == surfaces)) {
-            use_material(use_program(nearest, *material, surfaces), *material, batch.wraps);
-            geometry.draw_copies(batch, run.count, counts);
-        }
-    }
-}
-
-void MeshPass::draw(Instances instances, Surfaces surfaces, FrameCounts& counts) {
-    upload_copies(instances);
-    Run run;
-    while (run.first_copy < instances.size()) {
-        run.nearest = instances[run.first_copy];
-        for (const scene::Instance* copy : instances.subspan(run.first_copy)) {
-            if (draw_kind_of(*copy) != draw_kind_of(*run.nearest)) {
-                break;
-            }
-            run.nearest = copy->distance_m < run.nearest->distance_m ? copy : run.nearest;
-            ++run.count;
-        }
-        if (is_uploaded_in_time(*run.nearest)) {
-            draw_run(run, surfaces, counts);
-        }
-        run = {.first_copy = run.first_copy + run.count,
-               .first_lamps = run.first_lamps + (run.nearest->lit_by != nullptr ? run.count : 0)};
-    }
-}
-
-bool MeshPass::has(const scene::Instance& instance, Surfaces surfaces) {
-    const std::vector<world::Batch>& batches = instance.part->mesh->batches;
-    return std::any_of(batches.begin(), batches.end(), [&](const world::Batch& batch) {
-        const world::Material* material = material_of(instance, batch);
-        return material != nullptr && kind_of(*material) == surfaces;
-    });
+    list_.draw([this](const DrawState& state, int first_piece) { use(state, first_piece); },
+               counts);
 }
 
 } // namespace acdream::render

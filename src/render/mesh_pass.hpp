@@ -1,11 +1,10 @@
 // Draws instances: rooms, shells, objects, particles and the sky's objects.
 #pragma once
 
-#include "lamps.hpp"
-#include "program.hpp"
-
-#include <functional>
-#include <tuple>
+#include "culler.hpp"
+#include "draw_list.hpp"
+#include "frame_uniforms.hpp"
+#include "style.hpp"
 
 namespace acdream::render {
 
@@ -14,73 +13,52 @@ enum class Surfaces {
     solid,   ///< Those that hide what is behind them.
     blended, ///< Those that do not.
     sky,     ///< All, at the far plane and with no fog.
+    shading, ///< The solid ones, into the shadow map.
 };
 
-using Instances = std::span<const scene::Instance* const>;
-
-/// Instances that are equal in this can be drawn in one call.
-inline auto draw_kind_of(const scene::Instance& instance) {
-    const world::Part& part = *instance.part;
-    return std::make_tuple(part.mesh.get(), instance.lit_by != nullptr, instance.is_structure,
-                           instance.luminosity.has_value(), std::cref(part.materials));
-}
+using Chosen = std::span<const Drawable* const>;
 
 class MeshPass {
 public:
-    explicit MeshPass(UploadBudget& budget);
+    explicit MeshPass(const Style& style);
 
+    void restyle(const Style& style);
     void use_region(const world::Region& region);
-    void begin_frame(const scene::Scene& scene);
+    void begin_frame(const FrameUniforms& frame, std::span<const Drawable> drawables);
 
-    /// Neighbours in the list that are of one kind are drawn in one call. Depth, stencil and
-    /// whether to blend are the caller's to set; colours come out times their alpha.
-    void draw(Instances instances, Surfaces surfaces, FrameCounts& counts);
-
-    [[nodiscard]] static bool has(const scene::Instance& instance, Surfaces surfaces);
+    /// Depth, stencil and whether to blend are the caller's to set; colours come out times their
+    /// alpha. Only solid surfaces may be drawn out of order, and only they can have a culler.
+    void draw(Chosen chosen, Surfaces surfaces, FrameCounts& counts, Culler* culler = nullptr);
 
 private:
-    /// What mesh.vert reads for each copy.
-    struct Copy {
-        std::array<glm::vec4, 3> placement; ///< The rows of its matrix.
-        glm::vec4 look;
-        glm::vec4 uv_shift;
-    };
-
-    /// Copies that share a draw, and where they start in the two buffers.
-    struct Run {
-        const scene::Instance* nearest = nullptr;
-        std::size_t count = 0;
-        std::size_t first_copy = 0;
-        std::size_t first_lamps = 0;
-    };
-
     /// A detail texture, and what keeps it from changing the mean colour of a wall.
     struct Grain {
-        world::TerrainLook look;
+        Texture texture;
+        float repeats = 1;
         glm::vec3 gain{1};
     };
 
-    void upload_copies(Instances instances);
-    bool is_uploaded_in_time(const scene::Instance& instance);
-    void draw_run(const Run& run, Surfaces surfaces, FrameCounts& counts);
-    Program& use_program(const scene::Instance& instance, const world::Material& material,
-                         Surfaces surfaces);
-    void add_programs(std::string_view more_defines);
-    void use_grain(Program& program, const Grain& grain);
-    void use_material(Program& program, const world::Material& material, bool wraps);
+    void make_programs();
+    void add_lighting(const scene::Instance& instance);
+    [[nodiscard]] std::uint32_t lighting_index(const scene::Instance& instance) const;
+    [[nodiscard]] DrawState state_of(const scene::Instance& instance, const Coat& coat,
+                                     Surfaces surfaces) const;
+    void add(const Drawable& drawable, const Coat& coat, Surfaces surfaces,
+             std::span<const std::uint32_t> corners);
+    void add_shown(const Drawable& drawable, Culler& culler);
+    void use(const DrawState& state, int first_piece);
 
-    UploadBudget& budget_;
     const scene::Scene* scene_ = nullptr;
-    std::vector<Program> programs_; ///< Those with a grain follow, once a region has one.
-    Grain shell_grain_;
-    Grain room_grain_;
-    Sampler wrapping_;
-    Sampler clamping_;
-    GlObject<GlKind::buffer> copy_buffer_;
-    GlObject<GlKind::buffer> lamp_buffer_;       ///< Only copies indoors have an entry.
-    PooledMap<const world::Room*, Lamps> lamps_; ///< Of this frame.
-    UploadCache<world::Mesh, Geometry> meshes_;
-    UploadCache<world::Material, Texture> textures_;
+    Style style_;
+    std::map<std::uint8_t, Program> programs_;       ///< By DrawState::shader.
+    std::array<std::optional<Grain>, 3> grains_;     ///< None, the shells' and the rooms'.
+    std::array<std::array<Sampler, 2>, 2> samplers_; ///< [wraps][is quick]
+    DrawList list_;
+
+    /// This frame's: the sun's, each of the scene's mixes, and then each room's.
+    PooledVector<Lighting> lightings_;
+    PooledMap<const world::Room*, std::uint32_t> room_lightings_;
+    ShaderBuffer lighting_buffer_;
 };
 
 } // namespace acdream::render

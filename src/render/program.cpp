@@ -4,9 +4,6 @@
 
 #include "acdream/core/text.hpp"
 
-#include <glm/ext/matrix_clip_space.hpp>
-#include <glm/ext/matrix_transform.hpp>
-
 namespace acdream::render {
 namespace {
 
@@ -14,14 +11,15 @@ constexpr GLsizei longest_log = 512;
 
 void attach_shader(GLuint program, GLenum stage, std::string_view file, std::string_view defines) {
     const std::string source =
-        fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", defines,
-                    embedded::shaders("common.glsl"), embedded::shaders(file));
+        fmt::format("#version 330 core\n{}\n{}\n{}\n{}\n#line 1\n{}", defines,
+                    embedded::shaders("common.glsl"), embedded::shaders("lamps.glsl"),
+                    embedded::shaders("effects.glsl"), embedded::shaders(file));
     const char* const text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader); // It lives on for as long as the program does.
+    glDeleteShader(shader); // It lives on for as long as it is attached.
 
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
@@ -31,11 +29,6 @@ void attach_shader(GLuint program, GLenum stage, std::string_view file, std::str
         throw GraphicsError{
             fmt::format("the graphics driver refused shader {}: {}", file, printable(log.data()))};
     }
-}
-
-glm::mat4 view_projection(const camera::Eye& eye) {
-    return glm::perspective(eye.lens.fov_y_rad, eye.lens.aspect, eye.lens.near_m, far_plane_m) *
-           glm::lookAt(glm::vec3{0}, eye.forward, eye.up);
 }
 
 } // namespace
@@ -51,6 +44,13 @@ Program::Program(std::string_view vertex_file, std::string_view fragment_file,
     attach_shader(program_.name(), GL_FRAGMENT_SHADER, fragment_file, defines);
     glLinkProgram(program_.name());
 
+    // The driver can then free what it compiled them to.
+    std::array<GLuint, 2> shaders{};
+    glGetAttachedShaders(program_.name(), shaders.size(), nullptr, shaders.data());
+    for (const GLuint shader : shaders) {
+        glDetachShader(program_.name(), shader);
+    }
+
     GLint linked = GL_FALSE;
     glGetProgramiv(program_.name(), GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
@@ -63,17 +63,6 @@ Program::Program(std::string_view vertex_file, std::string_view fragment_file,
 
 void Program::use() const {
     glUseProgram(program_.name());
-}
-
-void Program::begin_frame(const scene::Scene& scene) {
-    const scene::Daylight& daylight = scene.daylight;
-    use();
-    set("view_projection", view_projection(scene.eye));
-    set("to_sun", daylight.to_sun);
-    set("sun_colour", daylight.sun_colour);
-    set("ambient", daylight.ambient);
-    set("fog_colour", daylight.fog_colour);
-    set("fog_range", glm::vec2{daylight.fog_start_m, daylight.fog_end_m});
 }
 
 GLint Program::location(std::string_view name) {
@@ -103,6 +92,10 @@ void Program::set(std::string_view name, glm::vec3 value) {
 
 void Program::set(std::string_view name, glm::uvec4 value) {
     glUniform4ui(location(name), value.x, value.y, value.z, value.w);
+}
+
+void Program::set(std::string_view name, std::span<const glm::uvec4> values) {
+    glUniform4uiv(location(name), static_cast<GLsizei>(values.size()), &values.front().x);
 }
 
 void Program::set(std::string_view name, const glm::mat3& value) {

@@ -21,15 +21,13 @@ public:
 
     void use() const;
 
-    /// Uses the program, and sets the uniforms of common.glsl.
-    void begin_frame(const scene::Scene& scene);
-
     // Each sets a uniform of the program in use. A name that it lacks is ignored.
     void set(std::string_view name, int value);
     void set(std::string_view name, float value);
     void set(std::string_view name, glm::vec2 value);
     void set(std::string_view name, glm::vec3 value);
     void set(std::string_view name, glm::uvec4 value);
+    void set(std::string_view name, std::span<const glm::uvec4> values);
     void set(std::string_view name, const glm::mat3& value);
     void set(std::string_view name, const glm::mat4& value);
 

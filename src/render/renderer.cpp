@@ -9,11 +9,13 @@
 #include "mesh_pass.hpp"
 #include "overlay_pass.hpp"
 #include "screen_pass.hpp"
+#include "shadow_map.hpp"
+#include "target.hpp"
 #include "terrain_pass.hpp"
+#include "veil_pass.hpp"
 
 #include <algorithm>
 #include <bit>
-#include <tuple>
 
 namespace acdream::render {
 namespace {
@@ -25,6 +27,16 @@ void load_functions(FunctionLoader loader) {
     if (gladLoadGLUserPtr(find, static_cast<void*>(&loader)) == 0 || GLAD_GL_VERSION_3_3 == 0) {
         throw GraphicsError{"the graphics driver does not offer OpenGL 3.3"};
     }
+}
+
+std::string_view driver_text(GLenum name) {
+    return reinterpret_cast<const char*>(glGetString(name));
+}
+
+void clear() {
+    glStencilMask(0xFF);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 int nearest_layer(const scene::Instance& instance) {
@@ -42,79 +54,64 @@ float drawing_rank(const scene::Instance& instance) {
     return instance.distance_m + (is_room ? instance.lit_by->bounds.radius : 0);
 }
 
-bool is_fading(const scene::Instance& instance) {
-    return instance.opacity < 1 && MeshPass::has(instance, Surfaces::solid);
+bool is_fading(const Drawable& drawable) {
+    return drawable.instance->opacity < 1 && drawable.has_solid;
 }
 
-/// Calls `use` for each run of instances that belong with the first of their run.
-void for_each_run(Instances instances, const auto& belong_together, const auto& use) {
-    for (std::size_t first = 0, end = 0; first < instances.size(); first = end) {
-        while (end < instances.size() &&
-               nearest_layer(*instances[first]) == nearest_layer(*instances[end]) &&
-               (end == first || belong_together(*instances[first], *instances[end]))) {
-            ++end;
-        }
-        mask_to_layers_of(*instances[first]);
-        use(instances.subspan(first, end - first));
-    }
+/// Whether two translucent things can be drawn with one stencil test, and in the same passes.
+bool belong_together(const Drawable& a, const Drawable& b) {
+    return nearest_layer(*a.instance) == nearest_layer(*b.instance) &&
+           is_fading(a) == is_fading(b) &&
+           (!is_fading(a) || a.instance->distance_m == b.instance->distance_m);
 }
 
 } // namespace
 
 struct Renderer::Passes {
-    Passes() : meshes{budget} {}
+    Passes() : drawables{budget}, meshes{style} {
+        drawables.textures().keep_dxt_compressed(style.keeps_dxt_compressed);
+    }
 
-    void choose(const PooledVector<scene::Instance>& from, const auto& is_wanted);
-    void gather_copies();
-    void draw_sky_objects(const PooledVector<scene::Instance>& objects);
-    void draw_layers(const scene::Scene& scene);
-    void draw_translucent(const scene::Scene& scene);
+    void choose(std::span<const Drawable> from, const auto& is_wanted);
+    void draw_shadow_map();
+    void draw_sky_objects(std::span<const Drawable> objects);
+    void draw_solids(const scene::Scene& scene, std::size_t layer);
+    void draw_layers(const scene::Scene& scene, Size size);
+    void draw_translucent_run(Chosen run);
+    void draw_translucent();
     void draw_weather(const scene::Scene& scene);
+    void draw_world(const scene::Scene& scene, Size window);
+    [[nodiscard]] Culler* culler() { return style.culls ? &own_culler : nullptr; }
 
+    Quality quality;
+    Style style;
+    bool is_styled = true; ///< False if the driver refused part of the style.
     UploadBudget budget;
+    Drawables drawables;
     MeshPass meshes;
     std::optional<TerrainPass> terrain;
+    std::optional<ShadowMap> shadow_map;
     ScreenPass screen;
     OverlayPass overlay;
+    VeilPass veil;
+    Target target;
+    GlObject<GlKind::query> timer;
+    Culler own_culler;
     FrameCounts counts;
-    PooledVector<const scene::Instance*> chosen;
-
-    /// Each chosen instance, after the nearest copy of its part, and their ranks.
-    PooledVector<std::array<std::pair<float, const scene::Instance*>, 2>> led;
+    PooledVector<const Drawable*> chosen;
 };
 
-void Renderer::Passes::choose(const PooledVector<scene::Instance>& from, const auto& is_wanted) {
+void Renderer::Passes::choose(std::span<const Drawable> from, const auto& is_wanted) {
     chosen.clear();
-    for (const scene::Instance& instance : from) {
-        if (is_wanted(instance)) {
-            chosen.push_back(&instance);
+    for (const Drawable& drawable : from) {
+        if (is_wanted(drawable)) {
+            chosen.push_back(&drawable);
         }
     }
 }
 
-/// Puts the chosen copies of each part side by side, so that they share a draw, and the nearer
-/// parts first.
-void Renderer::Passes::gather_copies() {
-    const auto nearness = [](const scene::Instance* copy) {
-        return std::pair{drawing_rank(*copy), copy};
-    };
-    std::ranges::sort(chosen, {}, [](const scene::Instance* copy) { return draw_kind_of(*copy); });
-    led.clear();
-    for (auto first = chosen.begin(); first != chosen.end();) {
-        const auto end = std::find_if(first, chosen.end(), [&first](const scene::Instance* copy) {
-            return draw_kind_of(*copy) != draw_kind_of(**first);
-        });
-        const scene::Instance* nearest = *std::ranges::min_element(first, end, {}, nearness);
-        for (; first != end; ++first) {
-            led.push_back({nearness(nearest), nearness(*first)});
-        }
-    }
-    std::ranges::sort(led);
-    std::ranges::transform(led, chosen.begin(), [](const auto& entry) { return entry[1].second; });
-}
-
-void Renderer::Passes::draw_sky_objects(const PooledVector<scene::Instance>& objects) {
-    choose(objects, [](const scene::Instance& /*any*/) { return true; });
+void Renderer::Passes::draw_sky_objects(std::span<const Drawable> objects) {
+    choose(objects, [](const Drawable& /*any*/) { return true; });
     glEnable(GL_BLEND);
     glEnable(GL_DEPTH_CLAMP);
     glDepthMask(GL_FALSE);
@@ -124,49 +121,94 @@ void Renderer::Passes::draw_sky_objects(const PooledVector<scene::Instance>& obj
     glDisable(GL_BLEND);
 }
 
-void Renderer::Passes::draw_layers(const scene::Scene& scene) {
+void Renderer::Passes::draw_shadow_map() {
+    choose(drawables.shadow_casters(), [](const Drawable& /*any*/) { return true; });
+    if (!shadow_map || chosen.empty()) {
+        return;
+    }
+    shadow_map->begin();
+    glDisable(GL_CULL_FACE); // The sun looks in through a shell's windows at its walls' backs.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(2, 2);
+    meshes.draw(chosen, Surfaces::shading, counts);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void Renderer::Passes::draw_solids(const scene::Scene& scene, std::size_t layer) {
+    choose(drawables.instances(), [layer](const Drawable& each) {
+        return each.has_solid && each.instance->layers[layer] && each.instance->opacity >= 1;
+    });
+    std::ranges::sort(chosen, {}, [](const Drawable* each) {
+        return std::pair{drawing_rank(*each->instance), each};
+    });
+    // What is near takes up most of the screen. A software renderer's threads can draw that while
+    // the culler works on the rest.
+    constexpr float near_m = 45;
+    const bool is_outdoors = scene.visibility.outdoors.layers[layer];
+    const bool splits = style.culls && layer == 0 && is_outdoors;
+    const auto first_far = std::ranges::partition_point(chosen, [splits](const Drawable* each) {
+        return !splits || drawing_rank(*each->instance) < near_m;
+    });
+    meshes.draw({chosen.begin(), first_far}, Surfaces::solid, counts, culler());
+    if (is_outdoors) {
+        terrain->draw(scene, layer, counts, culler());
+    }
+    if (splits) {
+        glFlush();
+        meshes.draw({first_far, chosen.end()}, Surfaces::solid, counts, culler());
+    }
+}
+
+void Renderer::Passes::draw_layers(const scene::Scene& scene, Size size) {
+    // The stencil is exact. The scissor rectangle only saves testing the rest of the screen.
     glEnable(GL_SCISSOR_TEST);
-    for (std::size_t layer = 0; layer < visibility::layer_count && screen.begin_layer(layer);
-         ++layer) {
-        choose(scene.instances, [layer](const scene::Instance& instance) {
-            return instance.layers[layer] && instance.opacity >= 1;
-        });
-        gather_copies();
-        meshes.draw(chosen, Surfaces::solid, counts);
+    PixelRect bounds{{0, 0}, {size.width, size.height}};
+    for (std::size_t layer = 0; layer < visibility::layer_count && !bounds.is_empty(); ++layer) {
+        scissor_to(bounds);
+        glStencilFunc(GL_EQUAL, static_cast<GLint>(layer), 0xFF);
+        draw_solids(scene, layer);
         if (scene.visibility.outdoors.layers[layer]) {
-            terrain->draw(scene, layer, counts);
+            scissor_to(style.culls ? own_culler.depths().empty_bounds() : bounds);
             screen.draw_sky(counts);
-            draw_sky_objects(scene.sky);
+            draw_sky_objects(drawables.sky());
         }
-        screen.cut_openings(layer, counts);
+        bounds = screen.cut_openings(layer, counts, culler());
+        if (style.culls && layer == 0 && !bounds.is_empty()) {
+            glFlush(); // As in `draw_solids`.
+        }
     }
     glDisable(GL_SCISSOR_TEST);
 }
 
-void Renderer::Passes::draw_translucent(const scene::Scene& scene) {
-    choose(scene.instances, [](const scene::Instance& instance) {
-        return instance.opacity < 1 || MeshPass::has(instance, Surfaces::blended);
+void Renderer::Passes::draw_translucent_run(Chosen run) {
+    mask_to_layers_of(*run.front()->instance);
+    if (is_fading(*run.front())) {
+        // A fading figure writes its depth first, so that its far side does not show through it.
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        meshes.draw(run, Surfaces::solid, counts);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        meshes.draw(run, Surfaces::solid, counts);
+    }
+    glDepthMask(GL_FALSE);
+    meshes.draw(run, Surfaces::blended, counts);
+    glDepthMask(GL_TRUE);
+}
+
+void Renderer::Passes::draw_translucent() {
+    choose(drawables.instances(),
+           [](const Drawable& each) { return each.instance->opacity < 1 || each.has_blended; });
+    std::ranges::sort(chosen, {}, [](const Drawable* each) {
+        return std::pair{-each->instance->distance_m, each};
     });
-    std::ranges::sort(chosen, {}, [](const scene::Instance* instance) {
-        return std::pair{-instance->distance_m, instance};
-    });
-    const auto belong_together = [](const scene::Instance& a, const scene::Instance& b) {
-        return is_fading(a) == is_fading(b) && (!is_fading(a) || a.distance_m == b.distance_m);
-    };
     glEnable(GL_BLEND);
-    for_each_run(chosen, belong_together, [this](Instances run) {
-        if (is_fading(*run.front())) {
-            // A fading figure writes its depth first, so that its far side does not show through
-            // it.
-            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-            meshes.draw(run, Surfaces::solid, counts);
-            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-            meshes.draw(run, Surfaces::solid, counts);
-        }
-        glDepthMask(GL_FALSE);
-        meshes.draw(run, Surfaces::blended, counts);
-        glDepthMask(GL_TRUE);
-    });
+    for (auto first = chosen.begin(); first != chosen.end();) {
+        const auto end =
+            std::find_if(std::next(first), chosen.end(), [&first](const Drawable* each) {
+                return !belong_together(**first, *each);
+            });
+        draw_translucent_run({first, end});
+        first = end;
+    }
 }
 
 void Renderer::Passes::draw_weather(const scene::Scene& scene) {
@@ -174,9 +216,36 @@ void Renderer::Passes::draw_weather(const scene::Scene& scene) {
     for (std::size_t layer = 0; layer < visibility::layer_count; ++layer) {
         if (scene.visibility.outdoors.layers[layer]) {
             glStencilFunc(GL_EQUAL, static_cast<GLint>(layer), 0xFF);
-            draw_sky_objects(scene.weather);
+            draw_sky_objects(drawables.weather());
         }
     }
+}
+
+void Renderer::Passes::draw_world(const scene::Scene& scene, Size window) {
+    const Size size = Target::size_for(window, quality.scale, style.samples);
+    const FrameUniforms frame{scene, quality.brightness};
+    glDisable(GL_DEPTH_TEST);
+    terrain.value().begin_frame(frame);
+    drawables.begin_frame(scene, size);
+    meshes.begin_frame(frame, drawables.instances());
+    screen.begin_frame(frame, size);
+
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    draw_shadow_map();
+    target.begin(window, size, style.samples);
+    clear();
+    if (style.culls) {
+        own_culler.begin_frame(scene.eye, size);
+    }
+    glEnable(GL_STENCIL_TEST);
+    glStencilMask(0); // Or a shader that can discard is run before the depth test.
+    glEnable(GL_CULL_FACE);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_layers(scene, size);
+    draw_translucent();
+    draw_weather(scene);
+    target.end();
 }
 
 Renderer::Renderer(FunctionLoader loader) {
@@ -187,7 +256,7 @@ Renderer::Renderer(FunctionLoader loader) {
 Renderer::~Renderer() = default;
 
 void Renderer::use_region(const world::Region& region) {
-    passes_->terrain.emplace(region, passes_->budget);
+    passes_->terrain.emplace(region, passes_->budget, passes_->style);
     passes_->meshes.use_region(region);
 }
 
@@ -195,35 +264,53 @@ void Renderer::limit_uploads(std::size_t bytes_per_frame) {
     passes_->budget.per_frame = bytes_per_frame;
 }
 
+void Renderer::set_quality(const Quality& quality) {
+    Passes& passes = *passes_;
+    if (std::exchange(passes.quality, quality) == quality) {
+        return;
+    }
+    const Style style{quality};
+    if (style == passes.style && passes.is_styled) {
+        return;
+    }
+    passes.style = style;
+    passes.is_styled = false;
+    passes.drawables.textures().keep_dxt_compressed(style.keeps_dxt_compressed);
+    passes.meshes.restyle(style);
+    if (passes.terrain) {
+        passes.terrain->restyle(style);
+    }
+    passes.shadow_map.reset();
+    if (style.has_effects) {
+        passes.shadow_map.emplace();
+    }
+    passes.is_styled = true;
+}
+
 FrameCounts Renderer::draw(const scene::Scene* scene, Size size) {
     Passes& passes = *passes_;
     passes.counts = {};
-    passes.budget = {passes.budget.per_frame};
+    passes.budget.spent = 0;
+    passes.budget.deferred = 0;
     glDisable(GL_BLEND);
     if (scene != nullptr) {
-        passes.terrain.value().begin_frame(*scene);
+        passes.draw_world(*scene, size);
+    } else {
+        glViewport(0, 0, size.width, size.height);
+        clear();
     }
-    glViewport(0, 0, size.width, size.height);
-    glStencilMask(0xFF);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    if (scene == nullptr) {
-        return {};
-    }
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glEnable(GL_STENCIL_TEST);
-    glStencilMask(0); // Or a shader that can discard is run before the depth test.
-    glEnable(GL_CULL_FACE);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-
-    passes.meshes.begin_frame(*scene);
-    passes.screen.begin_frame(*scene, size);
-    passes.draw_layers(*scene);
-    passes.draw_translucent(*scene);
-    passes.draw_weather(*scene);
     passes.counts.deferred = passes.budget.deferred;
+    passes.budget.is_arriving =
+        scene == nullptr || (passes.budget.is_arriving && passes.budget.deferred > 0);
     return passes.counts;
+}
+
+void Renderer::keep_picture(Size size) {
+    passes_->veil.keep_picture(size);
+}
+
+void Renderer::draw_veil(const Veil& veil) {
+    passes_->veil.draw(veil);
 }
 
 void Renderer::draw_overlay(const scene::Overlay& overlay, Size size) {
@@ -231,10 +318,31 @@ void Renderer::draw_overlay(const scene::Overlay& overlay, Size size) {
 }
 
 std::string Renderer::driver_name() {
-    const auto text = [](GLenum name) {
-        return reinterpret_cast<const char*>(glGetString(name));
-    };
-    return fmt::format("{}, {}", text(GL_RENDERER), text(GL_VERSION));
+    return fmt::format("{}, {}", driver_text(GL_RENDERER), driver_text(GL_VERSION));
+}
+
+bool Renderer::is_software() {
+    const std::string_view name = driver_text(GL_RENDERER);
+    return std::ranges::any_of(
+        std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render", "Software Renderer"},
+        [&name](const char* word) { return name.find(word) != std::string_view::npos; });
+}
+
+void Renderer::start_timer() {
+    glBeginQuery(GL_TIME_ELAPSED, passes_->timer.name());
+}
+
+double Renderer::stop_timer() {
+    constexpr double seconds_per_ns = 1e-9;
+    glEndQuery(GL_TIME_ELAPSED);
+    glFinish();
+    GLuint64 ns = 0;
+    glGetQueryObjectui64v(passes_->timer.name(), GL_QUERY_RESULT, &ns);
+    return static_cast<double>(ns) * seconds_per_ns;
+}
+
+std::size_t Renderer::texture_bytes() const {
+    return passes_->drawables.textures().bytes();
 }
 
 dat::Pixels Renderer::read_pixels(Size size) {

@@ -12,6 +12,8 @@ constexpr std::array<glm::vec3, 3> over_whole_screen{{{-1, -1, 1}, {3, -1, 1}, {
 constexpr float widening_px = 0.25F;
 constexpr std::size_t widening_copies = 4;
 
+constexpr std::size_t usual_max_vertices = 4096;
+
 void add_opening(const visibility::Opening& opening, float near_m,
                  std::vector<glm::vec3>& vertices) {
     const std::span<const glm::vec2> corners = opening.region.corners();
@@ -25,57 +27,62 @@ void add_opening(const visibility::Opening& opening, float near_m,
 
 } // namespace
 
-ScreenPass::ScreenPass() : geometry_{sizeof(glm::vec3), {{3}}} {}
+void scissor_to(const PixelRect& rect) {
+    const glm::ivec2 size = glm::max(rect.high - rect.low, 0);
+    glScissor(rect.low.x, rect.low.y, size.x, size.y);
+}
 
-void ScreenPass::begin_frame(const scene::Scene& scene, Size size) {
-    size_px_ = {size.width, size.height};
+ScreenPass::ScreenPass()
+    : whole_screen_{sizeof(glm::vec3), {{3}}}, openings_{sizeof(glm::vec3), {{3}}} {
     vertices_.assign(over_whole_screen.begin(), over_whole_screen.end());
-    for (std::size_t layer = 0; layer < openings_.size(); ++layer) {
-        Range& range = openings_[layer] = {vertices_.size()};
-        for (const visibility::Opening& opening : scene.visibility.openings) {
-            if (opening.layer == layer) {
-                add_opening(opening, scene.eye.lens.near_m, vertices_);
-                range.bounds.include(opening.region.bounds);
-            }
-        }
-        range.count = vertices_.size() - range.first;
-    }
-    geometry_.set_vertices(vertices_, GL_STREAM_DRAW);
+    whole_screen_.set_vertices(vertices_, GL_STATIC_DRAW);
+    vertices_.reserve(usual_max_vertices);
+}
 
+void ScreenPass::begin_frame(const FrameUniforms& frame, Size size) {
+    const scene::Scene& scene = frame.scene;
+    scene_ = &scene;
+    size_px_ = {size.width, size.height};
     const visibility::Projection projection{scene::viewpoint_of(scene.eye)};
     const glm::vec3 ahead = projection.ray({0, 0});
-    sky_.begin_frame(scene);
+    frame.give_to(sky_);
     sky_.set("screen_to_ray",
              glm::mat3{projection.ray({1, 0}) - ahead, projection.ray({0, 1}) - ahead, ahead});
     sky_.set("zenith_colour", scene.daylight.zenith_colour);
 }
 
-bool ScreenPass::begin_layer(std::size_t layer) const {
-    const visibility::ScreenRect bounds =
-        layer == 0 ? visibility::whole_screen().bounds : openings_[layer - 1].bounds;
-    if (bounds.is_empty()) {
-        return false;
-    }
-    // The stencil is exact. The scissor rectangle only saves testing the rest of the screen.
-    const glm::ivec2 low = (bounds.low + 1.0F) / 2.0F * size_px_ - 1.0F;
-    const glm::ivec2 high = (bounds.high + 1.0F) / 2.0F * size_px_ + 2.0F;
-    glScissor(low.x, low.y, high.x - low.x, high.y - low.y);
-    glStencilFunc(GL_EQUAL, static_cast<GLint>(layer), 0xFF);
-    return true;
-}
-
 void ScreenPass::draw_sky(FrameCounts& counts) {
     sky_.use();
     glEnable(GL_DEPTH_CLAMP);
-    geometry_.draw(0, over_whole_screen.size(), counts);
+    whole_screen_.draw(0, over_whole_screen.size(), counts);
     glDisable(GL_DEPTH_CLAMP);
 }
 
-void ScreenPass::cut_openings(std::size_t layer, FrameCounts& counts) {
-    const Range& range = openings_[layer];
-    if (range.count == 0) {
-        return;
+PixelRect ScreenPass::gather_openings(std::size_t layer, Culler* culler) {
+    vertices_.clear();
+    PixelRect bounds;
+    for (const visibility::Opening& opening : scene_->visibility.openings) {
+        if (opening.layer == layer && (culler == nullptr || culler->open(opening))) {
+            add_opening(opening, scene_->eye.lens.near_m, vertices_);
+            const visibility::ScreenRect& own = opening.region.bounds;
+            bounds.include({(own.low + 1.0F) / 2.0F * size_px_ - 1.0F,
+                            (own.high + 1.0F) / 2.0F * size_px_ + 2.0F});
+        }
     }
+    if (culler == nullptr) {
+        return bounds;
+    }
+    culler->depths().begin_next_layer();
+    return culler->depths().bounds();
+}
+
+PixelRect ScreenPass::cut_openings(std::size_t layer, FrameCounts& counts, Culler* culler) {
+    const PixelRect bounds = gather_openings(layer, culler);
+    if (vertices_.empty()) {
+        return {};
+    }
+    openings_.set_vertices(vertices_, GL_STREAM_DRAW);
+    scissor_to(bounds);
     mask_.use();
     mask_.set("pixel_shift", 2 * widening_px / size_px_);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
@@ -89,7 +96,7 @@ void ScreenPass::cut_openings(std::size_t layer, FrameCounts& counts) {
     glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
     glStencilMask(0xFF);
     mask_.set("at_far_plane", 0);
-    geometry_.draw(range.first, range.count, counts, widening_copies);
+    openings_.draw(0, vertices_.size(), counts, widening_copies);
     glStencilMask(0);
     glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
     glDepthMask(GL_TRUE);
@@ -98,11 +105,12 @@ void ScreenPass::cut_openings(std::size_t layer, FrameCounts& counts) {
     glDepthFunc(GL_ALWAYS);
     glStencilFunc(GL_EQUAL, static_cast<GLint>(layer + 1), 0xFF);
     mask_.set("at_far_plane", 1);
-    geometry_.draw(range.first, range.count, counts, widening_copies);
+    openings_.draw(0, vertices_.size(), counts, widening_copies);
     glDepthFunc(GL_LEQUAL);
 
     glDisable(GL_DEPTH_CLAMP);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    return bounds;
 }
 
 } // namespace acdream::render

@@ -24,7 +24,7 @@ Vertex at_point(Vertex vertex, const world::Landblock& block, world::GridPoint p
 }
 
 /// What all the vertices of a cell share.
-Vertex with_blend(const world::CellBlend& blend, const TerrainTextures& textures) {
+Vertex with_blend(const world::CellBlend& blend, TerrainTextures& textures) {
     Vertex vertex;
     std::size_t count = 0;
     vertex.layers[count++] = textures.layer_of(blend.base_type);
@@ -48,7 +48,7 @@ Geometry make_geometry() {
 } // namespace
 
 TerrainMesh make_terrain_mesh(const world::Landblock& block, const world::Region& region,
-                              const TerrainTextures& textures) {
+                              TerrainTextures& textures) {
     TerrainMesh mesh{make_geometry()};
     std::array<std::array<std::vector<Vertex>, 2>, 2> sorted;
     for (int number = 0; number < land_cells_per_side * land_cells_per_side; ++number) {
@@ -84,6 +84,10 @@ TerrainMesh make_terrain_mesh(const world::Landblock& block, const world::Region
                 vertices.push_back(at_point({}, block, point));
             }
         }
+    }
+    mesh.positions.reserve(vertices.size());
+    for (const Vertex& vertex : vertices) {
+        mesh.positions.push_back(vertex.position);
     }
     mesh.geometry.set_vertices(vertices, GL_STATIC_DRAW);
     return mesh;

@@ -19,6 +19,7 @@ struct TerrainMesh {
     };
 
     Geometry geometry;
+    std::vector<glm::vec3> positions; ///< Of its vertices, for the culler.
 
     /// The cells, sorted by the shader that they need: [is blended][has water]. They come first.
     std::array<std::array<VertexRange, 2>, 2> cells{};
@@ -28,6 +29,6 @@ struct TerrainMesh {
 };
 
 TerrainMesh make_terrain_mesh(const world::Landblock& block, const world::Region& region,
-                              const TerrainTextures& textures);
+                              TerrainTextures& textures);
 
 } // namespace acdream::render

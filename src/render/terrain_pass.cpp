@@ -1,6 +1,6 @@
 #include "terrain_pass.hpp"
 
-#include <cmath>
+#include <numeric>
 
 namespace acdream::render {
 namespace {
@@ -15,16 +15,6 @@ constexpr float max_apparent_error = 0.0015F;
 /// Taking the picture makes a landblock cost about as much as uploading this many bytes.
 constexpr std::size_t block_cost_bytes = 1 << 20;
 
-constexpr double wave_period_s = 60;
-
-Program make_program(std::string_view kind, std::string_view variant) {
-    return {"terrain.vert", "terrain.frag", fmt::format("#define {}\n#define {}", kind, variant)};
-}
-
-std::array<Program, 2> dry_and_wet(std::string_view kind) {
-    return {make_program(kind, "DRY"), make_program(kind, "WET")};
-}
-
 VertexRange coarsest_that_will_do(const TerrainMesh& mesh, float distance_m) {
     VertexRange chosen;
     for (const TerrainMesh::Level& level : mesh.levels) {
@@ -35,24 +25,40 @@ VertexRange coarsest_that_will_do(const TerrainMesh& mesh, float distance_m) {
 
 } // namespace
 
-TerrainPass::TerrainPass(const world::Region& region, UploadBudget& budget)
-    : region_{region}, budget_{budget}, textures_{region}, plain_{dry_and_wet("PLAIN")},
-      blended_{dry_and_wet("BLENDED")}, far_{dry_and_wet("FAR")},
-      from_above_{make_program("BLENDED", "FROM_ABOVE")},
-      clamping_{make_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR)} {
-    set_textures(from_above_);
-    for (Programs* programs : {&plain_, &blended_, &far_}) {
-        for (Program& program : *programs) {
-            set_textures(program);
-        }
-    }
+TerrainPass::TerrainPass(const world::Region& region, UploadBudget& budget, const Style& style)
+    : region_{region}, budget_{budget}, textures_{region} {
+    restyle(style);
 }
 
-void TerrainPass::set_textures(Program& program) {
-    program.use();
-    program.set("picture", picture_unit);
-    program.set("images", images_unit);
-    program.set("mask_images", masks_unit);
+void TerrainPass::restyle(const Style& style) {
+    programs_.clear();
+    const auto add = [&](Shader shader, bool is_wet, std::string_view defines) {
+        Program program{
+            "terrain.vert", "terrain.frag",
+            fmt::format("{}{}\n{}", is_wet ? "#define WET\n" : "", defines, style.defines())};
+        program.use();
+        program.set("picture", unit::picture);
+        program.set("images", unit::terrain_images);
+        program.set("mask_images", unit::terrain_masks);
+        programs_.emplace(std::pair{shader, is_wet}, std::move(program));
+    };
+    for (const bool is_wet : {false, true}) {
+        add(Shader::plain, is_wet, "#define PLAIN");
+        add(Shader::blended, is_wet, "#define BLENDED");
+        add(Shader::far, is_wet, "#define FAR");
+    }
+    add(Shader::from_above, false, "#define BLENDED\n#define FROM_ABOVE");
+    has_clear_water_ = style.has_effects;
+    if (has_clear_water_) {
+        add(Shader::water, true, "#define BLENDED\n#define SURFACE");
+    }
+    wrapping_ = style.picture_sampler(GL_REPEAT);
+    clamping_ = style.picture_sampler(GL_CLAMP_TO_EDGE);
+    glBindSampler(unit::terrain_images, wrapping_.name());
+}
+
+Program& TerrainPass::program_for(Shader shader, bool is_wet) {
+    return programs_.at({shader, is_wet});
 }
 
 void TerrainPass::take_picture(const Block& block) {
@@ -63,7 +69,7 @@ void TerrainPass::take_picture(const Block& block) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                            block.picture.name(), 0);
     glViewport(0, 0, picture_side, picture_side);
-    from_above_.use();
+    program_for(Shader::from_above).use();
     FrameCounts uncounted;
     block.mesh.geometry.draw(0, block.mesh.levels.front().vertices.count, uncounted);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -76,52 +82,81 @@ TerrainPass::Block TerrainPass::upload(const world::Landblock& block) {
     return made;
 }
 
-void TerrainPass::begin_frame(const scene::Scene& scene) {
+void TerrainPass::begin_frame(const FrameUniforms& frame) {
     blocks_.drop_unused();
-    for (const scene::TerrainPatch& patch : scene.terrain) {
+    for (const scene::TerrainPatch& patch : frame.scene.terrain) {
         if (!blocks_.has(*patch.block) && budget_.allows(block_cost_bytes, patch.distance_m)) {
             blocks_.get(*patch.block,
                         [this](const world::Landblock& block) { return upload(block); });
         }
     }
-    const double waves = std::fmod(scene.game_time_s / wave_period_s, 1);
-    for (Programs* programs : {&plain_, &blended_, &far_}) {
-        for (Program& program : *programs) {
-            program.begin_frame(scene);
-            program.set("eye", scene.eye.position);
-            program.set("land_ambient", scene.daylight.land_ambient);
-            program.set("phase", 2 * pi * static_cast<float>(waves));
-        }
+    for (auto& [kind, program] : programs_) {
+        frame.give_to(program);
     }
 }
 
-void TerrainPass::draw(const scene::Scene& scene, std::size_t layer, FrameCounts& counts) {
-    glBindSampler(picture_unit, clamping_.name());
+void TerrainPass::draw_range(const Patch& patch, Program& program, VertexRange range,
+                             FrameCounts& counts) {
+    const auto use_program = [&] {
+        program.use();
+        program.set("block_corner", patch.corner);
+    };
+    if (patch.culler == nullptr) {
+        if (range.count > 0) {
+            use_program();
+            patch.mesh.geometry.draw(range.first, range.count, counts);
+        }
+        return;
+    }
+    indices_.resize(range.count);
+    std::iota(indices_.begin(), indices_.end(), 0);
+    patch.culler->turn_to(std::span{patch.mesh.positions}.subspan(range.first, range.count),
+                          patch.from_eye);
+    const std::span shown = patch.culler->sift(indices_, true);
+    counts.triangles += static_cast<int>((range.count - shown.size()) / 3);
+    if (!shown.empty()) {
+        use_program();
+        patch.mesh.geometry.draw_some(range.first, shown, counts);
+    }
+}
+
+void TerrainPass::draw_near(const Patch& patch, FrameCounts& counts) {
+    const auto& [plain, blended] = patch.mesh.cells;
+    for (const bool is_wet : {false, true}) {
+        draw_range(patch, program_for(Shader::plain, is_wet), plain[is_wet ? 1 : 0], counts);
+        draw_range(patch, program_for(Shader::blended, is_wet), blended[is_wet ? 1 : 0], counts);
+    }
+    if (has_clear_water_) {
+        // What has been drawn is the bed. The surface lies over that, and over whoever wades.
+        glEnable(GL_BLEND);
+        glDepthMask(GL_FALSE);
+        draw_range(patch, program_for(Shader::water, true), plain[1], counts);
+        draw_range(patch, program_for(Shader::water, true), blended[1], counts);
+        glDepthMask(GL_TRUE);
+        glDisable(GL_BLEND);
+    }
+}
+
+void TerrainPass::draw(const scene::Scene& scene, std::size_t layer, FrameCounts& counts,
+                       Culler* culler) {
+    glBindSampler(unit::picture, clamping_.name());
     // From afar a centimetre is less than one step of depth, so floors would flicker without this.
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(0, 3);
-    for (const scene::TerrainPatch& patch : scene.terrain) {
-        const Block* block = blocks_.find(*patch.block);
-        if (block == nullptr || !patch.layers[layer]) {
+    for (const scene::TerrainPatch& seen : scene.terrain) {
+        const Block* block = blocks_.find(*seen.block);
+        if (block == nullptr || !seen.layers[layer]) {
             continue;
         }
         const TerrainMesh& mesh = block->mesh;
-        const auto draw_with = [&](Program& program, VertexRange vertices) {
-            if (vertices.count > 0) {
-                program.use();
-                program.set("block_corner",
-                            offset(landblock_of(scene.eye.arm_end.cell), patch.block->id));
-                mesh.geometry.draw(vertices.first, vertices.count, counts);
-            }
-        };
-        if (patch.distance_m > far_from_m) {
+        const Patch patch{mesh, offset(landblock_of(scene.eye.arm_end.cell), seen.block->id),
+                          scene.corner_of(seen.block->id), culler};
+        if (seen.distance_m > far_from_m) {
             glBindTexture(GL_TEXTURE_2D, block->picture.name());
-            draw_with(far_[mesh.has_water ? 1 : 0], coarsest_that_will_do(mesh, patch.distance_m));
-            continue;
-        }
-        for (std::size_t wet = 0; wet < 2; ++wet) {
-            draw_with(plain_[wet], mesh.cells[0][wet]);
-            draw_with(blended_[wet], mesh.cells[1][wet]);
+            draw_range(patch, program_for(Shader::far, mesh.has_water),
+                       coarsest_that_will_do(mesh, seen.distance_m), counts);
+        } else {
+            draw_near(patch, counts);
         }
     }
     glDisable(GL_POLYGON_OFFSET_FILL);

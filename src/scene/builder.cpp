@@ -1,5 +1,6 @@
 #include "acdream/scene/builder.hpp"
 
+#include "outdoor_light.hpp"
 #include "shadow.hpp"
 
 #include "acdream/scene/sky.hpp"
@@ -9,6 +10,8 @@
 
 namespace acdream::scene {
 namespace {
+
+static_assert(camera::plan_tick_s == game::tick_s);
 
 // The white light that goes with the player.
 constexpr float player_light_height_m = 2;
@@ -45,13 +48,12 @@ float opacity_of(const game::Object& object) {
     return std::clamp(1 - object.description.physics.translucency.value_or(0), 0.0F, 1.0F);
 }
 
-camera::Subject subject_of(const game::Figure& player, const Position& drawn) {
-    const Frame& frame = drawn.frame;
-    return {.centre = {drawn.cell, frame.origin + player.body.shape.foot.centre},
-            .feet = frame.origin,
-            .facing = frame.rotation * local_forward,
-            .velocity = offset(player.previous.position, player.current.position) / game::tick_s,
-            .ground_normal = player.body.ground_normal};
+bool has_foe(const game::Game& game) {
+    constexpr float fights_within_m = 12;
+    const game::Object* selected = game.objects().find(game.selection().object);
+    return game.combat().is_in_stance() && selected != nullptr && selected->figure &&
+           selected->is_creature() && selected->id() != game.player_id() &&
+           game.distance_to(*selected) < fights_within_m;
 }
 
 /// The layers in which any cell that a sphere touches shows it.
@@ -104,7 +106,24 @@ struct Cast {
     Scene& scene;
     const game::Game& game;
     const world::World& world;
+    LightTrails& light_trails;
     float tick_fraction = 0;
+    bool casts_shadows = false;
+
+    void light(const game::Object& object, Showing& showing) const {
+        const CellId cell = showing.position.cell;
+        showing.stand_in(world.room(cell));
+        const std::optional<LightMix> mix =
+            object.figure->has_legs ? light_trails.mix_for(object.id(), cell, world) : std::nullopt;
+        if (!mix) {
+            return;
+        }
+        showing.light_mix = static_cast<std::uint32_t>(scene.light_mixes.size());
+        scene.light_mixes.push_back(*mix);
+        for (const LightMix::Source& source : mix->sources) {
+            showing.lit_by = showing.lit_by != nullptr ? showing.lit_by : source.room;
+        }
+    }
 
     /// None if it is not to be seen.
     [[nodiscard]] std::optional<Showing> standing(const game::Object& object) const {
@@ -115,7 +134,11 @@ struct Cast {
         const Position drawn = drawn_position(world, *object.figure, tick_fraction);
         Showing showing = showing_of(*object.figure, drawn, tick_fraction);
         showing.opacity = opacity_of(object) * (is_player ? 1 - scene.eye.player_fade : 1);
-        showing.room = world.room(drawn.cell);
+        light(object, showing);
+        if (!object.is_creature() && !object.has_flag(protocol::description_flag::door)) {
+            showing.occluder =
+                occluder_of(object.id(), *object.figure->model, object.figure->scale);
+        }
         return showing;
     }
 
@@ -134,6 +157,8 @@ struct Cast {
         Showing showing = showing_of(*object.held_figure, place, tick_fraction);
         showing.opacity = opacity_of(object) * carrier->opacity;
         showing.room = carrier->room;
+        showing.lit_by = carrier->lit_by;
+        showing.light_mix = carrier->light_mix;
         return showing;
     }
 
@@ -151,6 +176,9 @@ struct Cast {
         add_parts(scene, figure, *showing, layers);
         add_shadow(scene, figure, *showing, layers);
         add_particles(scene, figure, *showing);
+        if (casts_shadows) {
+            add_shadow_caster(scene, figure, *showing);
+        }
         if (figure.effects->has_lights_on().value_or(
                 object.has_state(protocol::physics_state::lighting_on))) {
             add_lights(scene, world, figure, *showing);
@@ -171,6 +199,23 @@ Position drawn_position(const world::World& world, const game::Figure& figure,
         physics::moved(world, figure.body.shape, from, offset(from, to) * tick_fraction);
     drawn.frame.rotation = blend(from.frame, to.frame, tick_fraction).rotation;
     return drawn;
+}
+
+camera::Subject subject_of(const game::Game& game, const world::World& world, float tick_fraction) {
+    const game::Figure& player = *game.player();
+    const Position drawn = drawn_position(world, player, tick_fraction);
+    const Position& from = player.previous.position;
+    const Position& to = player.current.position;
+    const float turn_deg =
+        turn_between(heading_of(from.frame.rotation), heading_of(to.frame.rotation));
+    return {.centre = {drawn.cell, drawn.frame.origin + player.body.shape.foot.centre},
+            .feet = drawn.frame.origin,
+            .facing = drawn.frame.rotation * local_forward,
+            .velocity = offset(from, to) / game::tick_s,
+            .ground_normal = player.body.ground_normal,
+            .turn_rad_s = to_radians(turn_deg) / game::tick_s,
+            .has_foe = has_foe(game),
+            .tick_fraction = tick_fraction};
 }
 
 Builder::Builder(const Settings& settings, world::Loader& loader)
@@ -201,9 +246,9 @@ std::optional<camera::Eye> Builder::look(const game::Game& game, const world::Wo
         return std::nullopt;
     }
     if (!moment.flight || !last_eye_) {
-        const Position drawn = drawn_position(world, *player, moment.tick_fraction);
-        last_eye_ = camera_.update({world, game.obstacles()}, subject_of(*player, drawn),
-                                   moment.boom, moment.aspect, moment.seconds);
+        last_eye_ =
+            camera_.update({world, game.obstacles()}, subject_of(game, world, moment.tick_fraction),
+                           moment.boom, moment.aspect, moment.seconds);
     }
     return last_eye_;
 }
@@ -237,13 +282,24 @@ Scene Builder::build_for(const camera::Eye& eye, const game::Game& game, const w
     if (is_map) {
         scene.daylight.fog_start_m = scene.daylight.fog_end_m - map_fog_depth_m;
     }
+    const bool sees_outdoors = scene.visibility.outdoors.layers.any();
+    const bool casts_shadows = settings.has_sun_shadows && sees_outdoors;
+    if (casts_shadows) {
+        add_static_shadow_casters(scene, world);
+    }
+    if (settings.has_street_lights && sees_outdoors) {
+        add_street_lights(scene, world);
+    }
     const std::size_t still_count = scene.instances.size();
     add_ornaments(scene, moment.seconds);
-    const Cast cast{scene, game, world, moment.tick_fraction};
+    light_trails_.begin_frame(moment.seconds);
+    const Cast cast{scene, game, world, light_trails_, moment.tick_fraction, casts_shadows};
     for (const auto& [id, object] : game.objects().all()) {
         cast.add(object);
     }
     add_layers_past_openings(std::span{scene.instances}.subspan(still_count), scene.visibility);
+    fades_.apply(scene, settings.camera, moment.seconds);
+    scene.feelers = camera_.feelers(landblock_of(eye.arm_end.cell));
     return scene;
 }
 

@@ -48,7 +48,8 @@ void Builder::add_ornaments(Scene& scene, float seconds) {
         ornament.unseen_s = 0;
 
         Showing showing = showing_of(figure, position, 1);
-        showing.room = lively.block->room(object.room);
+        showing.stand_in(lively.block->room(object.room));
+        showing.occluder = occluder_of(*lively.block, lively.index);
         add_parts(scene, figure, showing, lively.layers);
         add_particles(scene, figure, showing);
     }

@@ -1,9 +1,8 @@
 #include "acdream/scene/picking.hpp"
 
-#include "acdream/scene/builder.hpp"
+#include "surfaces.hpp"
 
-#define GLM_ENABLE_EXPERIMENTAL
-#include <glm/gtx/intersect.hpp>
+#include "acdream/scene/builder.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,72 +24,19 @@ struct Touch {
     auto operator<=>(const Touch&) const = default;
 };
 
-/// How far along a ray from the origin it enters a sphere.
-std::optional<float> entry_m(const Sphere& sphere, glm::vec3 direction) {
-    const float along = glm::dot(sphere.centre, direction);
-    const float miss = glm::length(sphere.centre - direction * along);
-    if (along < -sphere.radius || miss > sphere.radius) {
-        return std::nullopt;
-    }
-    return along - std::sqrt(sphere.radius * sphere.radius - miss * miss);
-}
-
-/// A portal's swirl, for one, fills only a part of its square.
-bool shows_at(const world::Material& material, glm::vec2 uv) {
-    constexpr std::uint8_t min_level = 32;
-    const dat::Pixels& pixels = material.pixels;
-    if (pixels.rgba.empty() || !std::isfinite(uv.x + uv.y)) {
-        return false;
-    }
-    const glm::uvec2 size{pixels.width, pixels.height};
-    const glm::uvec2 texel = glm::min(glm::uvec2{glm::fract(uv) * glm::vec2{size}}, size - 1U);
-    const std::uint8_t* rgba = &pixels.rgba.at(4 * (std::size_t{texel.y} * size.x + texel.x));
-    const bool adds_nothing = material.blending == world::Blending::additive &&
-                              std::max({rgba[0], rgba[1], rgba[2]}) < min_level;
-    return material.opacity > 0 && rgba[3] >= min_level && !adds_nothing;
-}
-
-/// How far along a ray from the origin it meets something that the part draws.
-std::optional<float> surface_m(const world::Part& part, const Frame& frame, float scale,
-                               glm::vec3 direction) {
-    const glm::quat inward = glm::inverse(frame.rotation);
-    const glm::vec3 start = inward * -frame.origin / (part.scale * scale);
-    const glm::vec3 way = inward * direction / (part.scale * scale);
-    const world::Mesh& mesh = *part.mesh;
-    std::optional<float> nearest_m;
-    for (const world::Batch& batch : mesh.batches) {
-        for (std::size_t first = batch.first_index; first < batch.first_index + batch.index_count;
-             first += 3) {
-            const world::MeshVertex& a = mesh.vertices[mesh.indices[first]];
-            const world::MeshVertex& b = mesh.vertices[mesh.indices[first + 1]];
-            const world::MeshVertex& c = mesh.vertices[mesh.indices[first + 2]];
-            glm::vec2 shares{0};
-            float distance_m = 0;
-            if (glm::intersectRayTriangle(start, way, a.position, b.position, c.position, shares,
-                                          distance_m) &&
-                distance_m > 0 && distance_m < nearest_m.value_or(INFINITY) &&
-                batch.surface < part.materials.size() &&
-                shows_at(*part.materials[batch.surface],
-                         a.uv + (b.uv - a.uv) * shares.x + (c.uv - a.uv) * shares.y)) {
-                nearest_m = distance_m;
-            }
-        }
-    }
-    return nearest_m;
-}
-
 /// `frame` is measured from the eye. What lies past `wall_m` is hidden.
 Touch touch_on(const game::Figure& figure, const Frame& frame, glm::vec3 direction, float wall_m) {
     Touch best;
     for (std::size_t index = 0; index < figure.model->parts.size(); ++index) {
         const world::Part& part = figure.model->parts[index];
-        const Frame placed = world::part_frame(frame, figure.scale, figure.current.pose[index]);
-        const float stretch = std::max({part.scale.x, part.scale.y, part.scale.z});
-        const Sphere bounds = world::placed(part.mesh->bounds, placed, figure.scale * stretch);
+        const PlacedPart placed{part,
+                                world::part_frame(frame, figure.scale, figure.current.pose[index]),
+                                part.scale * figure.scale};
+        const Sphere bounds = placed.bounds();
         if (!entry_m(bounds, direction)) {
             continue;
         }
-        const std::optional<float> surface = surface_m(part, placed, figure.scale, direction);
+        const std::optional<float> surface = surface_m(placed, direction);
         const std::optional<float> beside =
             entry_m({bounds.centre, std::min(bounds.radius, max_near_miss_m)}, direction);
         const float middle_m = glm::dot(bounds.centre, direction);

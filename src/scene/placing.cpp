@@ -59,7 +59,30 @@ void add_level(Scene& scene, Instance instance, float distance_m) {
     }
 }
 
+Occluder::Kind kind_of(const world::Model& model, float scale) {
+    // A house may have leaves on it, and must not vanish for that.
+    const bool is_thin = world::is_thin(model, scale);
+    if (model.is_leafy && (is_thin || !model.collides_by_parts)) {
+        return Occluder::Kind::foliage;
+    }
+    return is_thin ? Occluder::Kind::thin : Occluder::Kind::solid;
+}
+
 } // namespace
+
+Occluder occluder_of(const world::Landblock& block, std::size_t index) {
+    const world::StaticObject& object = block.statics[index];
+    if (object.is_shell) {
+        return {};
+    }
+    // The upper half is never 0, as it is for the server's objects.
+    const std::uint64_t upper_half = cell_in(block.id, 1).value;
+    return {kind_of(*object.model, object.scale), upper_half << 32 | index};
+}
+
+Occluder occluder_of(ObjectId id, const world::Model& model, float scale) {
+    return {kind_of(model, scale), id.value};
+}
 
 bool is_in_dungeon(const Scene& scene) {
     const auto own = scene.visibility.rooms.find(scene.eye.arm_end.cell);
@@ -69,6 +92,18 @@ bool is_in_dungeon(const Scene& scene) {
 void add_part(Scene& scene, const Instance& instance) {
     // What is twice as tall keeps its detail twice as far.
     add_level(scene, instance, instance.distance_m / std::abs(instance.scale.z));
+}
+
+void add_static_parts(Scene& scene, const world::StaticObject& object, glm::vec3 corner,
+                      Instance shared) {
+    const Frame frame{object.frame.origin + corner, object.frame.rotation};
+    shared.is_structure = object.is_shell;
+    for (std::size_t i = 0; i < object.model->parts.size(); ++i) {
+        shared.part = &object.model->parts[i];
+        shared.frame = world::part_frame(frame, object.scale, object.model->rest_pose[i]);
+        shared.scale = shared.part->scale * object.scale;
+        add_part(scene, shared);
+    }
 }
 
 Showing showing_of(const game::Figure& figure, const Position& position, float tick_fraction) {
@@ -108,7 +143,9 @@ void add_parts(Scene& scene, const game::Figure& figure, const Showing& showing,
                          .uv_shift = look.uv_shift,
                          .distance_m = distance_m,
                          .layers = layers,
-                         .lit_by = showing.room});
+                         .lit_by = showing.lit_by,
+                         .light_mix = showing.light_mix,
+                         .occluder = showing.occluder});
     }
 }
 
@@ -144,7 +181,8 @@ void add_particles(Scene& scene, const game::Figure& figure, const Showing& show
                                         .opacity = pose->opacity,
                                         .distance_m = glm::length(origin),
                                         .layers = seen->layers,
-                                        .lit_by = showing.room};
+                                        .lit_by = showing.lit_by,
+                                        .light_mix = showing.light_mix};
                 add_level(scene, instance, instance.distance_m);
             }
         }

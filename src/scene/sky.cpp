@@ -168,10 +168,14 @@ void add_sky(Scene& scene, const world::Region& region, double game_time_s, floa
     scene.game_time_s = game_time_s;
     const Date date = date_at(region.calendar, game_time_s);
     const dat::DayGroup* day = day_group_on(region.sky, date.day);
-    if (day == nullptr || day->keys.empty() || is_in_dungeon(scene)) {
+    // From here on, no light depends on which cell the eye is in.
+    Daylight& daylight = scene.daylight;
+    scene.dungeon_ambient = dungeon_ambient;
+    scene.indoor_ambient = daylight.ambient;
+    daylight.fog_colour = Daylight{}.fog_colour;
+    if (day == nullptr || day->keys.empty()) {
         return;
     }
-    Daylight& daylight = scene.daylight;
     set_daylight(daylight, keys_at(day->keys, date.time), view_distance_m);
     daylight.zenith_colour =
         day->objects.empty() ? daylight.fog_colour * plain_zenith_per_fog : daylight.fog_colour;

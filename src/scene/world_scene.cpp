@@ -1,5 +1,6 @@
 // The part of a scene that never moves: terrain, shells, rooms and static objects.
 #include "placing.hpp"
+#include "surfaces.hpp"
 
 #include "acdream/scene/builder.hpp"
 
@@ -8,7 +9,6 @@
 namespace acdream::scene {
 namespace {
 
-constexpr glm::vec3 dungeon_ambient{0.2F};
 constexpr float fog_starts_at_share = 0.2F;
 
 /// An object whose radius is less than this share of its distance is about two pixels wide.
@@ -91,7 +91,8 @@ private:
                                     (object.model->is_lively() ? lively_reach_m : 0)};
             const float distance_m = glm::length(bounds.centre);
             if (bounds.radius < distance_m * min_apparent_radius ||
-                distance_m - bounds.radius > scene_.daylight.fog_end_m) {
+                distance_m - bounds.radius > scene_.daylight.fog_end_m ||
+                distance_m > object.model->drawn_within_m * object.scale) {
                 continue;
             }
             const visibility::Layers layers =
@@ -112,18 +113,11 @@ private:
             scene_.lively_statics.push_back({&block, index, layers});
             return;
         }
-        const Frame frame{object.frame.origin + corner, object.frame.rotation};
-        for (std::size_t i = 0; i < object.model->parts.size(); ++i) {
-            const world::Part& part = object.model->parts[i];
-            add_part(scene_,
-                     {.part = &part,
-                      .frame = world::part_frame(frame, object.scale, object.model->rest_pose[i]),
-                      .scale = part.scale * object.scale,
-                      .distance_m = distance_m,
-                      .is_structure = object.is_shell,
-                      .layers = layers,
-                      .lit_by = block.room(object.room)});
-        }
+        add_static_parts(scene_, object, corner,
+                         {.distance_m = distance_m,
+                          .layers = layers,
+                          .lit_by = block.room(object.room),
+                          .occluder = occluder_of(block, index)});
     }
 
     const world::World& world_;
@@ -146,13 +140,10 @@ visibility::Viewpoint viewpoint_of(const camera::Eye& eye) {
 
 void add_layers_past_openings(std::span<Instance> instances, const visibility::Visibility& seen) {
     for (Instance& instance : instances) {
-        const Sphere& own = instance.part->mesh->bounds;
-        const glm::vec3 scale = instance.scale;
-        const Sphere bounds{to_parent(instance.frame, own.centre * scale),
-                            own.radius * std::max({scale.x, scale.y, scale.z})};
         if (instance.is_structure) {
             continue;
         }
+        const Sphere bounds = PlacedPart{*instance.part, instance.frame, instance.scale}.bounds();
         for (const visibility::Opening& opening : seen.openings) {
             if (instance.layers[opening.layer] && opening.may_show_past(bounds)) {
                 instance.layers.set(opening.layer + 1);

@@ -45,13 +45,23 @@ void Judge::note_fixtures(const game::Game& game) {
             glm::length(offset(game.player()->body.position, obstacle.position)) < within_m) {
             const DataId setup =
                 game.objects().find(obstacle.id)->description.physics.setup.value_or(DataId{});
-            fixtures_.push_back({setup, obstacle.position, obstacle.pose, obstacle.scale});
+            const bool is_thin =
+                !obstacle.is_door && world::is_thin(*obstacle.model, obstacle.scale);
+            fixtures_.push_back({setup, obstacle.position, obstacle.pose, obstacle.scale, is_thin});
         }
     }
 }
 
-/// Nothing solid may lie on the way from the player's head to the eye, or on to the near plane.
 std::optional<Finding> Judge::check_clearance(const camera::Eye& eye, const physics::Body& body) {
+    return check_clearance(eye, body, reference::ThinThings::count);
+}
+
+/// Nothing solid may lie on the way from the player's head to the eye, or on to the near plane.
+std::optional<Finding> Judge::check_clearance(const camera::Eye& eye, const physics::Body& body,
+                                              reference::ThinThings thin_things) {
+    const auto obstacle_on = [&](const reference::Line& line) {
+        return reference_.obstacle_on(line, fixtures_, reference::Terrain::counts, thin_things);
+    };
     const LandblockId block = landblock_of(body.position.cell);
     const glm::dvec3 feet = body.position.frame.origin;
     const glm::dvec3 to_eye_block = offset(block, landblock_of(eye.arm_end.cell));
@@ -69,16 +79,23 @@ std::optional<Finding> Judge::check_clearance(const camera::Eye& eye, const phys
     const reference::Line spine{body.position.cell, feet + glm::dvec3{body.shape.foot.centre},
                                 pivot};
     const reference::Line arm = go_on(spine, position);
-    if (const std::optional<std::string> obstacle = reference_.obstacle_on(arm, fixtures_)) {
+    if (const std::optional<std::string> obstacle = obstacle_on(arm)) {
         return Finding{Fault::eye_in_solid, fmt::format("the eye is past {}", *obstacle)};
     }
     for (const glm::dvec2 corner : {glm::dvec2{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
         const reference::Line edge =
             go_on(arm, position + sight_line(eye, corner) * double{eye.lens.near_m});
-        if (const std::optional<std::string> obstacle = reference_.obstacle_on(edge, fixtures_)) {
+        if (const std::optional<std::string> obstacle = obstacle_on(edge)) {
             return Finding{Fault::eye_in_solid,
                            fmt::format("a corner of the near plane is past {}", *obstacle)};
         }
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> Judge::check_resting_place(const camera::Eye& eye) {
+    if (const auto thing = reference_.thin_thing_round(eye.arm_end.cell, eye.position, fixtures_)) {
+        return Finding{Fault::eye_in_solid, fmt::format("the eye rests in {}", *thing)};
     }
     return std::nullopt;
 }

@@ -28,12 +28,16 @@ void add_floors(const world::Part& part, const Frame& frame, std::vector<world::
 
 } // namespace
 
-Rambler::Rambler(world::Assets& assets, std::uint32_t seed) : assets_{assets}, random_{seed} {
+Rambler::Rambler(world::Assets& assets, std::uint32_t seed, std::optional<LandblockId> only)
+    : assets_{assets}, random_{seed} {
     constexpr int numbers_like_the_seed = 8;
     random_.discard(numbers_like_the_seed);
     for (const dat::DirectoryEntry& entry :
          assets.library().archive(dat::FileKind::cell)->entries()) {
         const CellId cell{entry.id.value};
+        if (only && landblock_of(cell) != *only) {
+            continue;
+        }
         if (dat::EnvCell::type.holds(entry.id)) {
             built_.push_back(landblock_of(cell));
         } else if (entry.id == dat::landblock_id(landblock_of(cell))) {
@@ -41,7 +45,8 @@ Rambler::Rambler(world::Assets& assets, std::uint32_t seed) : assets_{assets}, r
         }
     }
     if (land_.empty()) {
-        throw std::runtime_error{"the DAT files have no landblock"};
+        throw std::runtime_error{only ? "the DAT files do not have that landblock"
+                                      : "the DAT files have no landblock"};
     }
 }
 
@@ -240,10 +245,10 @@ std::vector<glm::vec3> Rambler::way_into_corner(const world::Landblock& block,
     return {goal + level(goal - here.frame.origin) * overshoot_m};
 }
 
-std::string Rambler::choose_lines(const client::Client& client) {
+std::string Rambler::choose_walk(const client::Client& client) {
     const Position& here = client.game().player()->body.position;
     const world::Landblock& block = *client.world().landblock(landblock_of(here.cell));
-    std::string lines = camera_lines();
+    std::string lines;
     const game::Object* usable = client.game().nearest_usable_object();
     if (usable != nullptr &&
         (usable->description.game.flags & protocol::description_flag::door) != 0 && happens(0.3F) &&
@@ -266,6 +271,12 @@ std::string Rambler::choose_lines(const client::Client& client) {
         const char* const key = one_of(std::array{"back", "strafe-left", "strafe-right", "jump"});
         lines += fmt::format("hold {} {:.2f}\n", key, between(0.1F, 1));
     }
+    return lines;
+}
+
+std::string Rambler::choose_lines(const client::Client& client) {
+    std::string lines = camera_lines();
+    lines += choose_walk(client);
     if (happens(0.3F)) {
         const glm::vec2 orbit{between(-400, 400), between(0.2F, 1.5F)};
         lines += fmt::format("orbit {:.0f} {:.2f}\n", orbit.x, orbit.y);

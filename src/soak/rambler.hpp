@@ -11,14 +11,15 @@ namespace acdream::soak {
 
 class Rambler {
 public:
-    /// Throws std::runtime_error if the files have no landblock.
-    Rambler(world::Assets& assets, std::uint32_t seed);
+    /// Throws std::runtime_error if the files have no landblock, or not the only one wanted.
+    Rambler(world::Assets& assets, std::uint32_t seed, std::optional<LandblockId> only);
 
     /// Somewhere to stand. Rooms are taken in turn, so that each is started in before any is again.
     Position choose_start(reference::Reference& reference);
 
-    /// A few lines to play next.
+    /// A few lines to play next. Those of a walk leave the camera alone.
     std::string choose_lines(const client::Client& client);
+    std::string choose_walk(const client::Client& client);
 
     /// The player has gone from one cell to the other. None is the outdoors.
     void note_crossing(CellId from, CellId to) { ++crossings_[std::minmax(from, to)]; }

@@ -4,6 +4,7 @@
 
 #include "app/script/script_player.hpp"
 #include "rambler.hpp"
+#include "style_watch.hpp"
 
 #include "acdream/app/clock.hpp"
 #include "acdream/app/view_command.hpp"
@@ -21,10 +22,14 @@ constexpr double episode_s = 20;
 constexpr int rays_per_frame = 24;
 constexpr double first_freedom_check_s = 0.15; ///< After the player stops, and then each second.
 
+/// An eye that moves less than this in that time is at rest.
+constexpr float resting_within_m = 0.05F;
+constexpr double resting_s = 1;
+
 class Soak {
 public:
     Soak(app::GameFiles& files, const Plan& plan)
-        : files_{files}, plan_{plan}, rambler_{files.assets, plan.seed},
+        : files_{files}, plan_{plan}, rambler_{files.assets, plan.seed, plan.landblock},
           judge_{files.assets, plan.seed} {}
 
     Report run() && {
@@ -35,6 +40,8 @@ public:
         report_.cells_visited = visited_.size();
         report_.cell_count = rambler_.room_count();
         report_.portals_crossed = rambler_.crossing_count();
+        report_.retail_comfort = retail_meter_.comfort();
+        report_.modern_comfort = modern_meter_.comfort();
         return std::move(report_);
     }
 
@@ -54,6 +61,11 @@ private:
         options.jitters = rambler_.one_of(std::array{false, false, true});
         options.view.camera.field_of_view_deg =
             rambler_.one_of(std::array{90.0F, 90.0F, 60.0F, 130.0F});
+        if (plan_.walking_boom_m) {
+            options.frames_per_s = 60;
+            options.jitters = false;
+            options.boom.distance_m = *plan_.walking_boom_m;
+        }
         return options;
     }
 
@@ -62,6 +74,7 @@ private:
         script_.clear();
         began_at_.reset();
         lingers_at_.reset();
+        eye_rests_at_.reset();
         last_tick_.reset();
 
         app::ServerLink link{options_, files_};
@@ -69,12 +82,15 @@ private:
         clock.simulate(*options_.frames_per_s, options_.jitters);
         client::Client client{link.transport(), link.loader(), link.login(), clock.now(),
                               *options_.view_radius};
-        scene::Builder builder{options_.view, link.loader()};
+        StyleWatch retail{false, link.loader(), retail_meter_};
+        StyleWatch modern{true, link.loader(), modern_meter_};
         app::Controls controls;
         controls.view_settings = options_.view;
+        controls.set_boom(options_.boom);
         app::ScriptPlayer runner{{}, client, controls};
         runner.continue_with([&] {
-            const std::string lines = rambler_.choose_lines(client);
+            const std::string lines =
+                plan_.walking_boom_m ? rambler_.choose_walk(client) : rambler_.choose_lines(client);
             script_ += lines;
             return app::script_from_text(lines, "soak");
         });
@@ -94,20 +110,36 @@ private:
                     fmt::format("{}, playing {}", client.failure(), command_line_for(options_))};
             }
             if (std::ranges::any_of(client.all_events(), &game::AnyEvent::is<game::Arrived>)) {
-                builder.reseat_camera();
                 last_tick_.reset();
             }
-            builder.configure(controls.view_settings);
-            const scene::Moment moment{client.tick_fraction(), clock.frame_s(), controls.boom(),
-                                       aspect};
-            if (const auto eye = runner.has_started()
-                                     ? builder.look(client.game(), client.world(), moment)
-                                     : std::nullopt) {
+            if (!runner.has_started()) {
+                continue;
+            }
+            const auto retail_eye = retail.look(client, controls, clock.frame_s(), aspect);
+            const auto modern_eye = modern.look(client, controls, clock.frame_s(), aspect);
+            if (const auto& eye = options_.view.camera.is_modern ? modern_eye : retail_eye) {
                 began_at_ = began_at_.value_or(clock.now());
                 judge_frame(client, *eye, clock.now() - *began_at_);
             }
         }
         keep_loaded(client.world());
+    }
+
+    /// The modern style's eye may pass through thin things, but not stay in one.
+    std::optional<Finding> check_eye(const camera::Eye& eye, const physics::Body& drawn,
+                                     double time_s) {
+        if (!options_.view.camera.is_modern) {
+            return judge_.check_clearance(eye, drawn);
+        }
+        const Position place{eye.arm_end.cell, {eye.position}};
+        if (!eye_rests_at_ || glm::length(offset(*eye_rests_at_, place)) > resting_within_m) {
+            eye_rests_at_ = place;
+            eye_rests_from_s_ = time_s;
+        }
+        const std::optional<Finding> finding =
+            judge_.check_clearance(eye, drawn, reference::ThinThings::ignored);
+        const bool rests = time_s - eye_rests_from_s_ > resting_s;
+        return !finding && rests ? judge_.check_resting_place(eye) : finding;
     }
 
     void judge_frame(const client::Client& client, const camera::Eye& eye, double time_s) {
@@ -130,7 +162,7 @@ private:
 
         physics::Body drawn = player.body;
         drawn.position = scene::drawn_position(client.world(), player, client.tick_fraction());
-        count(judge_.check_clearance(eye, drawn));
+        count(check_eye(eye, drawn, time_s));
 
         // With the arm off the eye is meant to leave its cell, and what it sees is then undefined.
         if (!is_finite(eye.position) || !is_finite(eye.forward) || !is_finite(eye.up)) {
@@ -191,6 +223,8 @@ private:
     Rambler rambler_;
     Judge judge_;
     Report report_;
+    ComfortMeter retail_meter_;
+    ComfortMeter modern_meter_;
     std::set<CellId> visited_;
     std::deque<std::shared_ptr<const world::Landblock>> kept_;
 
@@ -201,6 +235,8 @@ private:
     std::optional<Position> last_tick_;
     std::optional<Position> lingers_at_;
     double check_freedom_at_s_ = 0;
+    std::optional<Position> eye_rests_at_;
+    double eye_rests_from_s_ = 0;
 };
 
 } // namespace

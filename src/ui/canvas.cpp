@@ -83,6 +83,7 @@ void Canvas::begin(glm::vec2 screen_px, const Input& input, float scale, double 
     ImGui::GetIO().DeltaTime = static_cast<float>(std::max(now - now_, min_frame_s));
     now_ = now;
     imgui::send_input(input);
+    ImGui::GetIO().MouseDrawCursor = input.pointer.is_drawn;
     was_keyboard_captured_ = std::exchange(is_keyboard_captured_, false);
     controls_.clear();
     ImGui::NewFrame();

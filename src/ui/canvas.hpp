@@ -44,6 +44,7 @@ public:
 
     /// Lists a control for Surroundings::report_controls.
     void note_control(std::string_view name, glm::vec2 middle);
+    [[nodiscard]] bool reports_controls() const { return surroundings_.report_controls != nullptr; }
 
     [[nodiscard]] const Surroundings& surroundings() const { return surroundings_; }
     [[nodiscard]] glm::vec2 screen() const { return screen_; }

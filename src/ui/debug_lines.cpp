@@ -12,6 +12,7 @@ constexpr glm::vec4 cell_colour{1, 0.85F, 0.1F, 0.9F};
 constexpr glm::vec4 outside_colour{0.1F, 0.8F, 1, 1};
 constexpr glm::vec4 free_colour{1, 1, 1, 0.9F};
 constexpr glm::vec4 hit_colour{1, 0.2F, 0.15F, 1};
+constexpr glm::vec4 stopped_feeler_colour{1, 0.55F, 0.1F, 0.9F};
 constexpr glm::vec4 solid_colour{0.2F, 1, 0.4F, 0.6F};
 constexpr float thin_px = 1;
 constexpr float thick_px = 3;
@@ -93,6 +94,13 @@ void draw_arm(const Canvas& canvas, const scene::Scene& scene, float radius_m) {
     const glm::vec3 end = eye.arm_end.point;
     const glm::vec4 colour = eye.arm_hit ? hit_colour : free_colour;
 
+    for (const camera::Feeler& feeler : scene.feelers) {
+        const glm::vec4 feeler_colour = feeler.is_stopped ? stopped_feeler_colour : free_colour;
+        pen.line(feeler.start, feeler.end, feeler_colour);
+        if (feeler.is_stopped) {
+            pen.loops(physics::outline_of({feeler.end, radius_m / 4}), feeler_colour);
+        }
+    }
     // While the eye is inside the sphere, its outline would only be lines across the screen.
     if (glm::distance(eye.position, end) > radius_m) {
         pen.line(eye.pivot, end, colour, thick_px);

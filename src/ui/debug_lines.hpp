@@ -12,7 +12,7 @@ namespace acdream::ui {
 /// frozen eye's frustum instead.
 void draw_regions(const Canvas& canvas, const scene::Scene& scene);
 
-/// The arm, its sphere, and where that touches.
+/// The arm, its sphere, and where that touches, and the modern style's sweeps ahead.
 void draw_arm(const Canvas& canvas, const scene::Scene& scene, float radius_m);
 
 void draw_collision(const Canvas& canvas, const scene::Scene& scene, const physics::Space& space,

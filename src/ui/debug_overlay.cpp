@@ -16,9 +16,26 @@ void show(fmt::format_string<Args...> format, Args&&... args) {
     ImGui::TextUnformatted(fmt::format(format, std::forward<Args>(args)...).c_str());
 }
 
+constexpr std::size_t plotted_frames = 180;
+
+void add_sample(std::vector<float>& samples, float sample) {
+    samples.push_back(sample);
+    if (samples.size() > plotted_frames) {
+        samples.erase(samples.begin());
+    }
+}
+
+void plot(const char* id, const std::vector<float>& samples, const std::string& caption,
+          float top) {
+    ImGui::PlotLines(id, samples.data(), static_cast<int>(samples.size()), 0, caption.c_str(), 0,
+                     top, {ImGui::GetContentRegionAvail().x, 3 * Canvas::current().line_height()});
+}
+
 void edit_camera(camera::Settings& settings) {
     for (const camera::Setting& setting : camera::all_settings()) {
-        const std::string name{setting.name};
+        const std::string name = setting.has_words()
+                                     ? fmt::format("{} {}", setting.words[1], setting.name)
+                                     : std::string{setting.name};
         if (const auto* number = std::get_if<float camera::Settings::*>(&setting.member)) {
             ImGui::SliderFloat(name.c_str(), &(settings.**number), setting.least, setting.most,
                                "%.2f", ImGuiSliderFlags_AlwaysClamp);
@@ -45,24 +62,22 @@ DebugOverlay::DebugOverlay() : canvas_{std::make_unique<Canvas>()} {}
 DebugOverlay::~DebugOverlay() = default;
 
 void DebugOverlay::show_figures(const DebugFrame& frame) {
-    frame_ms_.push_back(frame.seconds * 1000);
-    if (frame_ms_.size() > plotted_frames) {
-        frame_ms_.erase(frame_ms_.begin());
-    }
+    add_sample(frame_ms_, frame.seconds * 1000);
     const float worst_ms = std::ranges::max(frame_ms_);
     const float mean_ms = std::accumulate(frame_ms_.begin(), frame_ms_.end(), 0.0F) /
                           static_cast<float>(frame_ms_.size());
     const std::string caption = fmt::format("{:.1f} ms, at worst {:.1f}", mean_ms, worst_ms);
-    ImGui::PlotLines("##frames", frame_ms_.data(), static_cast<int>(frame_ms_.size()), 0,
-                     caption.c_str(), 0, 2 * worst_ms,
-                     {ImGui::GetContentRegionAvail().x, 3 * canvas_->line_height()});
+    plot("##frames", frame_ms_, caption, 2 * worst_ms);
 
     const camera::Eye& eye = frame.scene.eye;
     const visibility::Visibility& seen = frame.scene.visibility;
     show("Player {}", frame.client.game().player()->body.position.cell);
     show("Eye {}, {}", eye.arm_end.cell, name_of(eye.mode));
-    show("Arm {:.2f} m, {}", glm::distance(eye.pivot, eye.arm_end.point),
-         eye.arm_hit ? to_string(eye.arm_hit->owner) : "free");
+    add_sample(arm_m_, glm::distance(eye.pivot, eye.arm_end.point));
+    show("Arm {:.2f} m, {}", arm_m_.back(), eye.arm_hit ? to_string(eye.arm_hit->owner) : "free");
+    const auto [shortest_m, longest_m] = std::ranges::minmax(arm_m_);
+    plot("##arm", arm_m_, fmt::format("{:.1f} to {:.1f} m", shortest_m, longest_m),
+         2 * std::max(longest_m, 1.0F));
     show("{} cells, {} outside regions", seen.rooms.size(), seen.outdoors.each.size());
     show("{} draws, {} triangles", frame.draws, frame.triangles);
 }

@@ -1,5 +1,6 @@
 #include "acdream/ui/hud.hpp"
 
+#include "ui/hud/style_offer.hpp"
 #include "ui/hud/world_interface.hpp"
 #include "ui/waiting.hpp"
 
@@ -9,16 +10,6 @@
 
 namespace acdream::ui {
 namespace {
-
-std::string greeting(const profile::Keys& keys) {
-    const auto key = [&keys](std::string_view action) {
-        return profile::key_for(keys, action);
-    };
-    return fmt::format("{} and {} move, {} and {} turn, and {} jumps. Click to select, and "
-                       "double-click to use. Drag with the right button to look round.",
-                       key("forward"), key("back"), key("turn-left"), key("turn-right"),
-                       key("jump"));
-}
 
 std::string_view status_of(const client::Client& client) {
     switch (client.session().state()) {
@@ -68,7 +59,7 @@ const scene::Overlay& Hud::show(const HudFrame& frame, profile::Preferences& pre
     canvas_->begin(frame.screen_px, frame.input, preferences.display.interface_scale, frame.now);
     if (client.is_in_world()) {
         if (!std::exchange(has_greeted_, true)) {
-            chat_.add({greeting(preferences.keys), protocol::ChatType::help}, frame.now);
+            chat_.add({controls_hint(preferences), protocol::ChatType::help}, frame.now);
         }
         world_->show(frame, chat_, preferences, requests);
     }
@@ -92,6 +83,14 @@ const scene::Overlay& Hud::progress(std::string_view task, float share, glm::vec
 
 bool Hud::is_panel_open(std::string_view name) const {
     return world_->panels.is_open(name);
+}
+
+bool Hud::has_open_panel() const {
+    return !world_->is_hidden && (world_->panels.is_any_open() || world_->offers_style);
+}
+
+void Hud::offer_camera_style() {
+    world_->offers_style = true;
 }
 
 bool Hud::toggle_panel(std::string_view name) {

@@ -17,6 +17,7 @@ Input InputQueue::take_frame() {
         const InputEvent& event = events_.front();
         if (const auto* move = std::get_if<PointerMove>(&event)) {
             pointer_.position = move->position;
+            pointer_.is_drawn = move->is_drawn;
         } else if (const auto* wheel = std::get_if<WheelTurn>(&event)) {
             pointer_.wheel_notches += wheel->notches;
         } else if (const auto* typed = std::get_if<TypedText>(&event)) {
@@ -25,7 +26,10 @@ Input InputQueue::take_frame() {
             if (stroke->edit && !input.text.empty()) {
                 break; // The key acts on the text, so the text must go in first.
             }
-            input.stroke = *stroke;
+            // Of "Ctrl+J" and the release of Ctrl in one slow frame, the first is what was meant.
+            if (!stroke->name.empty() || !input.stroke || input.stroke->chord == "") {
+                input.stroke = *stroke;
+            }
             is_full = stroke->edit || stroke->opens_chat;
             const bool moves_focus = stroke->edit == EditKey::tab || stroke->opens_chat;
             frames_to_wait_ = moves_focus ? frames_to_move_focus : 0;

@@ -58,6 +58,10 @@ bool PanelSet::is_open(std::string_view name) const {
     return entries_[index_of(name)].is_open;
 }
 
+bool PanelSet::is_any_open() const {
+    return std::ranges::any_of(entries_, &Entry::is_open);
+}
+
 bool PanelSet::open(std::string_view name) {
     Entry& entry = entries_[index_of(name)];
     if (entry.panel.is_open_in_game) {

@@ -12,6 +12,7 @@ public:
     PanelSet();
 
     [[nodiscard]] bool is_open(std::string_view name) const;
+    [[nodiscard]] bool is_any_open() const;
 
     /// Returns false, and does nothing, if only the game can open that panel.
     bool open(std::string_view name);

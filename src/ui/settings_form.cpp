@@ -13,8 +13,9 @@
 namespace acdream::ui {
 namespace {
 
-enum SettingsTab : std::size_t { display_tab, camera_tab, keys_tab, import_tab };
-constexpr std::array<std::string_view, 4> settings_tab_names{"Display", "Camera", "Keys", "Import"};
+enum SettingsTab : std::size_t { display_tab, camera_tab, keys_tab, gamepad_tab, import_tab };
+constexpr std::array<std::string_view, 5> settings_tab_names{"Display", "Camera", "Keys", "Gamepad",
+                                                             "Import"};
 
 constexpr std::array interface_scales{0.75F, 0.9F, 1.0F, 1.1F, 1.25F, 1.5F};
 
@@ -24,19 +25,64 @@ struct CameraChoice {
     std::string_view meaning;
 };
 
-constexpr std::array<CameraChoice, 9> camera_choices{{
+constexpr std::array<CameraChoice, 12> camera_choices{{
+    {"style", "Modern camera",
+     "It glides in before walls, and sees through posts and furniture. "
+     "Off, it trails and snaps in as in the old client."},
+    {"foliage-fade", "Fade foliage", "Trees and bushes fade while they hide you."},
     {"field-of-view", "Field of view", "In degrees, nearly from side to side."},
     {"damping", "Trailing camera", "Off, the camera is fixed to your back."},
     {"eye-stiffness", "Follow speed", "How fast a trailing camera catches up."},
     {"view-stiffness", "Turn speed", "How fast a trailing camera turns."},
     {"slope-alignment", "Lean on slopes", "The camera tilts with the ground as you run."},
+    {"steering", "Modern steering",
+     "The right button steers, the left looks round, and keys move you along the view. The Keys "
+     "tab has WASD to go with it."},
     {"mouse-speed", "Mouse speed", "Degrees for each pixel."},
     {"mouse-smoothing", "Mouse smoothing", ""},
     {"mouse-invert", "Invert the mouse", "Up and down."},
     {"mouse-turning", "Mouse turns you", "Off, dragging swings only the camera."},
 }};
 
+constexpr std::array<CameraChoice, 2> gamepad_choices{{
+    {"stick-speed", "Look speed", "Degrees a second."},
+    {"stick-dead-zone", "Dead zone", "Raise it if you drift with the sticks let go."},
+}};
+
+constexpr auto gamepad_buttons = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Left stick, right stick", "Move, look"},
+    {"A, X, Y", "Use or talk, pick up, jump"},
+    {"B", "Close, deselect or open the menu"},
+    {"Left bumper, right bumper", "Select the next thing, the next foe"},
+    {"Left trigger, right trigger", "Combat stance, attack"},
+    {"Pad up and down", "Zoom"},
+    {"Pad left and right", "Less and more power"},
+    {"Pressing the left, right stick", "Examine, reset the camera"},
+    {"Start, Back", "Inventory, pointer on or off"},
+});
+
+/// In the order of profile::Preset.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> quality_choices{{
+    {"Automatic", "It is timing a few frames, to find the best that runs smoothly."},
+    {"Low", "The world is drawn smaller when it must be, for 60 frames a second."},
+    {"Medium", "Full size, with no effects."},
+    {"High", "Smooth edges, sharp ground, street lamps and clear water."},
+    {"Highest", "All that High has, and the sun casts shadows."},
+}};
+
+void show_quality(profile::DisplaySettings& display) {
+    const auto index = static_cast<std::size_t>(display.quality);
+    const auto& [title, meaning] = quality_choices.at(index);
+    display.quality =
+        static_cast<profile::Preset>(stepper("Quality", title, index, quality_choices.size()));
+    label(meaning, colour::dim, Face::small);
+    slider("Brightness", display.brightness, profile::min_brightness, profile::max_brightness);
+    tooltip("Lightens nights, dungeons and shade.");
+}
+
 void show_display(profile::DisplaySettings& display) {
+    const ScrollArea list{"display", 0};
+    show_quality(display);
     checkbox("Full screen", display.is_full_screen);
     checkbox("Vertical sync", display.waits_for_refresh);
     checkbox("Names over heads", display.shows_names);
@@ -58,8 +104,11 @@ void show_display(profile::DisplaySettings& display) {
     label("The interface grows only as far as the window has room.", colour::dim, Face::small);
 }
 
-void show_camera(camera::Settings& settings) {
-    for (const CameraChoice& choice : camera_choices) {
+void show_choices(std::span<const CameraChoice> choices, camera::Settings& settings) {
+    for (const CameraChoice& choice : choices) {
+        if (choice.setting == "mouse-turning" && settings.steers_by_view) {
+            continue; // Each button then has its own way.
+        }
         const camera::Setting& setting =
             *std::ranges::find(camera::all_settings(), choice.setting, &camera::Setting::name);
         if (const auto* number = std::get_if<float camera::Settings::*>(&setting.member)) {
@@ -69,10 +118,33 @@ void show_camera(camera::Settings& settings) {
         }
         tooltip(choice.meaning);
     }
-    gap();
-    if (button("Reset the camera")) {
-        settings = {};
+}
+
+void show_camera(camera::Settings& settings) {
+    {
+        const ScrollArea list{"camera", 2.2F};
+        show_choices(camera_choices, settings);
     }
+    gap(0.05F);
+    if (button("Reset the camera")) {
+        // These belong with other tabs.
+        settings = {.steers_by_view = settings.steers_by_view,
+                    .stick_dead_zone = settings.stick_dead_zone,
+                    .stick_deg_s = settings.stick_deg_s};
+    }
+}
+
+void show_gamepad(camera::Settings& settings) {
+    show_choices(gamepad_choices, settings);
+    gap();
+    for (const auto& [buttons, meaning] : gamepad_buttons) {
+        value_row(buttons, meaning);
+    }
+    gap();
+    label(
+        "While a panel is open, the left stick moves a pointer and the right one scrolls. A clicks "
+        "and drags, and X is the right button.",
+        colour::dim, Face::small);
 }
 
 } // namespace
@@ -84,57 +156,19 @@ void SettingsForm::open_import_tab() {
 void SettingsForm::show(profile::Preferences& preferences, const Input& input) {
     tabs(settings_tab_names, tab_);
     if (tab_ != keys_tab || ImGui::IsWindowAppearing()) {
-        rebinding_.reset();
+        keys_.cancel();
     }
     if (tab_ == display_tab) {
         show_display(preferences.display);
     } else if (tab_ == camera_tab) {
         show_camera(preferences.camera);
     } else if (tab_ == keys_tab) {
-        show_keys(preferences.keys, input);
+        keys_.show(preferences, input);
+    } else if (tab_ == gamepad_tab) {
+        show_gamepad(preferences.camera);
     } else {
         show_imports(preferences);
     }
-    if (rebinding_) {
-        Canvas::current().capture_keyboard();
-    }
-}
-
-void SettingsForm::show_keys(profile::Keys& keys, const Input& input) {
-    if (rebinding_ && input.stroke) {
-        const std::string key = input.has(EditKey::erase_previous) ? "" : input.stroke->name;
-        if (!input.has(EditKey::escape) && key != "Return") {
-            profile::bind(keys, rebinding_->action, rebinding_->place, key);
-        }
-        rebinding_.reset();
-    }
-    {
-        const ScrollArea list{"keys", 2.2F};
-        for (const profile::Bindable& bindable : profile::bindables()) {
-            ImGui::AlignTextToFramePadding();
-            ImGui::TextUnformatted(std::string{bindable.title}.c_str());
-            for (std::size_t place = 0; place < profile::keys_per_action; ++place) {
-                const KeyPlace here{bindable.action, place};
-                const std::string name = fmt::format("{} {}", bindable.title, place + 1);
-                const std::string key = rebinding_ == here
-                                            ? "Press a key"
-                                            : keys[std::string{bindable.action}].at(place);
-                same_line(place == 0 ? 11.5F : 0);
-                if (button(key,
-                           {.width = 6.6F, .look = lit_if(rebinding_ == here), .name = name})) {
-                    rebinding_ = here;
-                }
-            }
-        }
-    }
-    gap(0.05F);
-    if (button("Use retail's keys")) {
-        keys = profile::usual_keys();
-    }
-    same_line();
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextDisabled(rebinding_ ? "Backspace clears it. Escape leaves it."
-                                   : "Click a key to change it.");
 }
 
 void SettingsForm::show_imports(profile::Preferences& preferences) {

@@ -1,6 +1,8 @@
-// The settings: display, camera, keys and imports. The login screen and the game both show them.
+// The settings: display, camera, keys, gamepad and imports. The login screen and the game both show
+// them.
 #pragma once
 
+#include "ui/keys_form.hpp"
 #include "ui/widgets.hpp"
 
 #include "acdream/profile/preferences.hpp"
@@ -18,19 +20,11 @@ public:
     void open_import_tab();
 
 private:
-    struct KeyPlace {
-        std::string_view action;
-        std::size_t place = 0;
-
-        bool operator==(const KeyPlace&) const = default;
-    };
-
-    void show_keys(profile::Keys& keys, const Input& input);
     void show_imports(profile::Preferences& preferences);
     void import_from(const std::filesystem::path& file, profile::Preferences& preferences);
 
     std::size_t tab_ = 0;
-    std::optional<KeyPlace> rebinding_;
+    KeysForm keys_;
     std::string import_path_;
     std::string import_result_;
     bool has_import_failed_ = false;

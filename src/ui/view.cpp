@@ -1,5 +1,7 @@
 #include "ui/view.hpp"
 
+#include "ui/widgets.hpp"
+
 #include <fmt/format.h>
 
 namespace acdream::ui {
@@ -19,6 +21,12 @@ Colour colour_of(const game::Object& object) {
         return object.can_be_attacked() ? rgb(0xFFA04A) : rgb(0xFFF080);
     }
     return colour::ink;
+}
+
+void View::tooltip_with_key(std::string_view text, std::string_view action) const {
+    if (is_tooltip_due()) {
+        tooltip(with_key(text, action));
+    }
 }
 
 std::string title_of(const game::Object& object) {

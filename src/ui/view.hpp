@@ -32,6 +32,9 @@ struct View {
     [[nodiscard]] std::string with_key(std::string_view text, std::string_view action) const {
         return std::string{text} + " (" + profile::key_for(preferences.keys, action) + ")";
     }
+
+    /// The same, as the last control's tooltip.
+    void tooltip_with_key(std::string_view text, std::string_view action) const;
 };
 
 // The layout of the screen, in em.

@@ -206,9 +206,13 @@ void value_row(std::string_view left, std::string_view right, Colour right_colou
     paint_text(window_layer(), box.at({1, 0}), right, {.colour = right_colour, .anchor = {1, 0}});
 }
 
+bool is_tooltip_due() {
+    return ImGui::IsItemHovered() && !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+}
+
 void tooltip(std::string_view text) {
     constexpr float max_width = 18;
-    if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    if (text.empty() || !is_tooltip_due()) {
         return;
     }
     ImDrawList& top = *ImGui::GetForegroundDrawList();

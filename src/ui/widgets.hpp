@@ -88,6 +88,9 @@ void value_row(std::string_view left, std::string_view right, Colour right_colou
 /// Shown while the pointer is over the last control.
 void tooltip(std::string_view text);
 
+/// Whether `tooltip` would show anything, so that its text need not be made in every frame.
+bool is_tooltip_due();
+
 enum class Look { plain, lit, disabled };
 
 constexpr Look lit_if(bool is_lit) {

@@ -225,8 +225,10 @@ Layers layers_showing(const Projection& projection, const Extent& extent,
         return sightings.layers;
     }
     Layers layers;
+    const ScreenRect own = projection.rect_round(extent);
     for (const Sighting& sighting : sightings.each) {
-        if (!layers[sighting.layer] && projection.may_show(extent, sighting.region.bounds) &&
+        if (own.overlaps(sighting.region.bounds) && !layers[sighting.layer] &&
+            projection.may_show(extent, sighting.region.bounds) &&
             reaches_beyond(projection, extent, sighting)) {
             layers.set(sighting.layer);
         }

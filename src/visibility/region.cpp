@@ -178,6 +178,20 @@ bool Extent::reaches(const Plane& plane) const {
     return behind <= 0 || behind * behind <= radius * radius * glm::dot(plane.normal, plane.normal);
 }
 
+ScreenRect Projection::rect_round(const Extent& extent) const {
+    const float radius = extent.radius + glm::length(extent.half_size);
+    const glm::vec3 centre = project(extent.centre);
+    if (centre.z <= radius) {
+        return {glm::vec2{-INFINITY}, glm::vec2{INFINITY}};
+    }
+    const glm::vec2 half_size = radius * glm::vec2{glm::length(right_), glm::length(up_)};
+    const glm::vec2 low = glm::vec2{centre} - half_size;
+    const glm::vec2 high = glm::vec2{centre} + half_size;
+    const float nearest = 1 / (centre.z - radius);
+    const float farthest = 1 / (centre.z + radius);
+    return {glm::min(low * nearest, low * farthest), glm::max(high * nearest, high * farthest)};
+}
+
 bool Projection::may_show(const Extent& extent, const ScreenRect& rect) const {
     return !rect.is_empty() && extent.reaches({right_ - forward_ * rect.low.x}) &&
            extent.reaches({forward_ * rect.high.x - right_}) &&

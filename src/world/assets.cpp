@@ -119,6 +119,15 @@ std::shared_ptr<const Material> counted(Material material,
             }};
 }
 
+/// What is lively may give off particles, which have distances of their own.
+float drawn_within_m(const Model& model) {
+    float farthest_m = model.is_lively() ? INFINITY : 0;
+    for (const Part& part : model.parts) {
+        farthest_m = std::max(farthest_m, part.drawn_within_m() * std::abs(part.scale.z));
+    }
+    return farthest_m;
+}
+
 std::size_t material_count_of(const Part& part) {
     std::size_t count = part.materials.size();
     for (const DetailLevel& level : part.levels) {
@@ -129,7 +138,8 @@ std::size_t material_count_of(const Part& part) {
 
 } // namespace
 
-Assets::Assets(dat::Library library, Looks looks) : library_{std::move(library)}, looks_{looks} {
+Assets::Assets(dat::Library library, Looks looks)
+    : library_{std::make_shared<dat::Library>(std::move(library))}, looks_{looks} {
     try {
         region_ = make_region(*this);
     } catch (const DecodeError& error) {
@@ -155,13 +165,19 @@ std::shared_ptr<const Value> Assets::cached(Cache<Key, Value>& cache, const Key&
     return made;
 }
 
+Material Assets::read_surface(const dat::Surface& surface, const dat::Appearance& changes) const {
+    return looks_ == Looks::thumbnails ? read_thumbnail(library_, surface, changes)
+                                       : read_worn_material(*library_, surface, changes);
+}
+
 std::shared_ptr<const Material> Assets::material(DataId surface) {
     if (looks_ == Looks::dropped) {
         surface = {};
     }
     return cached(materials_, surface, [&] {
         const auto read = [&] {
-            return surface ? read_material(library_, surface) : placeholder_material();
+            return surface ? read_surface(require<dat::Surface>(*library_, surface))
+                           : placeholder_material();
         };
         return std::make_shared<Material>(read_or(read, placeholder_material));
     });
@@ -170,7 +186,7 @@ std::shared_ptr<const Material> Assets::material(DataId surface) {
 std::shared_ptr<const Mesh> Assets::mesh(DataId id) {
     return cached(meshes_, id, [&] {
         const auto read = [&] {
-            return id ? read_mesh(library_, id, looks_) : placeholder_mesh();
+            return id ? read_mesh(*library_, id, looks_) : placeholder_mesh();
         };
         return std::make_shared<Mesh>(read_or(read, placeholder_mesh));
     });
@@ -192,7 +208,8 @@ std::shared_ptr<const Material> Assets::worn_material(DataId surface, dat::Appea
                 return plain;
             }
             const auto read = [&] {
-                return counted(read_worn_material(library_, surface, changes), worn_bytes_);
+                return counted(read_surface(require<dat::Surface>(*library_, surface), changes),
+                               worn_bytes_);
             };
             return read_or(read, [&plain] { return plain; });
         });
@@ -203,7 +220,7 @@ bool Assets::takes_palette_changes(const Mesh& part_mesh, const dat::Appearance&
     for (const DataId surface : part_mesh.surfaces) {
         const auto read = [&] {
             return changes.textures.empty() ? material(surface)->palette
-                                            : palette_of(library_, surface, changes);
+                                            : palette_of(*library_, surface, changes);
         };
         if (const DataId palette = read_or(read, [] { return DataId{}; })) {
             return palette == changes.base_palette;
@@ -242,7 +259,7 @@ Part Assets::part(DataId mesh_id, const dat::Appearance& appearance, std::size_t
         return made;
     }
     const auto own_look = std::make_shared<Part>(made);
-    for (const dat::DetailLevel& level : read_detail_levels(library_, made.mesh->detail_levels)) {
+    for (const dat::DetailLevel& level : read_detail_levels(*library_, made.mesh->detail_levels)) {
         std::shared_ptr<const Part> look = level.model == mesh_id ? own_look : nullptr;
         if (level.model && !look) {
             look = std::make_shared<Part>(dressed(level.model, appearance, index));
@@ -253,7 +270,7 @@ Part Assets::part(DataId mesh_id, const dat::Appearance& appearance, std::size_t
 }
 
 std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance& appearance) {
-    const dat::Setup setup = read_setup(library_, id);
+    const dat::Setup setup = read_setup(*library_, id);
     Model made{.rest_pose = rest_pose_of(setup),
                .cylinders = setup.cylinders,
                .spheres = setup.spheres,
@@ -285,6 +302,9 @@ std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance
                                light.falloff_m * light_range_per_falloff});
     }
     made.bounds = bounds_in_pose(made, made.rest_pose);
+    made.solid_box = solid_box_of(made);
+    made.is_leafy = looks_leafy(made);
+    made.drawn_within_m = drawn_within_m(made);
     if (dat::GfxObj::type.holds(id)) {
         made.sorting_sphere = made.bounds;
     }
@@ -306,7 +326,7 @@ std::shared_ptr<const Model> Assets::model(DataId id, const dat::Appearance& app
 std::shared_ptr<const Environment> Assets::environment(DataId id) {
     const auto read = [&] {
         return std::make_shared<Environment>(
-            make_environment(require<dat::Environment>(library_, id)));
+            make_environment(require<dat::Environment>(*library_, id)));
     };
     return cached(environments_, id, [&] { return read_or(read, [] { return nullptr; }); });
 }
@@ -332,7 +352,7 @@ std::shared_ptr<const Landblock> Assets::landblock(LandblockId id, Rooms rooms) 
 
 std::shared_ptr<const dat::PhysicsScript> Assets::script(DataId id) {
     const auto read = [&] {
-        auto record = require<dat::PhysicsScript>(library_, id);
+        auto record = require<dat::PhysicsScript>(*library_, id);
         std::stable_sort(record.hooks.begin(), record.hooks.end(),
                          [](const auto& a, const auto& b) { return a.time_s < b.time_s; });
         return std::make_shared<dat::PhysicsScript>(std::move(record));
@@ -342,7 +362,7 @@ std::shared_ptr<const dat::PhysicsScript> Assets::script(DataId id) {
 
 std::shared_ptr<const ParticleKind> Assets::particle_kind(DataId emitter) {
     const auto read = [&] {
-        const auto rules = require<dat::ParticleEmitter>(library_, emitter);
+        const auto rules = require<dat::ParticleEmitter>(*library_, emitter);
         const DataId mesh_id = rules.model ? rules.model : rules.software_model;
         return std::make_shared<ParticleKind>(ParticleKind{rules, part(mesh_id, {}, 0)});
     };
@@ -351,7 +371,7 @@ std::shared_ptr<const ParticleKind> Assets::particle_kind(DataId emitter) {
 
 std::shared_ptr<const dat::PhysicsScript> Assets::effect(DataId table, std::uint32_t kind,
                                                          float intensity) {
-    const auto record = read_or([&] { return require<dat::PhysicsScriptTable>(library_, table); },
+    const auto record = read_or([&] { return require<dat::PhysicsScriptTable>(*library_, table); },
                                 [] { return dat::PhysicsScriptTable{}; });
     if (const auto* choices = dat::lookup(record.scripts, kind)) {
         for (const dat::ScriptChoice& choice : *choices) {

@@ -86,6 +86,15 @@ void add_reachable_rooms(Assets& assets, Landblock& block, const dat::LandblockI
     block.has_all_rooms = tried.size() == block.rooms.size();
 }
 
+void link_portal(Portal& portal, const Room* other) {
+    portal.is_blocked = !portal.leads_outside() && other == nullptr;
+    if (other != nullptr && !other->volume.empty()) {
+        portal.threshold = std::ranges::min(other->volume, {}, [&portal](const Plane& side) {
+            return glm::dot(side.normal, portal.face.plane.normal);
+        });
+    }
+}
+
 void add_rooms(Assets& assets, Landblock& block, const dat::LandblockInfo& info, Rooms rooms) {
     block.rooms.resize(count_rooms(assets.library(), block, info.cell_count));
     if (rooms == Rooms::all) {
@@ -104,7 +113,7 @@ void add_rooms(Assets& assets, Landblock& block, const dat::LandblockInfo& info,
             continue;
         }
         for (Portal& portal : room->portals) {
-            portal.is_blocked = !portal.leads_outside() && block.room(portal.other) == nullptr;
+            link_portal(portal, block.room(portal.other));
         }
     }
 }
@@ -130,12 +139,33 @@ void add_buildings(Assets& assets, Landblock& block, const std::vector<dat::Buil
             }
         }
     }
-    block.entrance_tree = BoxTree{std::move(boxes)};
+    block.entrance_tree = BoxTree{boxes};
+    std::erase_if(boxes, [&block](const BoxTree::Entry& entry) {
+        const Entrance& entrance = block.entrances[entry.number];
+        return block.room(entrance.room)->portals[entrance.portal].is_solid;
+    });
+    block.doorway_tree = BoxTree{std::move(boxes)};
 }
 
 Contact contact_of(const Landblock& block, const StaticObject& object, const Sphere& reach) {
     const CellId start = object.room ? object.room : cell_in(block.id, 1);
     return cells_touched({&block}, start, {&reach, 1});
+}
+
+/// A tree's is round its trunk alone.
+Box box_round_solid_of(const StaticObject& object) {
+    // Cylinders stay upright however their model is tilted, and so would leave its box.
+    if (glm::distance(object.frame.rotation * world_up, world_up) > epsilon_m) {
+        return box_round(object.bounds);
+    }
+    constexpr float margin_m = 0.05F;
+    const auto [low, high] = object.model->solid_box;
+    std::array<glm::vec3, 4> corners{{low, {low.x, high.y, high.z}, {high.x, low.y, low.z}, high}};
+    for (glm::vec3& corner : corners) {
+        corner = to_parent(object.frame, corner * object.scale);
+    }
+    const Box box = box_round(corners);
+    return {box.low - margin_m, box.high + margin_m};
 }
 
 /// Lists each static in every cell that it reaches. A shell stays outside its own rooms.
@@ -151,10 +181,14 @@ void list_statics(Landblock& block) {
             block.outdoor_statics.push_back(index);
         }
         if (contact.outdoors && object.model->is_solid()) {
-            solid.push_back({box_round(object.bounds), index});
+            solid.push_back({box_round_solid_of(object), index});
         }
         for (const TouchedRoom& touched : contact.rooms) {
-            room_to_fill(block, touched.room->id).statics.push_back(index);
+            Room& room = room_to_fill(block, touched.room->id);
+            room.statics.push_back(index);
+            if (object.model->is_solid()) {
+                room.solid_statics.emplace_back(object.bounds, index);
+            }
         }
     }
     block.solid_outdoor_statics = BoxTree{std::move(solid)};

@@ -20,7 +20,20 @@ struct Spread {
 
     void add(const Landblock& block, const Room& room) {
         if (!contact.has(room.id)) {
+            contact.rooms.reserve(usual_room_count);
             contact.rooms.push_back({&block, &room, offset(origin, block.id)});
+        }
+    }
+
+    void add_room(CellId cell) {
+        const auto is_own = [this](const Landblock* block) {
+            return block != nullptr && block->id == origin;
+        };
+        // It is the middle one, unless the neighbourhood is another landblock's.
+        const auto* own = &blocks[blocks.size() / 2];
+        own = is_own(*own) ? own : std::ranges::find_if(blocks, is_own);
+        if (const Room* room = own != blocks.end() ? (*own)->room(cell) : nullptr) {
+            add(**own, *room);
         }
     }
 
@@ -32,12 +45,18 @@ struct Spread {
         });
     }
 
+    [[nodiscard]] bool any_reaches(const Plane& side, glm::vec3 corner) const {
+        bool reaches = false;
+        for (const Sphere& sphere : spheres) {
+            reaches |= side.distance(sphere.centre - corner) > -(sphere.radius + touch_margin_m);
+        }
+        return reaches;
+    }
+
     [[nodiscard]] bool any_touches(const Room& room, glm::vec3 corner) const {
         return std::any_of(spheres.begin(), spheres.end(), [&](const Sphere& sphere) {
-            const glm::vec3 centre = sphere.centre - corner;
-            return std::ranges::all_of(room.volume, [&](const Plane& plane) {
-                return plane.distance(centre) > -(sphere.radius + touch_margin_m);
-            });
+            // Trying every plane is quicker than a branch on each.
+            return room.depth(sphere.centre - corner) > -(sphere.radius + touch_margin_m);
         });
     }
 
@@ -51,18 +70,21 @@ struct Spread {
                               box_round(Sphere{sphere.centre, sphere.radius + 2 * touch_margin_m}));
         }
         for (const Landblock* block : blocks) {
-            if (block == nullptr || block->entrances.empty()) {
-                continue;
-            }
-            const glm::vec3 corner = offset(origin, block->id);
-            for (const std::uint32_t index : block->entrance_tree.find(reach.moved(-corner))) {
-                const Entrance& entrance = block->entrances[index];
-                const Room& room = *block->rooms[cell_number(entrance.room) - first_indoor_cell];
-                if (any_reaches_through(room.portals[entrance.portal], corner)) {
-                    add(*block, room);
-                }
+            if (block != nullptr && !block->entrances.empty()) {
+                add_rooms_behind_doors(*block, reach);
             }
         }
+    }
+
+    void add_rooms_behind_doors(const Landblock& block, const Box& reach) {
+        const glm::vec3 corner = offset(origin, block.id);
+        block.doorway_tree.for_each_in(reach.moved(-corner), [&](std::uint32_t index) {
+            const Entrance& entrance = block.entrances[index];
+            const Room& room = *block.rooms[cell_number(entrance.room) - first_indoor_cell];
+            if (any_reaches_through(room.portals[entrance.portal], corner)) {
+                add(block, room);
+            }
+        });
     }
 
     void add_neighbours(TouchedRoom from) {
@@ -71,7 +93,7 @@ struct Spread {
                 if (any_reaches_through(portal, from.corner)) {
                     add_outdoors();
                 }
-            } else if (!contact.has(portal.other)) {
+            } else if (any_reaches(portal.threshold, from.corner) && !contact.has(portal.other)) {
                 // By volume rather than by the opening, which bridges gaps between volumes.
                 const Room* other = from.block->room(portal.other);
                 if (other != nullptr && any_touches(*other, from.corner)) {
@@ -91,15 +113,10 @@ bool Contact::has(CellId cell) const {
 
 Contact cells_touched(const Neighbourhood& blocks, CellId start, std::span<const Sphere> spheres) {
     Spread spread{blocks, landblock_of(start), spheres};
-    spread.contact.rooms.reserve(usual_room_count);
-    if (!is_indoors(start)) {
+    if (is_indoors(start)) {
+        spread.add_room(start);
+    } else {
         spread.add_outdoors();
-    }
-    for (const Landblock* block : blocks) {
-        const bool is_own = block != nullptr && block->id == spread.origin;
-        if (const Room* room = is_own ? block->room(start) : nullptr) {
-            spread.add(*block, *room);
-        }
     }
     // The list grows as it is walked, so one sphere can span several thin cells.
     std::size_t next = 0;

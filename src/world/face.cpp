@@ -115,14 +115,9 @@ PooledVector<const Face*> FaceTree::find_touching(const Sphere& sphere) const {
 }
 
 PooledVector<const Face*> FaceTree::find_near(const Capsule& capsule) const {
-    const PooledVector<std::uint32_t> near = boxes_.find(box_round(capsule));
     PooledVector<const Face*> found;
-    found.reserve(near.size());
-    for (const std::uint32_t index : near) {
-        if (may_touch(faces_[index].plane, capsule)) {
-            found.push_back(&faces_[index]);
-        }
-    }
+    for_each_near(capsule, [&found](const Face& face) { found.push_back(&face); });
+    std::ranges::sort(found);
     return found;
 }
 

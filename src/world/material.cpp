@@ -115,8 +115,9 @@ void colour_holes(dat::Pixels& pixels) {
     }
 }
 
+/// `dxt1`, if it is not null, gets the blocks of an image that a GPU can draw as it is stored.
 Material material_of(const dat::Library& library, const dat::Surface& surface,
-                     const dat::Appearance& changes) {
+                     const dat::Appearance& changes, Bytes* dxt1 = nullptr) {
     Material material;
     material.textured = surface.is_textured();
     material.blending = blending_of(surface);
@@ -129,7 +130,7 @@ Material material_of(const dat::Library& library, const dat::Surface& surface,
         return material;
     }
 
-    const auto [id, image] = best_image(library, worn_texture(surface.texture, changes));
+    auto [id, image] = best_image(library, worn_texture(surface.texture, changes));
     std::vector<dat::Colour> palette;
     material.uses_palette = image.is_indexed();
     material.palette = own_palette(surface, image);
@@ -144,10 +145,45 @@ Material material_of(const dat::Library& library, const dat::Surface& surface,
     if (clip_map) {
         colour_holes(material.pixels);
     }
+    if (dxt1 != nullptr && image.format == dat::PixelFormat::dxt1 &&
+        material.blending == Blending::opaque) {
+        *dxt1 = std::move(image.data);
+    }
     return material;
 }
 
 } // namespace
+
+dat::Pixels whole_picture(const dat::Pixels& pixels, const std::optional<PictureSource>& source) {
+    return source ? source->read().pixels : pixels;
+}
+
+dat::Surface surface_showing(DataId texture) {
+    return {dat::Surface::image | dat::Surface::alpha, texture};
+}
+
+Material read_thumbnail(const std::shared_ptr<const dat::Library>& library,
+                        const dat::Surface& surface, const dat::Appearance& changes) {
+    Material material = material_of(*library, surface, changes);
+    // A click goes through a picture's holes, so a thumbnail must show where they are.
+    const std::uint32_t max_side = (material.blending == Blending::opaque ? 1 : 4) * thumbnail_side;
+    dat::Pixels& pixels = material.pixels;
+    if (std::max(pixels.width, pixels.height) <= max_side) {
+        return material;
+    }
+    const auto read = [library, surface, changes] {
+        PictureSource::Whole whole;
+        whole.pixels = read_or([&] { return material_of(*library, surface, changes, &whole.dxt1); },
+                               placeholder_material)
+                           .pixels;
+        return whole;
+    };
+    material.source = {pixels.width, pixels.height, read};
+    while (std::max(pixels.width, pixels.height) > max_side) {
+        pixels = dat::halved(pixels);
+    }
+    return material;
+}
 
 dat::Appearance changes_to_part(const dat::Appearance& appearance, std::size_t part) {
     dat::Appearance changes{.base_palette = appearance.base_palette,
@@ -168,9 +204,9 @@ DataId palette_of(const dat::Library& library, DataId surface, const dat::Appear
     return own_palette(record, best_image(library, worn_texture(record.texture, changes)).second);
 }
 
-Material read_worn_material(const dat::Library& library, DataId surface,
+Material read_worn_material(const dat::Library& library, const dat::Surface& surface,
                             const dat::Appearance& changes) {
-    return material_of(library, require<dat::Surface>(library, surface), changes);
+    return material_of(library, surface, changes);
 }
 
 Material read_material(const dat::Library& library, DataId surface,
@@ -180,12 +216,11 @@ Material read_material(const dat::Library& library, DataId surface,
         palette_of(library, surface, changes) != changes.base_palette) {
         changes.palettes.clear();
     }
-    return read_worn_material(library, surface, changes);
+    return material_of(library, require<dat::Surface>(library, surface), changes);
 }
 
 Material read_texture(const dat::Library& library, DataId texture) {
-    const dat::Surface surface{dat::Surface::image | dat::Surface::alpha, texture};
-    return material_of(library, surface, {});
+    return material_of(library, surface_showing(texture), {});
 }
 
 Material placeholder_material() {

@@ -134,15 +134,19 @@ Mesh placeholder_mesh() {
     return mesh;
 }
 
-float ParticleKind::reach_m() const {
-    if (part.levels.empty() || part.levels.back().look) {
+float Part::drawn_within_m() const {
+    if (levels.empty() || levels.back().look) {
         return std::numeric_limits<float>::infinity();
     }
     float farthest_m = 0;
-    for (const DetailLevel& level : part.levels) {
+    for (const DetailLevel& level : levels) {
         farthest_m = level.look ? std::max(farthest_m, level.until_m) : farthest_m;
     }
     return farthest_m;
+}
+
+float ParticleKind::reach_m() const {
+    return part.drawn_within_m();
 }
 
 Sphere bounds_in_pose(const Model& model, std::span<const Frame> pose) {

@@ -1,4 +1,5 @@
 #include "building.hpp"
+#include "recolouring.hpp"
 #include "records.hpp"
 
 namespace acdream::world {
@@ -8,7 +9,7 @@ Material texture_or_placeholder(const Assets& assets, DataId id) {
     if (assets.looks() == Looks::dropped) {
         return placeholder_material();
     }
-    return read_or([&] { return read_texture(assets.library(), id); }, placeholder_material);
+    return read_or([&] { return assets.read_surface(surface_showing(id)); }, placeholder_material);
 }
 
 std::map<std::uint32_t, TerrainLook> read_looks(const Assets& assets,
@@ -49,7 +50,8 @@ std::vector<BlendMask> read_masks(const Assets& assets,
     std::vector<BlendMask> masks;
     masks.reserve(records.size());
     for (const dat::BlendMask& record : records) {
-        masks.push_back({record.corners, texture_or_placeholder(assets, record.texture).pixels});
+        const Material mask = texture_or_placeholder(assets, record.texture);
+        masks.push_back({record.corners, mask.pixels, mask.source});
     }
     return masks;
 }

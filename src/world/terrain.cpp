@@ -22,8 +22,8 @@ std::size_t index_of(GridPoint point) {
 }
 
 int grid_line_before(float metres, int last_line) {
-    const float line = std::floor(metres / land_cell_size_m);
-    return static_cast<int>(std::clamp(line, 0.0F, static_cast<float>(last_line)));
+    return static_cast<int>(
+        std::clamp(metres / land_cell_size_m, 0.0F, static_cast<float>(last_line)));
 }
 
 } // namespace

@@ -93,6 +93,29 @@ TEST_CASE("a new player goes from the title screen to a chat line and a change o
     CHECK(desktop.quit() == 0);
 }
 
+TEST_CASE("the camera is offered once, and its style, zoom and mode are remembered", "[window]") {
+    SKIP_UNLESS(can_open_desktop(), "Xvfb and xdotool are not both installed");
+    Desktop desktop;
+    const std::vector<std::string> arguments{"--size", "800x600", "--view-radius", "1",
+                                             "--fps",  "15",      "--character",   "Rowan"};
+    desktop.launch(arguments);
+    desktop.click("Modern with WASD");
+    say(desktop, "/camera 0 17 7.5 look-down");
+    say(desktop, "done");
+    desktop.await_chat("You say, \"done\"");
+    REQUIRE(desktop.quit() == 0);
+
+    desktop.launch(arguments);
+    desktop.await("Inventory");
+    desktop.press("F4");
+    Desktop::await("the view's command", [&] {
+        return (desktop.chat() + desktop.log()).find("--camera") != std::string::npos;
+    });
+    CHECK_THAT(desktop.chat() + desktop.log(),
+               Catch::Contains("7.5 look-down' --set style=modern --set steering=modern"));
+    CHECK_FALSE(desktop.place_of("Modern with WASD"));
+}
+
 TEST_CASE("odd names log in from the title screen, and the session outlasts a minimised window",
           "[window]") {
     SKIP_UNLESS(can_open_desktop(), "Xvfb and xdotool are not both installed");

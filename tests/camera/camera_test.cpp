@@ -160,7 +160,9 @@ TEST_CASE("backing into a shut door fades every part of the player alike", "[cam
         }
         ++fading_frames;
         for (const world::Part& part : parts) {
-            const auto drawn = std::ranges::find(scene.instances, &part, &scene::Instance::part);
+            const auto drawn = std::ranges::find(
+                scene.instances, part.levels.empty() ? &part : part.levels.front().look.get(),
+                &scene::Instance::part);
             REQUIRE(drawn != scene.instances.end());
             REQUIRE(drawn->opacity == opacity);
         }

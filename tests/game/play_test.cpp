@@ -302,7 +302,9 @@ TEST_CASE("a held item is drawn in its holder's hand", "[game]") {
     const game::Figure& warden = *player.sees("Warden Holt").figure;
     playtest.watch(player, "wait 0.1", [&](const scene::Scene& scene) {
         const auto place_of = [&scene](const world::Part& part) {
-            const auto drawn = std::ranges::find(scene.instances, &part, &scene::Instance::part);
+            const auto drawn = std::ranges::find(
+                scene.instances, part.levels.empty() ? &part : part.levels.front().look.get(),
+                &scene::Instance::part);
             REQUIRE(drawn != scene.instances.end());
             return drawn->frame.origin;
         };

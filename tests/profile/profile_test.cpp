@@ -101,6 +101,20 @@ TEST_CASE("a mistake in the settings is named by its line", "[profile]") {
     CHECK_THAT(problem_with("9010", "= 9010"), has_text("line 12"));
 }
 
+TEST_CASE("the camera's style, its zoom and chords of keys are read and written", "[profile]") {
+    const ReadPreferences read = parsed("[camera]\nStyle = 'Modern'\n[view]\nzoom = 7\n"
+                                        "mode = 'Look-Down'\n[keys]\njump = 'alt + mouse 4'\n");
+    CHECK(read.problems.empty());
+    CHECK(read.preferences.camera.is_modern);
+    CHECK(read.preferences.view == ViewMemory{7, camera::Mode::look_down});
+    CHECK(key_for(read.preferences.keys, "jump") == "Alt+Mouse 4");
+    CHECK(parsed(to_toml(read.preferences)).preferences == read.preferences);
+
+    CHECK_THAT(parsed("[camera]\nstyle = 'new'").problems.at(0),
+               has_text(R"(line 2: "style" must be "retail" or "modern")"));
+    CHECK_THAT(parsed("[view]\nmode = 'up'").problems.at(0), has_text("line 2: \"mode\" must be"));
+}
+
 TEST_CASE("a line that is not TOML costs only itself", "[profile]") {
     Preferences all_but_one = parsed(settings).preferences;
     all_but_one.display.width = DisplaySettings{}.width;

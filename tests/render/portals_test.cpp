@@ -17,7 +17,7 @@ namespace {
 
 /// A camera as the game would place it, on a player somewhere in a room or before a building.
 camera::Eye random_eye(const world::World& world, const world::Landblock& block,
-                       reference::Reference& reference, std::minstd_rand& random) {
+                       reference::Reference& reference, std::minstd_rand& random, bool is_modern) {
     const auto share = [&random] {
         return game::random_share(random);
     };
@@ -39,16 +39,23 @@ camera::Eye random_eye(const world::World& world, const world::Landblock& block,
         if (room.portals.empty() || is_covered || !physics::is_inside_its_cell(world, spot)) {
             continue;
         }
-        const camera::Subject subject{spot, spot.point - world_up * camera::pivot_height_m};
+        camera::Subject subject{spot, spot.point - world_up * camera::pivot_height_m};
         const camera::Boom boom{2 * pi * share(), share() - 0.4F, 2 + 6 * share()};
-        const camera::Eye eye = camera::ChaseCamera{}.update({world}, subject, boom, 16.0F / 9, 0);
+        camera::ChaseCamera chase{{.is_modern = is_modern}};
+        camera::Eye eye = chase.update({world}, subject, boom, 16.0F / 9, 0);
+        // The modern style takes a second to leave a thin thing, or to reach a shoulder.
+        subject.has_foe = is_modern && random() % 2 == 0;
+        for (int frame = 0; is_modern && frame < 10; ++frame) {
+            eye = chase.update({world}, subject, boom, 16.0F / 9, 0.1F);
+        }
         if (glm::distance(eye.position, eye.pivot) > 0.5F) {
             return eye;
         }
     }
 }
 
-void check_views(world::Assets& assets, const std::vector<LandblockId>& blocks, int views_each) {
+void check_views(world::Assets& assets, const std::vector<LandblockId>& blocks, int views_each,
+                 bool is_modern = false) {
     SurfaceMap map{assets};
     reference::Reference reference{assets};
     std::minstd_rand random{5};
@@ -57,7 +64,8 @@ void check_views(world::Assets& assets, const std::vector<LandblockId>& blocks, 
     for (const LandblockId id : blocks) {
         const world::World world = world_around(assets, id);
         for (int view = 0; view < views_each;) {
-            const camera::Eye eye = random_eye(world, *world.landblock(id), reference, random);
+            const camera::Eye eye =
+                random_eye(world, *world.landblock(id), reference, random, is_modern);
             if (landblock_of(eye.arm_end.cell) != id) {
                 continue; // The reference looks over the landblocks round the eye's.
             }
@@ -93,6 +101,20 @@ TEST_CASE("in 80 views of the cottage the pixels show the reference's surfaces",
           "[render][views]") {
     NEEDS_TEST_DATA();
     check_views(cottage_assets(), {cottage::block}, 80);
+}
+
+TEST_CASE("in 120 modern views of the demo world the pixels show the reference's surfaces",
+          "[render][views]") {
+    check_views(demo_assets(),
+                {landblock_of(demo().landmarks.start.cell),
+                 landblock_of(demo().landmarks.views.at("pit").cell)},
+                60, true);
+}
+
+TEST_CASE("in 80 modern views of the cottage the pixels show the reference's surfaces",
+          "[render][views]") {
+    NEEDS_TEST_DATA();
+    check_views(cottage_assets(), {cottage::block}, 80, true);
 }
 
 /// Marigold's cottage. Its door is in the plane y = 88, and its hatch in z = 20.

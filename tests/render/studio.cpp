@@ -16,6 +16,16 @@ glm::ivec3 Picture::at(glm::ivec2 pixel) const {
     return {pixels.rgba.at(first), pixels.rgba.at(first + 1), pixels.rgba.at(first + 2)};
 }
 
+int differing_pixels(const Picture& a, const Picture& b, int tolerance) {
+    int count = 0;
+    for (int index = 0; index < picture_size.x * picture_size.y; ++index) {
+        const glm::ivec2 pixel{index % picture_size.x, index / picture_size.x};
+        const glm::ivec3 error = glm::abs(a.at(pixel) - b.at(pixel));
+        count += std::max({error.r, error.g, error.b}) > tolerance ? 1 : 0;
+    }
+    return count;
+}
+
 glm::vec2 screen_point(glm::vec2 pixels) {
     return (pixels / glm::vec2{picture_size} * 2.0F - 1.0F) * glm::vec2{1, -1};
 }

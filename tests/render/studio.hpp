@@ -22,6 +22,9 @@ struct Picture {
     [[nodiscard]] glm::ivec3 middle() const { return at(picture_size / 2); }
 };
 
+/// How many pixels differ by more than the tolerance in some channel.
+int differing_pixels(const Picture& a, const Picture& b, int tolerance);
+
 /// The point of the screen, from -1 to 1, that is so many pixels from the top left corner.
 glm::vec2 screen_point(glm::vec2 pixels);
 

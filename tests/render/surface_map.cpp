@@ -5,7 +5,6 @@
 #include <glm/ext/vector_uint3_sized.hpp>
 
 #include <algorithm>
-#include <set>
 
 namespace acdream::test {
 namespace {
@@ -16,14 +15,19 @@ constexpr glm::ivec3 sky{255, 255, 255};
 constexpr glm::ivec3 background{0, 0, 0};
 constexpr float view_distance_m = 2000;
 
-/// The reference leaves out whatever has detail levels. The scene has already chosen among them.
-std::set<const world::Part*> parts_of_detail_levels(const world::World& world) {
-    std::set<const world::Part*> parts;
+/// The reference takes a part at its finest, and leaves it out if any of its levels vanishes or
+/// turns. The scene has already chosen among them, so this gives what to draw for each, or null.
+std::map<const world::Part*, const world::Part*> stand_ins_for_levels(const world::World& world) {
+    std::map<const world::Part*, const world::Part*> parts;
+    const auto is_plain = [](const world::DetailLevel& level) {
+        return level.look && level.facing == world::Facing::fixed && level.until_m > 0;
+    };
     for (const auto& [id, block] : world.landblocks()) {
         for (std::size_t i = 0; block && i < block->statics.size(); ++i) {
             for (const world::Part& part : block->statics[i].model->parts) {
                 for (const world::DetailLevel& level : part.levels) {
-                    parts.insert(level.look.get());
+                    parts[level.look.get()] =
+                        std::ranges::all_of(part.levels, is_plain) ? &part : nullptr;
                 }
             }
         }
@@ -76,12 +80,13 @@ reference::Sight SurfaceMap::sight_at(const camera::Eye& eye, glm::vec2 pixels) 
 
 Comparison SurfaceMap::compare(const world::World& world, const camera::Eye& eye) {
     scene::Scene scene = scene::build_world_scene(world, eye, {.view_distance_m = view_distance_m});
-    std::erase_if(scene.instances, [left_out = parts_of_detail_levels(world)](const auto& each) {
-        return left_out.contains(each.part);
-    });
+    const auto stand_ins = stand_ins_for_levels(world);
     for (scene::Instance& instance : scene.instances) {
-        instance.part = &recoloured(instance);
+        const auto stand_in = stand_ins.find(instance.part);
+        instance.part = stand_in != stand_ins.end() ? stand_in->second : instance.part;
+        instance.part = instance.part != nullptr ? &recoloured(instance) : nullptr;
     }
+    std::erase_if(scene.instances, [](const auto& each) { return each.part == nullptr; });
     light_evenly(scene, 0, sky);
     scene.daylight.land_ambient = {0, 0, 1};
     const Picture picture = studio_.shoot(scene);

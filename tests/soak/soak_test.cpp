@@ -43,6 +43,26 @@ TEST_CASE("a soak of the cottage finds nothing, and visits all of it", "[soak]")
         6);
 }
 
+TEST_CASE("a soak of the modern style finds nothing", "[soak]") {
+    check_clean(run_soak({"--seed", "2", "--frames", "40000", "--style", "modern"}, 0), 40);
+}
+
+TEST_CASE("on random walks the modern style has a tenth of the snaps, and keeps its distance",
+          "[soak]") {
+    const std::string boom_m = GENERATE("2.6", "6");
+    const nlohmann::json comfort =
+        run_soak({"--frames", "15000", "--style", "modern", "--walk", boom_m}, 0).at("comfort");
+    const auto ratio = [&comfort](const char* figure) {
+        return comfort.at("modern").at(figure).get<double>() /
+               comfort.at("retail").at(figure).get<double>();
+    };
+    CHECK(ratio("snaps_per_minute") <= 0.1);
+    CHECK(ratio("mean_arm_m") >= 0.75);
+    CHECK(ratio("reversals_per_minute") < 1);
+    CHECK(ratio("largest_move_m") < 1);
+    CHECK(comfort.at("modern").at("hidden_share") < 0.001);
+}
+
 TEST_CASE("with the side test inverted the soak finds many cells dropped", "[soak]") {
     CHECK(
         run_soak({"--frames", "5000", "--invert-side-test"}, 1).at("failures").at("cell_dropped") >

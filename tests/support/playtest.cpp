@@ -18,9 +18,9 @@ server::WorldDescription empty_world(world::Assets& assets, const Position& star
     return world;
 }
 
-server::WorldDescription inhabited_demo() {
+server::WorldDescription inhabited_demo(const Position& start) {
     server::WorldDescription world = app::describe_world(demo_assets(), demo().inhabitants);
-    world.start = demo().landmarks.garden_gate;
+    world.start = start;
     return world;
 }
 
@@ -34,7 +34,10 @@ const game::Object& Player::sees(std::string_view name) const {
     return *object;
 }
 
-Playtest::Playtest() : Playtest{demo_assets(), inhabited_demo()} {}
+Playtest::Playtest() : Playtest{demo_assets(), inhabited_demo(demo().landmarks.garden_gate)} {}
+
+Playtest::Playtest(std::string_view start)
+    : Playtest{demo_assets(), inhabited_demo(parse_location(start).value())} {}
 
 Playtest::Playtest(world::Assets& assets, const Position& start)
     : Playtest{assets, empty_world(assets, start)} {}
@@ -109,7 +112,11 @@ void Playtest::watch(Player& player, std::string_view script,
         builder.configure(player.controls.view_settings);
         const scene::Moment moment{client.tick_fraction(), static_cast<float>(frame_s),
                                    player.controls.boom(), 16.0F / 9, client.game_time_s()};
-        each_scene(builder.build(client.game(), client.world(), moment).value());
+        const std::optional<scene::Scene> scene =
+            builder.build(client.game(), client.world(), moment);
+        if (scene || !client.game().is_teleporting()) {
+            each_scene(scene.value());
+        }
     });
 }
 

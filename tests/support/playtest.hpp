@@ -28,6 +28,9 @@ public:
     /// The demo world, with its inhabitants. Players start at the cottage's garden gate.
     Playtest();
 
+    /// The same, starting at a place such as "0x7F7F001C [86 84 20]".
+    explicit Playtest(std::string_view start);
+
     /// Those files, with nobody else in them.
     Playtest(world::Assets& assets, const Position& start);
 
@@ -43,12 +46,14 @@ public:
     void watch(Player& player, std::string_view script,
                const std::function<void(const scene::Scene&)>& each_scene);
 
+    /// One frame of the server and of every player, with no script.
+    void run_frame();
+
     net::MemoryNetwork network;
     double frame_s = 1.0 / 60;
 
 private:
     Playtest(world::Assets& assets, server::WorldDescription world);
-    void run_frame();
 
     world::Loader loader_;
     server::Server server_;

@@ -31,6 +31,7 @@ public:
     void open_chat() { queue_.push(ui::KeyStroke{.name = "Return", .opens_chat = true}); }
     void type(std::string text) { queue_.push(ui::TypedText{std::move(text)}); }
     void press(ui::EditKey key) { queue_.push(ui::KeyStroke{.edit = key}); }
+    void press_chord(std::string name) { queue_.push(ui::KeyStroke{.chord = std::move(name)}); }
     void press_with_control(ui::EditKey key) {
         queue_.push(ui::KeyStroke{.edit = key, .with_control = true});
     }

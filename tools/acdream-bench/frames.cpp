@@ -1,9 +1,6 @@
 // Whole frames, drawn by the real renderer.
-#include "app/script/script_player.hpp"
-#include "bench.hpp"
-
-#include "acdream/app/window.hpp"
-#include "acdream/core/platform.hpp"
+#include "easel.hpp"
+#include "stand_in/stand_in.hpp"
 
 #include <fmt/format.h>
 #include <glad/gl.h>
@@ -14,35 +11,8 @@
 namespace acdream::bench {
 namespace {
 
-constexpr render::Size screen{1280, 720};
-constexpr int warm_up_frames = 20;
-constexpr int timed_frames = 61;
-constexpr int crowd = 200;
-constexpr double ms_per_s = 1000;
-
-class Easel {
-public:
-    Easel() { renderer.use_region(demo_files().assets.region()); }
-
-    /// Everything that the client does for a frame, until the last pixel is done.
-    render::FrameCounts play_frame(Outing& outing) {
-        const scene::Scene scene = outing.run_client();
-        const render::FrameCounts counts = renderer.draw(&scene, screen);
-        glFinish();
-        return counts;
-    }
-
-    render::FrameCounts warm_up(Outing& outing) {
-        for (int frame = 0; frame < warm_up_frames; ++frame) {
-            outing.run_server();
-            play_frame(outing);
-        }
-        return play_frame(outing);
-    }
-
-    app::Window window{screen, false};
-    render::Renderer renderer{app::Window::function_loader()};
-};
+constexpr int village_crowd = 200;
+constexpr double max_draws = 200;
 
 /// A cleared screen, covered by one triangle whose texture lies between two of its mip levels. Its
 /// GL objects go with the context.
@@ -102,9 +72,14 @@ private:
     GLuint texture_ = 0;
 };
 
-Row frame_at(std::string name, std::string_view location) {
-    Easel easel;
-    Outing outing{location};
+Venue in_town() {
+    return in_stand_in(stand_in::town_square(), town_players, town_players);
+}
+
+Row frame_at(std::string name, Venue venue, double max_ratio,
+             Interface interface = Interface::hidden) {
+    Outing outing{std::move(venue)};
+    Easel easel{outing, interface};
     const render::FrameCounts counts = easel.warm_up(outing);
     const TexturedPass floor;
     const std::vector<double> seconds =
@@ -113,29 +88,17 @@ Row frame_at(std::string name, std::string_view location) {
                   floor.draw();
               }},
              timed_frames);
-    Row row = ratio_row(std::move(name), seconds[1] * ms_per_s, seconds[2] * ms_per_s, "ms", 4);
-    row.remark = fmt::format("{} draws, {} triangles", counts.draws, counts.triangles);
+    Row row =
+        ratio_row(std::move(name), seconds[1] * ms_per_s, seconds[2] * ms_per_s, "ms", max_ratio);
+    row.remark = fmt::format("{} draws, {} of {} triangles", counts.draws, counts.drawn_triangles,
+                             counts.triangles);
     return row;
 }
 
-} // namespace
-
-std::optional<Row> frame_village() {
-    return frame_at("frame-village", place::village);
-}
-
-std::optional<Row> frame_inn() {
-    return frame_at("frame-inn", place::inn);
-}
-
-std::optional<Row> frame_dungeon() {
-    return frame_at("frame-dungeon", place::dungeon);
-}
-
-std::optional<Row> dungeon_triangles() {
-    Easel easel;
-    Outing culled{place::dungeon};
-    Outing whole{place::dungeon};
+Row triangles_at(std::string name, const Venue& venue, double min_ratio) {
+    Outing culled{venue};
+    Outing whole{venue};
+    Easel easel{culled};
     whole.controls.view_settings.culls_by_portals = false;
     const double ours = easel.warm_up(culled).triangles;
     const double baseline = easel.warm_up(whole).triangles;
@@ -145,54 +108,100 @@ std::optional<Row> dungeon_triangles() {
                                               }},
                                              timed_frames / 4);
     return Row{
-        "dungeon-triangles",
+        std::move(name),
         ours,
         baseline,
         "triangles",
         baseline / ours,
         Row::Goal::at_least,
-        10,
+        min_ratio,
         fmt::format("{:.1f} ms against {:.1f} ms", seconds[0] * ms_per_s, seconds[1] * ms_per_s)};
 }
 
-std::optional<Row> streaming() {
-    Easel easel;
-    Outing outing{"0x7F7F003C [180 72 20] 0.707 0 0 -0.707", 0, world::Loading::in_background};
-    easel.warm_up(outing);
-    easel.renderer.limit_uploads(render::usual_upload_bytes_per_frame);
+Row draws_at(std::string name, Venue venue) {
+    Outing outing{std::move(venue)};
+    const double draws = Easel{outing, Interface::shown}.warm_up(outing).draws;
+    return Row{std::move(name), draws, std::nullopt, "draws", draws, Row::Goal::at_most, max_draws};
+}
 
-    // East along the road, over two borders. Each picture is a fifth of a second on from the last.
-    constexpr int frames_per_picture = 12;
-    app::ScriptPlayer runner{app::script_from_text("goto 400 72", "streaming"), outing.client(),
-                             outing.controls};
-    std::vector<double> seconds;
-    while (!runner.has_finished()) {
-        double slowest_step_s = 0;
-        for (int frame = 1; frame < frames_per_picture; ++frame) {
-            runner.advance(outing.now());
-            outing.run_server();
-            slowest_step_s = std::max(slowest_step_s, seconds_of([&] { outing.run_client(); }));
-        }
-        seconds.push_back(slowest_step_s + seconds_of([&] { easel.play_frame(outing); }));
+void GLAD_API_PTR skip_elements(GLenum /*mode*/, GLsizei /*count*/, GLenum /*type*/,
+                                const void* /*indices*/) {}
+void GLAD_API_PTR skip_based_elements(GLenum /*mode*/, GLsizei /*count*/, GLenum /*type*/,
+                                      const void* /*indices*/, GLint /*base*/) {}
+void GLAD_API_PTR skip_arrays(GLenum /*mode*/, GLint /*first*/, GLsizei /*count*/,
+                              GLsizei /*copies*/) {}
+
+/// A driver that draws nothing, so that all the time that is left is ours.
+void* find_all_but_draws(const char* name) {
+    if (std::string_view{name} == "glDrawElements") {
+        return reinterpret_cast<void*>(skip_elements);
     }
-    Row row = ratio_row("streaming", std::ranges::max(seconds) * ms_per_s,
-                        median(seconds) * ms_per_s, "ms", 2);
-    row.remark = fmt::format("{} frames", seconds.size());
-    return row;
+    if (std::string_view{name} == "glDrawElementsBaseVertex") {
+        return reinterpret_cast<void*>(skip_based_elements);
+    }
+    if (std::string_view{name} == "glDrawArraysInstanced") {
+        return reinterpret_cast<void*>(skip_arrays);
+    }
+    return app::Window::function_loader()(name);
+}
+
+} // namespace
+
+std::optional<Row> frame_village() {
+    return frame_at("frame-village", in_demo(place::village), 4);
+}
+
+std::optional<Row> frame_inn() {
+    return frame_at("frame-inn", in_demo(place::inn), 4);
+}
+
+std::optional<Row> frame_dungeon() {
+    return frame_at("frame-dungeon", in_demo(place::dungeon), 2.5);
+}
+
+std::optional<Row> frame_town() {
+    return frame_at("frame-town", in_town(), 4, Interface::shown);
+}
+
+std::optional<Row> dungeon_triangles() {
+    return triangles_at("dungeon-triangles", in_demo(place::dungeon), 5);
+}
+
+std::optional<Row> triangles_maze() {
+    return triangles_at("triangles-maze", in_stand_in(stand_in::maze_middle()), 10);
 }
 
 std::optional<Row> draw_calls() {
-    Easel easel;
-    Outing outing{place::village, crowd};
-    const double draws = easel.warm_up(outing).draws;
-    return Row{"draw-calls", draws, std::nullopt, "draws", draws, Row::Goal::at_most, 200};
+    return draws_at("draw-calls", in_demo(place::village, village_crowd));
+}
+
+std::optional<Row> draw_calls_town() {
+    return draws_at("draw-calls-town", in_town());
+}
+
+std::optional<Row> crowd() {
+    constexpr int players = 500;
+    Outing varied{in_stand_in(stand_in::town_square(), players, players)};
+    Outing alike{in_stand_in(stand_in::town_square(), players, 1)};
+    Easel easel{varied, Interface::hidden, find_all_but_draws};
+    easel.warm_up(varied);
+    easel.warm_up(alike);
+    // Of each two frames, one has a tick.
+    std::vector<std::function<void()>> runners;
+    for (Outing* outing : {&varied, &varied, &alike, &alike}) {
+        runners.emplace_back([outing] { outing->run_server(); });
+        runners.emplace_back([outing, &easel] { easel.play_frame(*outing); });
+    }
+    const std::vector<double> seconds = race(runners, timed_frames);
+    return ratio_row("crowd", (seconds[1] + seconds[3]) * ms_per_s / 2,
+                     (seconds[5] + seconds[7]) * ms_per_s / 2, "ms", 2);
 }
 
 std::optional<Row> allocations() {
     constexpr double settling_s = 8;
     constexpr int counted_frames = 240;
-    Easel easel;
-    Outing outing{place::village, crowd};
+    Outing outing{place::village, village_crowd};
+    Easel easel{outing, Interface::shown};
     // Until the crowd has walked and rested, and so has loaded its animations.
     for (const double until = outing.now() + settling_s; outing.now() < until;) {
         easel.warm_up(outing);

@@ -17,20 +17,30 @@ struct Benchmark {
     std::optional<Row> (*measure)();
 };
 
-constexpr std::array<Benchmark, 13> benchmarks{{
+constexpr std::array<Benchmark, 23> benchmarks{{
     {"sweep", sweep},
+    {"sweep-modern", sweep_modern},
     {"frame-village", frame_village},
     {"frame-inn", frame_inn},
     {"frame-dungeon", frame_dungeon},
+    {"frame-town", frame_town},
     {"dungeon-triangles", dungeon_triangles},
+    {"triangles-maze", triangles_maze},
     {"portal-scale", portal_scale},
     {"creature-scale", creature_scale},
+    {"crowd", crowd},
     {"dat-open", dat_open},
     {"streaming", streaming},
+    {"teleport", teleport},
     {"draw-calls", draw_calls},
+    {"draw-calls-town", draw_calls_town},
     {"allocations", allocations},
     {"memory-headless", memory_headless},
     {"memory-window", memory_window},
+    {"memory-town", memory_town},
+    {"memory-maze", memory_maze},
+    {"memory-laps", memory_laps},
+    {"idle-client", idle_client},
 }};
 
 constexpr int exit_bad_usage = 2;
@@ -41,7 +51,8 @@ void prefer_no_display() {
 }
 
 void print_usage(std::FILE* stream) {
-    fmt::print(stream, "Usage: acdream-bench [--json] [ROW...]\n       acdream-bench --write-dats "
+    fmt::print(stream, "Usage: acdream-bench [--json] [--stand-in DIR] [ROW...]\n       "
+                       "acdream-bench --write-dats "
                        "DIR RECORDS\n\nRows:");
     for (const Benchmark& benchmark : benchmarks) {
         fmt::print(stream, " {}", benchmark.name);
@@ -51,7 +62,7 @@ void print_usage(std::FILE* stream) {
 
 void print(const Row& row) {
     const std::string baseline = row.baseline ? fmt::format("{:.2f}", *row.baseline) : "";
-    fmt::print("{:<18}{:>10.2f}{:>11} {:<10}{:>8.2f} {} {:<5}{:<7}{}\n", row.name, row.ours,
+    fmt::print("{:<18}{:>10.2f}{:>11} {:<12}{:>8.2f} {} {:<5}{:<7}{}\n", row.name, row.ours,
                baseline, row.unit, row.value,
                row.goal == Row::Goal::at_most ? "<=" : ">=", row.target,
                row.holds() ? "holds" : "FAILS", row.remark);
@@ -72,7 +83,7 @@ nlohmann::ordered_json json_of(const Row& row) {
 void run_rows(const std::vector<std::string>& names, bool as_json) {
     nlohmann::ordered_json rows = nlohmann::ordered_json::array();
     if (!as_json) {
-        fmt::print("{:<18}{:>10}{:>11} {:<10}{:>8} target\n", "row", "ours", "baseline", "unit",
+        fmt::print("{:<18}{:>10}{:>11} {:<12}{:>8} target\n", "row", "ours", "baseline", "unit",
                    "value");
     }
     for (const Benchmark& benchmark : benchmarks) {
@@ -99,13 +110,19 @@ int run(std::vector<std::string> words) {
     log::set_level(log::Level::off);
     prefer_no_display();
     const bool as_json = std::erase(words, "--json") > 0;
+    if (const auto flag = std::ranges::find(words, stand_in_flag); words.end() - flag >= 2) {
+        use_stand_in_folder(flag[1]);
+        words.erase(flag, flag + 2);
+    }
     const bool are_rows = std::ranges::all_of(words, [](const std::string& word) {
         return std::ranges::count(benchmarks, word, &Benchmark::name) > 0;
     });
     if (are_rows) {
         run_rows(words, as_json);
-    } else if (words.size() == 2 && words[0] == memory_probe_flag) {
+    } else if (words.size() == 2 && words[0] == probe_flag) {
         probe_memory(words[1]);
+    } else if (words.size() == 3 && words[0] == probe_flag) {
+        probe_idling(static_cast<std::uint16_t>(std::stoi(words[2])));
     } else if (words.size() == 3 && words[0] == "--write-dats" && parse_unsigned(words[2])) {
         write_dat_files(words[1], *parse_unsigned(words[2]));
     } else {

@@ -1,6 +1,7 @@
 #include "bench.hpp"
 
 #include "acdream/core/platform.hpp"
+#include "acdream/core/text.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,6 +10,11 @@
 namespace {
 
 thread_local std::uint64_t allocation_count = 0;
+
+std::filesystem::path& own_path() {
+    static std::filesystem::path path;
+    return path;
+}
 
 } // namespace
 
@@ -37,6 +43,25 @@ std::uint64_t allocations_so_far() {
 Row ratio_row(std::string name, double ours, double baseline, std::string unit, double max_ratio) {
     return {std::move(name),    ours,     baseline, std::move(unit), ours / baseline,
             Row::Goal::at_most, max_ratio};
+}
+
+std::optional<Row> lone_row(std::string name, std::optional<double> ours, std::string unit,
+                            double max) {
+    if (!ours) {
+        return std::nullopt;
+    }
+    return Row{std::move(name),    *ours, std::nullopt, std::move(unit), *ours,
+               Row::Goal::at_most, max};
+}
+
+void set_own_path(const std::filesystem::path& path) {
+    own_path() = path;
+}
+
+std::optional<double> run_probe(std::string_view what, std::vector<std::string> more_words) {
+    more_words.insert(more_words.begin(),
+                      {own_path().string(), std::string{probe_flag}, std::string{what}});
+    return parse_float(trim(output_of(std::move(more_words))));
 }
 
 double seconds_of(const std::function<void()>& work) {

@@ -1,8 +1,10 @@
 #include "bench.hpp"
 #include "demo/hosting/hosted_world.hpp"
+#include "stand_in/stand_in.hpp"
 
 #include "acdream/client/default_character.hpp"
 #include "acdream/core/platform.hpp"
+#include "acdream/dat/builder.hpp"
 #include "acdream/scene/sky.hpp"
 
 #include <algorithm>
@@ -12,7 +14,6 @@ namespace acdream::bench {
 namespace {
 
 constexpr net::Address server_address{net::loopback_host, app::default_port};
-constexpr float frame_s = 1.0F / 60;
 constexpr double settling_s = 4;
 constexpr float noon = 0.5F;
 
@@ -40,34 +41,87 @@ void add_crowd(server::WorldDescription& world, int count) {
     }
 }
 
-server::WorldDescription world_for(std::string_view location, int creatures) {
-    app::GameFiles& files = demo_files();
-    server::WorldDescription world = demogen::describe_world(files.assets, files.inhabitants);
-    world.start = parse_location(location).value();
-    world.game_time_s = scene::game_time_at(files.assets.region().calendar, noon);
-    add_crowd(world, creatures);
-    return world;
+Venue venue_at(app::GameFiles& files, const Position& start,
+               std::span<const demogen::Inhabitant> inhabitants) {
+    Venue venue{files, demogen::describe_world(files.assets, inhabitants)};
+    venue.world.start = start;
+    venue.world.game_time_s = scene::game_time_at(files.assets.region().calendar, noon);
+    return venue;
 }
 
-client::LoginOptions login() {
-    const dat::Library& library = demo_files().assets.library();
+client::LoginOptions login_to(const dat::Library& library) {
     return {server_address, "bench",
             "bench",        client::iterations_of(library),
             "Bench",        client::default_character(library)};
 }
 
+struct StandInFolder {
+    StandInFolder() = default;
+    StandInFolder(const StandInFolder&) = delete;
+    StandInFolder& operator=(const StandInFolder&) = delete;
+    ~StandInFolder() {
+        std::error_code ignored;
+        if (is_temporary) {
+            std::filesystem::remove_all(path, ignored);
+        }
+    }
+
+    std::filesystem::path path;
+    bool is_temporary = false;
+};
+
+StandInFolder& the_stand_in() {
+    static StandInFolder folder;
+    return folder;
+}
+
 } // namespace
+
+void use_stand_in_folder(const std::filesystem::path& folder) {
+    the_stand_in().path = folder;
+}
+
+const std::filesystem::path& stand_in_folder() {
+    StandInFolder& folder = the_stand_in();
+    if (folder.path.empty()) {
+        folder.path = std::filesystem::temp_directory_path() /
+                      fmt::format("acdream-stand-in-{}", monotonic_seconds());
+        folder.is_temporary = true;
+        fmt::print(stderr, "Generating the stand-in. {} DIR would use one that you have.\n",
+                   stand_in_flag);
+        dat::write_folder(stand_in::make_files(), folder.path);
+    }
+    return folder.path;
+}
 
 app::GameFiles& demo_files() {
     static app::GameFiles files{{}};
     return files;
 }
 
-Outing::Outing(std::string_view location, int creatures, world::Loading loading)
-    : loader_{demo_files().assets, loading},
+app::GameFiles& stand_in_files() {
+    static app::GameFiles files{{.dat_dir = stand_in_folder()}};
+    return files;
+}
+
+Venue in_demo(std::string_view location, int creatures) {
+    Venue venue =
+        venue_at(demo_files(), parse_location(location).value(), demo_files().inhabitants);
+    add_crowd(venue.world, creatures);
+    return venue;
+}
+
+Venue in_stand_in(const Position& start, int players, int outfits) {
+    app::GameFiles& files = stand_in_files();
+    return venue_at(files, start, stand_in::make_players(files.assets.library(), players, outfits));
+}
+
+Outing::Outing(Venue venue, world::Loading loading)
+    : loader_{venue.files.assets, loading},
       server_{{network_.open(server_address), network_.open(second_port_of(server_address))},
-              world_for(location, creatures)},
-      transport_{network_.open()}, client_{*transport_, loader_, login(), 0},
+              std::move(venue.world)},
+      transport_{network_.open()},
+      client_{*transport_, loader_, login_to(venue.files.assets.library()), 0},
       builder_{{}, loader_} {
     controls.view_settings.view_distance_m = client::default_view_radius * landblock_size_m;
     for (double until = settling_s; now_ < until;) {
@@ -92,14 +146,12 @@ void Outing::advance_client() {
     client_.advance(now_);
 }
 
-scene::Scene Outing::run_client() {
+std::optional<scene::Scene> Outing::try_to_run_client() {
     advance_client();
     builder_.configure(controls.view_settings);
-    return builder_
-        .build(
-            client_.game(), client_.world(),
-            {client_.tick_fraction(), frame_s, controls.boom(), 16.0F / 9, client_.game_time_s()})
-        .value();
+    return builder_.build(
+        client_.game(), client_.world(),
+        {client_.tick_fraction(), frame_s, controls.boom(), 16.0F / 9, client_.game_time_s()});
 }
 
 } // namespace acdream::bench

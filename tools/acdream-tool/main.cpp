@@ -34,6 +34,8 @@ const std::vector<Subcommand>& subcommands() {
         {"messages", "", "List the messages that the client knows, and which it handles", messages},
         {"commands", "", "Print the reference page of commands, as Markdown", commands},
         {"demo", "DIR", "Write the demo world's DAT files, and its SQL for ACEmulator", demo},
+        {"stand-in", "DIR", "Write 1.4 GB of DAT files with the sizes and counts of retail's",
+         write_stand_in},
         {"land", "LANDBLOCK", "Print the heights of its ground and its scenery, as JSON", land},
         {"portals", "CELL", "List a cell's portals, and whether the portal walk sees through each",
          portals},
@@ -46,7 +48,8 @@ const std::vector<Subcommand>& subcommands() {
          "",
          "Play at random, and count camera, portal and movement failures",
          soak,
-         {"--seed N", "--frames N", "--json", "--invert-side-test"}},
+         {"--seed N", "--frames N", "--style retail|modern", "--walk METRES", "--in LANDBLOCK",
+          "--json", "--invert-side-test"}},
     };
     return all;
 }

@@ -29,6 +29,7 @@ int capture(const Arguments& arguments);
 int messages(const Arguments& arguments);
 int commands(const Arguments& arguments);
 int demo(const Arguments& arguments);
+int write_stand_in(const Arguments& arguments);
 int land(const Arguments& arguments);
 int portals(const Arguments& arguments);
 int map(const Arguments& arguments);

@@ -5,7 +5,9 @@
 #include "acdream/camera/mouse_filter.hpp"
 #include "acdream/scene/builder.hpp"
 
+#include <bitset>
 #include <filesystem>
+#include <map>
 #include <set>
 
 namespace acdream::client {
@@ -85,10 +87,35 @@ public:
     /// The mouse has moved by so many pixels while looking.
     void look(glm::vec2 pixels, double now);
 
+    /// What the mouse's buttons are held for, while Settings::steers_by_view is on.
+    struct MouseGrip {
+        bool looks_freely = false; ///< The left one.
+        bool steers = false;       ///< The right one. With both, the player runs.
+    };
+    void set_mouse_grip(MouseGrip grip);
+
+    /// A gamepad's sticks, from -1 to 1 with y forward, past their dead zones.
+    struct Sticks {
+        glm::vec2 move{0};
+        glm::vec2 look{0};
+    };
+    void set_sticks(const Sticks& sticks) { sticks_ = sticks; }
+
+    /// Presses an action, and releases it a moment later. The wheel has no release of its own.
+    void tap(std::string_view action);
+
     /// Positive is closer. Past the shortest boom it enters first person.
     void zoom(float wheel_notches);
 
-    void set_boom(const camera::Boom& boom) { boom_ = camera::clamped(boom); }
+    /// How long the arm was in the last picture. The modern style zooms in from there, so that the
+    /// wheel is not dead while a wall holds the eye.
+    void note_arm(float length_m) { seen_arm_m_ = length_m; }
+
+    /// Puts the boom there, within the limits of `view_settings`. The eye glides to it.
+    void set_boom(const camera::Boom& boom);
+
+    /// Swings it to that yaw, as looking round does.
+    void set_yaw(float yaw_rad);
     [[nodiscard]] const camera::Boom& boom() const { return boom_; }
 
     void toggle_mode(camera::Mode mode);
@@ -121,7 +148,16 @@ private:
     void let_go(Action action);
     [[nodiscard]] float axis(Action positive, Action negative) const;
     void swing(glm::vec2 yaw_and_pitch_rad, bool turns_player);
+    void zoom_continuously(float wheel_notches);
+    void end_taps(float seconds);
+
+    // These are in steering.cpp.
+    void hold_by_device(std::bitset<game::control_count> wanted);
+    [[nodiscard]] bool is_moved_by_keys() const;
+    void follow_sticks(float seconds);
+    void hold_view(const game::Figure& player, float turn_deg);
     void turn_player(const game::Game& game);
+    void turn_body_to(float heading_deg, const game::Game& game);
     void fly(float seconds);
 
     std::set<Action> held_;
@@ -132,6 +168,13 @@ private:
     std::optional<scene::Flight> flight_;
     std::vector<Input> waiting_;
     cmd::Context context_;
+    std::map<Action, float> taps_s_; ///< The time that each has left.
+    MouseGrip grip_;
+    Sticks sticks_;
+    std::bitset<game::control_count> held_by_device_; ///< By the mouse's buttons or a stick.
+    float seen_arm_m_ = INFINITY;
+    bool is_autorunning_ = false;
+    bool is_led_by_stick_ = false; ///< The body then turns without the view.
 };
 
 } // namespace acdream::app

@@ -3,6 +3,8 @@
 
 #include "acdream/app/keyboard.hpp"
 #include "acdream/app/options.hpp"
+#include "acdream/app/quality.hpp"
+#include "acdream/app/transition.hpp"
 #include "acdream/app/window.hpp"
 #include "acdream/ui/debug_overlay.hpp"
 #include "acdream/ui/front_door.hpp"
@@ -30,6 +32,10 @@ public:
 
     /// Returns the number of draw calls.
     int draw(const client::Client& client, const scene::Scene* scene, double now, float seconds);
+
+    /// Tells the next `draw` when, by `monotonic_seconds`, the frame's work began. The quality can
+    /// then follow the machine's speed.
+    void time_frame_from(double began_at) { frame_began_at_ = began_at; }
 
     /// In place of `draw`, so that no chat is missed.
     void skip_frame(const client::Client& client, double now);
@@ -67,6 +73,12 @@ public:
 
 private:
     InputRouting routing_to_interface();
+    Input route(InputRouting& routing, bool is_panel_open, double now);
+    [[nodiscard]] profile::Preset preset() const;
+    void apply_quality();
+    render::FrameCounts draw_world(const scene::Scene* scene);
+    void note_frame_time(double began_at);
+    void offer_camera_style();
     void toggle_debug_overlay();
     const scene::Overlay& build_hud(const client::Client& client, const scene::Scene* scene,
                                     const ui::Input& input, double now);
@@ -80,6 +92,14 @@ private:
     KeyBindings bindings_;
     Window window_;
     render::Renderer renderer_;
+    std::optional<profile::Preset> given_preset_; ///< It holds until the player picks another.
+    profile::Preset saved_preset_;                ///< As it was at the start.
+    std::optional<PresetTrial> trial_;
+    RenderScale scale_;
+    std::optional<double> frame_began_at_;
+    Transition transition_;
+    std::unique_ptr<Gamepad> gamepad_; ///< None under a script.
+    MouseDrag drag_;
     ui::Surroundings surroundings_;
     std::optional<ui::Hud> hud_; ///< Under a script, only with --interface.
     std::optional<ui::LoginScreen> login_screen_;

@@ -17,13 +17,25 @@ struct Input {
     bool is_double_click = false; ///< Of the left button, on the world.
 };
 
-/// The name of each key's action, by SDL's scancode.
+/// The name of each key's action, by SDL's scancode. Modifiers and the mouse have higher numbers.
 using KeyBindings = std::map<int, std::string>;
 
 KeyBindings bindings_of(const profile::Keys& keys);
 
-/// SDL's own spelling of a key's name, unless there is no such key.
+/// The proper spelling of a key's name and modifiers, unless there is no such key.
 std::optional<std::string> spell_key(const std::string& name);
+
+class Gamepad;
+
+/// The buttons that were pressed over the world and are still down.
+struct MouseDrag {
+    glm::vec2 began_at_px{0};
+    float travel_px = 0; ///< With the left button down.
+    bool is_left_down = false;
+    bool is_middle_down = false;
+    bool is_right_down = false;
+    bool is_grabbed = false; ///< The pointer is hidden and held.
+};
 
 /// Where one frame's events go.
 struct InputRouting {
@@ -38,6 +50,11 @@ struct InputRouting {
     /// `route_input` changes it at each key that opens or closes the chat line. The interface sees
     /// that key only a frame or more later, which would be too late for the keys that follow.
     bool is_chatting = false;
+
+    /// What lasts from frame to frame. Without the first, only SDL's own record of the buttons
+    /// does.
+    MouseDrag* drag = nullptr;
+    Gamepad* gamepad = nullptr;
 };
 
 /// Takes all of SDL's waiting events.

@@ -68,11 +68,14 @@ struct Options {
 
     bool probes_interface = false; ///< Each control prints where it is.
     bool runs_doctor = false;
+    bool has_boom = false; ///< It then wins over the zoom and mode that were saved.
     bool shows_commands = false;
     bool draws_interface = false; ///< Even under a script.
 
     std::optional<std::filesystem::path> record;
     std::optional<std::filesystem::path> replay; ///< It stands in for any server.
+
+    std::optional<profile::Preset> quality; ///< For this run, in place of the saved one.
 
     /// A nameless character on the embedded server is thrown away.
     [[nodiscard]] bool saves_characters() const { return stops_at_list || !character.empty(); }

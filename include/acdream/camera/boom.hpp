@@ -1,6 +1,7 @@
 // Where the camera would like to be, with nothing in the way and no time to catch up.
 #pragma once
 
+#include "acdream/camera/settings.hpp"
 #include "acdream/core/geometry.hpp"
 
 #include <string_view>
@@ -9,9 +10,17 @@ namespace acdream::camera {
 
 inline constexpr float pivot_height_m = 1.5F;
 
-/// Zooming in past this enters first person.
+/// The player counts as hidden when its chest is.
+inline constexpr float chest_below_pivot_m = 0.2F;
+
+/// Zooming in past this enters first person: in the retail style, and in the modern one.
 inline constexpr float min_boom_m = 2;
+inline constexpr float min_modern_boom_m = 0.02F;
+inline constexpr float max_boom_m = 40;
 inline constexpr auto least_boom_m = min_boom_m; ///< Its name in release 0.1.
+
+/// Pitch and slope together stop here, short of straight up, where the view would flip over.
+inline constexpr float max_elevation_rad = 1.52F;
 
 enum class Mode {
     chase,        ///< Damped or rigid, as the settings say.
@@ -33,10 +42,15 @@ struct Boom {
 
     /// While the player turns to follow the view, the view's own heading, in place of the yaw.
     std::optional<float> heading_deg;
+
+    /// The modern style follows a change of the angles at once, as looking round needs. If this
+    /// count changes too, the boom has been put there, and the eye glides to it.
+    unsigned placings = 0;
 };
 
 /// Within the boom's limits. A part that is not a number becomes the default.
 Boom clamped(const Boom& boom);
+Boom clamped(const Boom& boom, const Settings& settings);
 
 /// The direction that the boom is laid along: `facing`, tilted with the ground while moving.
 /// Velocity only gates the tilt and never gives the direction, so a jump cannot swing the view.

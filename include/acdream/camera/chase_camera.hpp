@@ -1,25 +1,16 @@
-// The camera, in all its modes. Each frame it damps towards the boom's ideal pose, and only then
-// sweeps the spring arm from the pivot to the eye. The sweep yields the eye and the eye's cell
-// together.
+// The camera, in all its modes and both styles. Each frame it moves towards the boom's ideal pose,
+// and only then sweeps the spring arm from the pivot to the eye. The sweep yields the eye and the
+// eye's cell together.
 #pragma once
 
 #include "acdream/camera/boom.hpp"
 #include "acdream/camera/lens.hpp"
-#include "acdream/camera/settings.hpp"
+#include "acdream/camera/modern_boom.hpp"
 #include "acdream/physics/sweep.hpp"
 
 #include <array>
 
 namespace acdream::camera {
-
-/// The player, as drawn in this frame.
-struct Subject {
-    physics::Spot centre; ///< A point inside its body, whose cell is known.
-    glm::vec3 feet{0};    ///< Measured from the landblock of `centre`.
-    glm::vec3 facing = local_forward;
-    glm::vec3 velocity{0};
-    std::optional<glm::vec3> ground_normal;
-};
 
 struct Eye {
     /// Where the arm stopped. Visibility starts here.
@@ -45,10 +36,16 @@ public:
     void configure(const Settings& settings) { settings_ = settings; }
 
     /// The next frame starts from the ideal pose, as after a teleport.
-    void reseat() { last_.reset(); }
+    void reseat() {
+        last_.reset();
+        modern_.reseat();
+    }
 
     Eye update(const physics::Space& space, const Subject& subject, const Boom& boom, float aspect,
                float seconds);
+
+    /// The sweeps with which the modern style looks ahead, measured from `block`.
+    [[nodiscard]] PooledVector<Feeler> feelers(LandblockId block) const;
 
 private:
     struct Pose {
@@ -60,10 +57,12 @@ private:
 
     glm::vec3 mean_velocity(glm::vec3 newest);
     Pose ideal_pose(const Subject& subject, const Boom& boom, glm::vec3 pivot);
+    Pose retail_pose(const Subject& subject, const Boom& boom, glm::vec3 pivot, float seconds);
     [[nodiscard]] Pose damp(const Pose& from, const Pose& to, Mode mode, float seconds) const;
     void keep_a_cell(const world::World& world, const Subject& subject, Eye& eye);
 
     Settings settings_;
+    ModernBoom modern_;
     std::optional<Eye> last_;
     std::array<glm::vec3, velocity_frames> velocities_{};
     std::size_t next_velocity_ = 0;

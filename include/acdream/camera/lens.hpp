@@ -15,5 +15,6 @@ Lens lens_for(float aspect, float arm_radius_m, float field_of_view_deg = 90);
 
 /// 0 while the player is opaque, 1 when it is invisible.
 float player_fade(float eye_to_pivot_m);
+float modern_player_fade(float eye_to_pivot_m);
 
 } // namespace acdream::camera

@@ -1,6 +1,7 @@
 // What a player can change about the camera, and the names by which flags and scripts do so.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,6 +21,11 @@ struct Settings {
     float mouse_deg_per_pixel = 0.2F;
     bool inverts_mouse = false;      ///< Up and down.
     bool mouse_turns_player = false; ///< In first person it always does.
+    bool is_modern = false;          ///< The style. Or else it is retail's.
+    bool fades_foliage = true;       ///< While that hides the player.
+    bool steers_by_view = false;  ///< The modern use of the movement keys and the mouse's buttons.
+    float stick_dead_zone = 0.2F; ///< The share of a gamepad stick's travel that does nothing.
+    float stick_deg_s = 180;      ///< How fast the view turns with the stick at its edge.
 
     bool operator==(const Settings&) const = default;
 };
@@ -30,6 +36,9 @@ struct Setting {
     std::variant<bool Settings::*, float Settings::*> member;
     float least = 0;
     float most = 1;
+    std::array<std::string_view, 2> words{}; ///< For a switch that has others than "off" and "on".
+
+    [[nodiscard]] bool has_words() const { return !words[0].empty(); }
 };
 
 std::span<const Setting> all_settings();

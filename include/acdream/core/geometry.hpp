@@ -8,6 +8,7 @@
 #include <glm/ext/vector_float3.hpp>
 #include <glm/geometric.hpp>
 
+#include <cmath>
 #include <numbers>
 #include <optional>
 #include <span>
@@ -89,7 +90,13 @@ float heading_of(glm::quat rotation);
 float turn_between(float from_deg, float to_deg);
 
 /// The unit vector along `vector`, unless it is too short to have a direction.
-std::optional<glm::vec3> direction_of(glm::vec3 vector);
+inline std::optional<glm::vec3> direction_of(glm::vec3 vector) {
+    const float length = glm::length(vector);
+    if (!std::isfinite(length) || length < epsilon_m) {
+        return std::nullopt;
+    }
+    return vector / length;
+}
 
 /// The unit vector that is square to `forward` and points most nearly up. `forward` is a unit
 /// vector.

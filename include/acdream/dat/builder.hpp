@@ -16,6 +16,9 @@ public:
     /// Replaces any record of that id.
     void add(DataId id, Bytes bytes);
 
+    /// How many records it has of that type.
+    [[nodiscard]] std::size_t count(const RecordType& type) const;
+
     /// The whole file. The same records always give the same bytes.
     [[nodiscard]] Bytes image() const;
 
@@ -46,6 +49,11 @@ public:
 
     /// Adding to the high-res file makes one.
     void add_raw(FileKind kind, DataId id, Bytes bytes);
+
+    /// Those in the high-res file are not counted.
+    [[nodiscard]] std::size_t count(const RecordType& type) const {
+        return files_.at(type.file).count(type);
+    }
 
     [[nodiscard]] FileImages images() const;
 

@@ -24,4 +24,7 @@ struct PixelOptions {
 /// An image with only alpha comes out white. Throws DecodeError, which names `id`.
 Pixels decode_pixels(DataId id, const Image& image, const PixelOptions& options = {});
 
+/// The next mipmap: half as wide and high, rounded down but to no less than a pixel.
+Pixels halved(const Pixels& pixels);
+
 } // namespace acdream::dat

@@ -42,6 +42,7 @@ public:
 
     Drive advance(Object& player, const Objects& objects, const physics::Space& space);
 
+    [[nodiscard]] bool is_autorunning() const { return autorun_; }
     [[nodiscard]] bool has_goal() const { return goal_.has_value(); }
 
     /// Whether the server has ordered the walk or turn that is going on, as it does for a use.

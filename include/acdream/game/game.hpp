@@ -64,6 +64,9 @@ public:
     /// Whether the player has arrived, and the server has stopped hiding it.
     [[nodiscard]] bool is_settled() const;
 
+    /// Whether it is entering the world or on its way through a portal. A correction is neither.
+    [[nodiscard]] bool is_teleporting() const;
+
     /// Whether a command is waiting, or a turn or a walk that was asked for is still going on.
     [[nodiscard]] bool is_busy() const;
 

@@ -23,6 +23,7 @@ struct Goal {
     float run_rate = 1;
     bool under_way = false;         ///< It has faced the place and set off.
     std::optional<Heights> heights; ///< With these, the distance is the one that ACE measures.
+    bool turns_quickly = false;     ///< Faster than its animation, to keep up with a mouse.
 };
 
 /// What to do in this tick.
@@ -30,6 +31,7 @@ struct Course {
     float turn_deg = 0;           ///< The turn that is left, clockwise.
     float distance_m = 0;         ///< The way that is left; 0 while it must turn first.
     bool is_out_of_reach = false; ///< It is right under or over a target that is still too far.
+    bool turns_quickly = false;
 
     [[nodiscard]] bool is_done() const {
         return turn_deg == 0 && distance_m == 0 && !is_out_of_reach;

@@ -15,6 +15,7 @@ struct Obstacle {
     Sphere bounds; ///< Measured from the landblock of `position`.
     bool is_creature = false;
     bool is_player = false; ///< Players pass through each other.
+    bool is_door = false;   ///< However small, it is no thin thing.
 };
 
 /// Finds the obstacles near a place, so that a crowd costs each of its members no more than its

@@ -34,4 +34,16 @@ struct SweepResult {
 /// of the land that is loaded.
 SweepResult sweep_sphere(const Space& space, Spot from, glm::vec3 move, float radius);
 
+/// The same, but it passes through thin things: the objects for which world::is_thin holds, other
+/// than shells and doors.
+SweepResult sweep_past_thin_things(const Space& space, Spot from, glm::vec3 move, float radius);
+
+/// How far that sweep goes along a unit vector, if it is stopped. This is quicker, as it finds no
+/// cell. Where the rooms of a dungeon overlap it may fall short.
+std::optional<float> distance_past_thin_things(const Space& space, Spot from, glm::vec3 direction,
+                                               float length_m, float radius);
+
+/// Whether a sphere reaches into the box round what is solid of a thin thing.
+bool is_in_thin_thing(const Space& space, const Spot& centre, float radius);
+
 } // namespace acdream::physics

@@ -1,5 +1,5 @@
 // Which keys do what. Keys go by SDL's names for their places, so that they lie the same on any
-// layout.
+// layout. A "key" may also be a mouse button or the wheel, and have modifiers: "Ctrl+Mouse 4".
 #pragma once
 
 #include <array>
@@ -24,6 +24,12 @@ std::span<const Bindable> bindables();
 using Keys = std::map<std::string, std::array<std::string, keys_per_action>, std::less<>>;
 
 Keys usual_keys();
+
+/// WASD, for steering with the mouse. The rest are as usual.
+Keys modern_keys();
+
+/// The action that has that key, if any.
+const Bindable* bindable_with(const Keys& keys, std::string_view key);
 
 /// Takes the key from whichever action had it.
 void bind(Keys& keys, std::string_view action, std::size_t place, const std::string& key);

@@ -1,7 +1,7 @@
 // What a player has chosen: display, camera, keys, servers and accounts. Never a password.
 #pragma once
 
-#include "acdream/camera/settings.hpp"
+#include "acdream/camera/boom.hpp"
 #include "acdream/profile/keys.hpp"
 
 #include <cstdint>
@@ -28,6 +28,18 @@ inline constexpr auto most_background_fps = max_background_fps;
 inline constexpr auto least_interface_scale = min_interface_scale;
 inline constexpr auto most_interface_scale = max_interface_scale;
 
+inline constexpr float min_brightness = 0.5F;
+inline constexpr float max_brightness = 2.5F;
+
+/// How much is spent on the picture. `automatic` is replaced by the one that the machine can run.
+enum class Preset : std::uint8_t { automatic, low, medium, high, highest };
+inline constexpr std::array<std::string_view, 5> preset_names{"automatic", "low", "medium", "high",
+                                                              "highest"};
+
+/// In any letter case.
+std::optional<Preset> preset_named(std::string_view name);
+std::string_view name_of(Preset preset);
+
 struct DisplaySettings {
     int width = 1280; ///< Of the window.
     int height = 720;
@@ -37,6 +49,8 @@ struct DisplaySettings {
     int background_fps = 1; ///< While another window has the keyboard and the mouse.
     float interface_scale = 1;
     bool shows_names = true;
+    Preset quality = Preset::automatic;
+    float brightness = 1;
 
     bool operator==(const DisplaySettings&) const = default;
 };
@@ -54,14 +68,27 @@ struct Server {
     bool operator==(const Server&) const = default;
 };
 
+/// How the camera was left.
+struct ViewMemory {
+    float zoom_m = camera::Boom{}.distance_m;
+    camera::Mode mode = camera::Mode::chase;
+    bool was_style_offered = false;
+
+    bool operator==(const ViewMemory&) const = default;
+};
+
 struct Preferences {
     DisplaySettings display;
     camera::Settings camera;
     Keys keys = usual_keys();
     std::vector<Server> servers; ///< The last one played is first.
+    ViewMemory view;
 
     bool operator==(const Preferences&) const = default;
 };
+
+/// Sets the keys, and the use of the mouse's buttons, to the modern preset or to retail's.
+void use_controls(Preferences& preferences, bool are_modern);
 
 /// Puts the server and its account first, adding either if it is new.
 void remember_login(Preferences& preferences, Server server, const std::string& account);

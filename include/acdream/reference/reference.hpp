@@ -24,6 +24,7 @@ struct Fixture {
     Position position;
     std::span<const Frame> pose;
     float scale = 1;
+    bool is_thin = false;
 };
 
 /// What a line of sight ends on.
@@ -39,6 +40,10 @@ struct Sight {
 };
 
 enum class Terrain { counts, ignored };
+
+/// What the modern style's arm passes through. Which things are thin is a matter of definition, so
+/// that alone is taken from world::is_thin.
+enum class ThinThings { count, ignored };
 
 class Reference {
 public:
@@ -58,6 +63,12 @@ public:
     /// Names the first solid thing that the line runs into, if there is any.
     std::optional<std::string> obstacle_on(const Line& line, std::span<const Fixture> fixtures = {},
                                            Terrain terrain = Terrain::counts);
+    std::optional<std::string> obstacle_on(const Line& line, std::span<const Fixture> fixtures,
+                                           Terrain terrain, ThinThings thin_things);
+
+    /// Names a thin thing that is all round the point and over it, if there is one.
+    std::optional<std::string> thin_thing_round(CellId cell, glm::dvec3 point,
+                                                std::span<const Fixture> fixtures);
 
     /// The cells that the line passes through, with none for the outdoors. Only the walls of rooms
     /// stop it, so it names all that could be seen along it.

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "acdream/game/game.hpp"
+#include "acdream/scene/fades.hpp"
+#include "acdream/scene/light_trails.hpp"
 #include "acdream/scene/probes.hpp"
 #include "acdream/visibility/memory.hpp"
 
@@ -12,6 +14,8 @@ struct Settings {
     Probes probes;
     bool culls_by_portals = true; ///< Or else every loaded cell is drawn, unmasked.
     float view_distance_m = 500;  ///< Where fog hides the edge of what is loaded.
+    bool has_sun_shadows = false;
+    bool has_street_lights = false;
 };
 
 /// Where the picture is taken from while visibility is frozen, measured from the frozen eye.
@@ -35,6 +39,9 @@ struct Moment {
 
 /// Where a figure is drawn, between its last two ticks.
 Position drawn_position(const world::World& world, const game::Figure& figure, float tick_fraction);
+
+/// The player, as the camera follows it. There must be one.
+camera::Subject subject_of(const game::Game& game, const world::World& world, float tick_fraction);
 
 /// What a camera sees, in the terms of the portal walk.
 visibility::Viewpoint viewpoint_of(const camera::Eye& eye);
@@ -64,6 +71,12 @@ public:
         memory_ = {};
     }
 
+    /// Call it too after a teleport, so that no light or fade lingers from the last place.
+    void forget_last_place() {
+        fades_.reseat();
+        light_trails_ = {};
+    }
+
     /// Nothing while the player is in no loaded cell, as during a far teleport or when stranded.
     std::optional<Scene> build(const game::Game& game, const world::World& world,
                                const Moment& moment);
@@ -91,6 +104,8 @@ private:
     camera::ChaseCamera camera_;
     std::optional<camera::Eye> last_eye_;
     visibility::Memory memory_; ///< Used while the arm is off.
+    Fades fades_;
+    LightTrails light_trails_;
     anim::MotionSets motion_sets_;
     std::map<std::pair<LandblockId, std::size_t>, Ornament> ornaments_;
 };

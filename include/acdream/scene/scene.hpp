@@ -19,6 +19,29 @@ struct Daylight {
     float fog_end_m = 500;
 };
 
+/// A static object or one of the server's, which may fade while it hides the player.
+struct Occluder {
+    enum class Kind : std::uint8_t {
+        none,    ///< The instance is part of no such object.
+        solid,   ///< It never fades.
+        thin,    ///< It fades in the modern style.
+        foliage, ///< It fades in both.
+    };
+
+    Kind kind = Kind::none;
+    std::uint64_t key = 0; ///< The same for all its parts, from frame to frame.
+};
+
+/// The light on a figure that has lately gone from cell to cell. The shares add up to 1.
+struct LightMix {
+    struct Source {
+        const world::Room* room = nullptr; ///< Null for the sun.
+        float share = 0;
+    };
+
+    std::array<Source, 4> sources{};
+};
+
 /// One part of a model, or one room, in its place.
 struct Instance {
     const world::Part* part = nullptr;
@@ -37,6 +60,10 @@ struct Instance {
     visibility::Layers layers; ///< Those in which it may show.
 
     const world::Room* lit_by = nullptr; ///< Null for the sun.
+
+    /// An index of Scene::light_mixes, which then lights it. `lit_by` is one of the mix's rooms.
+    std::optional<std::uint32_t> light_mix;
+    Occluder occluder;
 };
 
 struct TerrainPatch {
@@ -58,6 +85,10 @@ struct LivelyStatic {
     visibility::Layers layers;
 };
 
+/// The sun's shadows are drawn this far from the eye.
+inline constexpr float shadow_reach_m = 70;
+inline constexpr std::size_t max_street_lights = 16;
+
 struct Scene {
     camera::Eye eye;
     std::optional<camera::Eye> frozen_eye; ///< The one that chose the cells, if that is not `eye`.
@@ -74,6 +105,15 @@ struct Scene {
 
     /// These have no instances until the Builder adds them.
     PooledVector<LivelyStatic> lively_statics;
+
+    /// For rooms that are part of no building, in place of `indoor_ambient`. They then have no fog.
+    std::optional<glm::vec3> dungeon_ambient;
+    PooledVector<LightMix> light_mixes;
+    PooledVector<camera::Feeler> feelers; ///< Measured as the eye's position is.
+
+    // These two are empty unless the Settings ask for them. They need not be in view.
+    PooledVector<Instance> shadow_casters;
+    PooledVector<world::Light> street_lights; ///< The nearest, dimmed by the daylight.
 
     /// Where a landblock's corner is.
     [[nodiscard]] glm::vec3 corner_of(LandblockId block) const {

@@ -18,7 +18,7 @@ double game_time_at(const dat::Calendar& calendar, float time_of_day);
 /// Which kind of day it is, the same on every client. Null if the region has none.
 const dat::DayGroup* day_group_on(const dat::Sky& sky, std::uint32_t day);
 
-/// Sets the scene's daylight, indoor ambient, sky and weather. Fog is complete by
+/// Sets the scene's daylight, ambient light, sky and weather. Fog is complete by
 /// `view_distance_m`, so that the edge of what is loaded never shows.
 void add_sky(Scene& scene, const world::Region& region, double game_time_s, float view_distance_m);
 

@@ -23,6 +23,11 @@ public:
 
     /// `body` is the player's, where it is drawn.
     std::optional<Finding> check_clearance(const camera::Eye& eye, const physics::Body& body);
+    std::optional<Finding> check_clearance(const camera::Eye& eye, const physics::Body& body,
+                                           reference::ThinThings thin_things);
+
+    /// For an eye that has been still for a while.
+    std::optional<Finding> check_resting_place(const camera::Eye& eye);
     std::optional<Finding> check_cell(const camera::Eye& eye);
 
     /// Half of the rays go anywhere on the screen, and half at portals, where a fault would be.

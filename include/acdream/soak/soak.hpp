@@ -3,6 +3,7 @@
 #pragma once
 
 #include "acdream/app/stage.hpp"
+#include "acdream/soak/comfort.hpp"
 
 #include <array>
 
@@ -31,6 +32,10 @@ struct Plan {
     std::uint64_t frames = 0;
     app::Options options; ///< Of these, only the DAT folder and the view's settings count.
     bool inverts_side_test = false;
+
+    /// With this, the player only walks, at 60 frames a second, and the boom keeps that length.
+    std::optional<float> walking_boom_m;
+    std::optional<LandblockId> landblock; ///< Every episode starts in it.
 };
 
 struct FirstFailure {
@@ -49,6 +54,10 @@ struct Report {
     std::size_t portals_crossed = 0; ///< By the player: different pairs of cells.
     std::array<std::uint64_t, fault_names.size()> failures{};
     std::optional<FirstFailure> first;
+
+    // Both styles follow the same play. Only the one in the plan's settings is judged.
+    Comfort retail_comfort;
+    Comfort modern_comfort;
 };
 
 /// The same plan on the same files gives the same report. Throws app::Failure or dat::OpenError.

@@ -46,10 +46,9 @@ private:
     void show_figures(const DebugFrame& frame);
     void show_panel(const DebugFrame& frame, scene::Settings& settings, DebugRequests& requests);
 
-    static constexpr std::size_t plotted_frames = 180;
-
     std::unique_ptr<Canvas> canvas_;
     std::vector<float> frame_ms_;
+    std::vector<float> arm_m_;
     bool shows_regions_ = true;
     bool shows_arm_ = true;
     bool shows_collision_ = false;

@@ -60,6 +60,12 @@ public:
     // A name that is not among `panel_names` throws std::invalid_argument.
     [[nodiscard]] bool is_panel_open(std::string_view name) const;
 
+    /// Whether there is a panel or an offer to click in.
+    [[nodiscard]] bool has_open_panel() const;
+
+    /// Asks which camera and controls the player wants. Play goes on meanwhile.
+    void offer_camera_style();
+
     /// Returns false if the panel is closed and only the game can open it, as with a chest's.
     bool toggle_panel(std::string_view name);
 

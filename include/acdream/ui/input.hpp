@@ -38,6 +38,10 @@ struct KeyStroke {
     bool with_control = false;
     bool with_shift = false;
     bool opens_chat = false;
+
+    /// What it would be bound as, if not as `name`: "Ctrl+J", or "" for nothing yet. The mouse's
+    /// buttons and wheel come with only this.
+    std::optional<std::string> chord;
 };
 
 struct TypedText {
@@ -46,6 +50,7 @@ struct TypedText {
 
 struct PointerMove {
     glm::vec2 position{0};
+    bool is_drawn = false; ///< As Pointer's.
 };
 
 struct ButtonChange {

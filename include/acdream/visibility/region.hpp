@@ -17,6 +17,11 @@ struct ScreenRect {
     void include(glm::vec2 point);
     void include(const ScreenRect& other);
     [[nodiscard]] bool is_empty() const { return low.x > high.x; }
+    [[nodiscard]] bool overlaps(const ScreenRect& other) const {
+        // All four tests are made, because a branch after each would mostly be guessed wrong.
+        return std::max({low.x - other.high.x, low.y - other.high.y, other.low.x - high.x,
+                         other.low.y - high.y}) <= 0;
+    }
 };
 
 /// A convex polygon on the screen, anticlockwise.
@@ -79,6 +84,9 @@ public:
 
     /// Whether it may show inside the rectangle.
     [[nodiscard]] bool may_show(const Extent& extent, const ScreenRect& rect) const;
+
+    /// A rectangle that holds all of it, and somewhat more.
+    [[nodiscard]] ScreenRect rect_round(const Extent& extent) const;
 
 private:
     glm::vec3 right_;

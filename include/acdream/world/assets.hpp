@@ -11,7 +11,11 @@ namespace acdream::world {
 
 /// Whether anything is going to be drawn. If not, all surfaces are blank and meshes have no
 /// triangles, which saves most of their memory. Bounds and collision are the same.
-enum class Looks { kept, dropped };
+enum class Looks {
+    kept,
+    dropped,
+    thumbnails, ///< As `kept`, but large pictures stay in the files: see Material::source.
+};
 
 /// Which of a landblock's rooms to load. Most are those of dungeons, which only a teleport reaches.
 enum class Rooms { all, reachable_from_outdoors };
@@ -27,11 +31,15 @@ public:
     /// Throws dat::OpenError if the files have no readable region.
     explicit Assets(dat::Library library, Looks looks = Looks::kept);
 
-    [[nodiscard]] const dat::Library& library() const { return library_; }
+    [[nodiscard]] const dat::Library& library() const { return *library_; }
     [[nodiscard]] const Region& region() const { return region_; }
     [[nodiscard]] Looks looks() const { return looks_; }
 
     std::shared_ptr<const Material> material(DataId surface);
+
+    /// Not shared, and unlike the rest it throws DecodeError. The changes are those to one part.
+    [[nodiscard]] Material read_surface(const dat::Surface& surface,
+                                        const dat::Appearance& changes = {}) const;
 
     /// `id` is a setup or a lone mesh.
     std::shared_ptr<const Model> model(DataId id);
@@ -69,7 +77,7 @@ private:
     Part part(DataId mesh_id, const dat::Appearance& appearance, std::size_t index);
     std::shared_ptr<const Model> make_model(DataId id, const dat::Appearance& appearance);
 
-    dat::Library library_;
+    std::shared_ptr<const dat::Library> library_;
     Looks looks_;
     std::mutex mutex_; ///< Guards the caches.
     Cache<DataId, Material> materials_;

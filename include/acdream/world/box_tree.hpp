@@ -4,6 +4,10 @@
 #include "acdream/core/geometry.hpp"
 #include "acdream/core/pooled.hpp"
 
+#include <glm/common.hpp>
+
+#include <array>
+#include <bit>
 #include <cstdint>
 
 namespace acdream::world {
@@ -17,9 +21,18 @@ struct Box {
     [[nodiscard]] Box moved(glm::vec3 shift) const { return {low + shift, high + shift}; }
 };
 
-Box box_round(const Sphere& sphere);
-Box box_round(const Capsule& capsule);
-Box box_round(const Box& a, const Box& b);
+inline Box box_round(const Sphere& sphere) {
+    return {sphere.centre - sphere.radius, sphere.centre + sphere.radius};
+}
+
+inline Box box_round(const Capsule& capsule) {
+    return {glm::min(capsule.start, capsule.end) - capsule.radius,
+            glm::max(capsule.start, capsule.end) + capsule.radius};
+}
+
+inline Box box_round(const Box& a, const Box& b) {
+    return {glm::min(a.low, b.low), glm::max(a.high, b.high)};
+}
 
 /// There must be at least one.
 Box box_round(std::span<const glm::vec3> points);
@@ -44,15 +57,42 @@ public:
     /// The numbers of the entries that overlap the box, in rising order.
     [[nodiscard]] PooledVector<std::uint32_t> find(const Box& box) const;
 
+    /// Calls `use` with each of those numbers, in an order that is fixed when the tree is built.
+    void for_each_in(const Box& box, const auto& use) const {
+        if (!nodes_.empty()) {
+            search(nodes_.front(), box, use);
+        }
+    }
+
 private:
-    /// A node's descendants follow it, so a search needs no stack.
+    static constexpr std::size_t max_children = 8;
+
+    /// The children's boxes are stored by coordinate, so that all of them are tested at once with
+    /// no branch to mispredict. Most rooms and objects need only one node.
     struct Node {
-        Box box;
-        std::uint32_t end = 0;    ///< The first node that is not one of them.
-        std::uint32_t number = 0; ///< Of its entry, if it has no descendants.
+        using Row = std::array<float, max_children>;
+
+        std::array<Row, 3> low{};
+        std::array<Row, 3> high{};
+        std::array<std::uint32_t, max_children> children{};
+        unsigned used = 0;    ///< A bit for each child.
+        unsigned entries = 0; ///< Those that are an entry's number, and not a node's index.
+
+        [[nodiscard]] unsigned children_in(const Box& box) const;
     };
 
-    void add_subtree(std::span<Entry> entries);
+    void search(const Node& node, const Box& box, const auto& use) const {
+        for (unsigned found = node.children_in(box); found != 0; found &= found - 1) {
+            const int child = std::countr_zero(found);
+            if ((node.entries >> child & 1U) != 0) {
+                use(node.children[child]);
+            } else {
+                search(nodes_[node.children[child]], box, use);
+            }
+        }
+    }
+
+    std::uint32_t add_node(std::span<Entry> entries);
 
     std::vector<Node> nodes_;
 };

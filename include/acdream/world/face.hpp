@@ -60,6 +60,15 @@ public:
     /// All that the capsule touches, and perhaps a few more.
     [[nodiscard]] PooledVector<const Face*> find_near(const Capsule& capsule) const;
 
+    /// Calls `use` with each of those, in no set order.
+    void for_each_near(const Capsule& capsule, const auto& use) const {
+        boxes_.for_each_in(box_round(capsule), [&](std::uint32_t index) {
+            if (may_touch(faces_[index].plane, capsule)) {
+                use(faces_[index]);
+            }
+        });
+    }
+
     [[nodiscard]] std::span<const Face> faces() const { return faces_; }
 
 private:

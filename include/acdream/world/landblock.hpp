@@ -5,6 +5,8 @@
 #include "acdream/world/model.hpp"
 #include "acdream/world/terrain.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <map>
 
 namespace acdream::world {
@@ -20,6 +22,10 @@ struct Portal {
     // As its record has them, for diagnostics.
     std::uint16_t polygon = 0;
     bool is_owner_on_positive_side = false;
+
+    /// The side of the other room's volume that faces this way. What is well behind it cannot touch
+    /// that room, which then need not be fetched.
+    Plane threshold{glm::vec3{0}, 0};
 
     [[nodiscard]] bool leads_outside() const { return !other; }
 };
@@ -49,8 +55,17 @@ struct Room {
     std::vector<Light> lights;        ///< Those that reach it, strongest first.
     std::shared_ptr<const Environment> environment;
 
+    /// Those of `statics` that collide, with their bounds at hand.
+    std::vector<std::pair<Sphere, std::size_t>> solid_statics;
+
     /// How far inside the room a point is; negative outside.
-    [[nodiscard]] float depth(glm::vec3 point) const;
+    [[nodiscard]] float depth(glm::vec3 point) const {
+        float nearest = std::numeric_limits<float>::max();
+        for (const Plane& plane : volume) {
+            nearest = std::min(nearest, plane.distance(point));
+        }
+        return nearest;
+    }
 };
 
 /// A way into a building from outdoors: an exit of one of its rooms.
@@ -76,12 +91,13 @@ struct Landblock : std::enable_shared_from_this<Landblock> {
     std::array<glm::vec3, dat::terrain_vertex_count> terrain_normals{}; ///< For smooth shading.
     std::vector<std::optional<Room>> rooms; ///< From first_indoor_cell; none if it is damaged.
     std::vector<Entrance> entrances;
-    BoxTree entrance_tree; ///< Its numbers are indices of those.
+    BoxTree entrance_tree; ///< From release 0.1. Its numbers are indices of those.
     std::vector<StaticObject> statics;
     std::vector<std::size_t> outdoor_statics; ///< Those that are, or reach, outdoors.
     Box outdoor_bounds;                       ///< Round those.
     BoxTree solid_outdoor_statics; ///< Those of them that collide, by index in `statics`.
     bool has_all_rooms = true;     ///< Or else those that only a teleport reaches are left out.
+    BoxTree doorway_tree;          ///< As `entrance_tree`, but without the windows.
 
     /// One of its own rooms, or null.
     [[nodiscard]] const Room* room(CellId cell) const;

@@ -59,6 +59,9 @@ struct Part {
     std::vector<std::shared_ptr<const Material>> materials;
     glm::vec3 scale{1};
     std::vector<DetailLevel> levels; ///< Nearest first. If there are any, they are what is drawn.
+
+    /// For a scale of 1.
+    [[nodiscard]] float drawn_within_m() const;
 };
 
 struct Light {
@@ -86,8 +89,11 @@ struct Model {
     DataId default_animation; ///< It loops, as a windmill's does.
     DataId default_script;    ///< It plays when the object appears, as a chimney's smoke does.
     DataId default_script_table;
-    Sphere sorting_sphere; ///< As its author gave it. Scenery is placed by it.
-    Sphere bounds;         ///< Round all that is drawn or collides, at rest.
+    Sphere sorting_sphere;           ///< As its author gave it. Scenery is placed by it.
+    Sphere bounds;                   ///< Round all that is drawn or collides, at rest.
+    Box solid_box;                   ///< Round all that collides, at rest.
+    bool is_leafy = false;           ///< It has surfaces with holes, or a wide crown on a trunk.
+    float drawn_within_m = INFINITY; ///< Beyond this, at a scale of 1, nothing of it shows.
 
     [[nodiscard]] bool is_lively() const {
         return default_animation || default_script || default_motion_table;
@@ -105,6 +111,13 @@ struct ParticleKind {
     /// Beyond this, none of its particles is drawn.
     [[nodiscard]] float reach_m() const;
 };
+
+/// The values of Model::solid_box and Model::is_leafy.
+Box solid_box_of(const Model& model);
+bool looks_leafy(const Model& model);
+
+/// Whether it is no bigger than a post, a trunk or a piece of furniture, as far as it collides.
+bool is_thin(const Model& model, float scale);
 
 /// A sphere round the model in that pose, in the model's own space.
 Sphere bounds_in_pose(const Model& model, std::span<const Frame> pose);

@@ -19,6 +19,7 @@ struct TerrainLook {
 struct BlendMask {
     std::uint32_t corners = 0; ///< Those that it covers: SW, SE, NE and NW are 1, 2, 4 and 8.
     dat::Pixels pixels;        ///< North is up.
+    std::optional<PictureSource> source; ///< As a Material's.
 };
 
 struct Region {

@@ -78,9 +78,7 @@ cmd::Task orbit(Controls& controls, float angle_deg, double seconds) {
     return cmd::Task::without_timeout([=, &controls](cmd::Elapsed elapsed) {
         const bool is_done = elapsed.has_reached(seconds);
         const double share = is_done ? 1 : elapsed.seconds / seconds;
-        camera::Boom boom = controls.boom();
-        boom.yaw_rad = start_rad + to_radians(angle_deg) * static_cast<float>(share);
-        controls.set_boom(boom);
+        controls.set_yaw(start_rad + to_radians(angle_deg) * static_cast<float>(share));
         return is_done;
     });
 }
@@ -117,9 +115,11 @@ void add_set_command(cmd::Table& table) {
 void add_camera_commands(cmd::Table& table) {
     table.begin_topic("Camera");
     table.add({.name = "camera",
-               .help = "Sets the boom, which the eye then follows: degrees clockwise from behind "
-                       "the player, degrees above the pivot (-40 to 80) and metres (2 to 40). MODE "
-                       "is chase, first-person, look-down or map.",
+               .help =
+                   "Sets the boom, which the eye then follows: degrees clockwise from behind "
+                   "the player, degrees above the pivot (-40 to 80) and metres (2 to 40, or from 0 "
+                   "in the modern style). MODE "
+                   "is chase, first-person, look-down or map.",
                .arguments = {cmd::number("YAW"), cmd::number("PITCH"), cmd::number("DISTANCE"),
                              cmd::optional(mode_argument())}},
               set_boom);

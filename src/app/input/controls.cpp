@@ -7,6 +7,7 @@
 #include "acdream/client/client.hpp"
 #include "acdream/core/log.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -15,8 +16,12 @@ namespace {
 
 constexpr float key_orbit_rad_s = to_radians(120);
 constexpr float key_zoom_notches_s = 8;
+constexpr float tap_s = 1 / key_zoom_notches_s;
 constexpr float flight_m_s = 8;
 constexpr float distance_kept_per_notch = 0.87F;
+
+/// The modern style's zoom closes on a point this far past the pivot, and so gets there.
+constexpr float zoom_aims_past_m = 1.5F;
 
 using NamedAction = std::pair<std::string_view, Action>;
 
@@ -48,6 +53,11 @@ std::optional<Action> held_action_named(std::string_view name) {
     return std::nullopt;
 }
 
+bool is_teleport(const game::AnyEvent& event) {
+    const auto* arrival = event.as<game::Arrived>();
+    return arrival != nullptr && !arrival->is_correction;
+}
+
 } // namespace
 
 bool is_held_action(std::string_view name) {
@@ -56,6 +66,9 @@ bool is_held_action(std::string_view name) {
 
 void Controls::press(std::string_view action) {
     if (const std::optional<Action> held = held_action_named(action)) {
+        if (const auto* control = std::get_if<game::Control>(&*held)) {
+            held_by_device_.reset(static_cast<std::size_t>(*control)); // The key takes it over.
+        }
         hold(*held);
     } else {
         run({std::string{action}});
@@ -66,6 +79,23 @@ void Controls::release(std::string_view action) {
     if (const std::optional<Action> held = held_action_named(action)) {
         let_go(*held);
     }
+}
+
+void Controls::tap(std::string_view action) {
+    press(action);
+    if (const std::optional<Action> held = held_action_named(action)) {
+        taps_s_[*held] += tap_s;
+    }
+}
+
+void Controls::end_taps(float seconds) {
+    for (auto& [action, left_s] : taps_s_) {
+        left_s -= seconds;
+        if (left_s <= 0) {
+            let_go(action);
+        }
+    }
+    std::erase_if(taps_s_, [](const auto& tapped) { return tapped.second <= 0; });
 }
 
 void Controls::hold(Action action) {
@@ -96,6 +126,11 @@ void Controls::deliver(client::Client& client) {
     game.shell().context().provide_all(context_);
     game.shell().use_table(all_commands());
 
+    const bool is_view_free = is_led_by_stick_ || view_settings.camera.steers_by_view;
+    if (is_view_free && std::ranges::any_of(client.all_events(), is_teleport)) {
+        // In a new place the view starts behind the player.
+        set_boom({0, boom_.pitch_rad, boom_.distance_m, boom_.mode});
+    }
     const std::vector<Input> inputs = std::exchange(waiting_, {});
     if (!client.is_in_world()) {
         return;
@@ -120,6 +155,18 @@ bool Controls::take_press(std::string_view action) {
     return true;
 }
 
+void Controls::set_boom(const camera::Boom& boom) {
+    const unsigned placings = boom_.placings + 1;
+    boom_ = camera::clamped(boom, view_settings.camera);
+    boom_.placings = placings;
+    is_led_by_stick_ = false;
+}
+
+void Controls::set_yaw(float yaw_rad) {
+    boom_.yaw_rad = yaw_rad;
+    boom_ = camera::clamped(boom_, view_settings.camera);
+}
+
 void Controls::toggle_mode(camera::Mode mode) {
     const camera::Mode before =
         std::exchange(boom_.mode, boom_.mode == mode ? camera::Mode::chase : mode);
@@ -127,6 +174,9 @@ void Controls::toggle_mode(camera::Mode mode) {
         boom_.yaw_rad = boom_.pitch_rad = 0;
     } else if (before == camera::Mode::first_person) {
         boom_.pitch_rad = camera::Boom{}.pitch_rad;
+        // After zooming all the way in, that length would be first person still.
+        boom_.distance_m =
+            boom_.distance_m < camera::min_boom_m ? camera::Boom{}.distance_m : boom_.distance_m;
     }
 }
 
@@ -138,6 +188,7 @@ void Controls::let_go(Action action) {
 }
 
 void Controls::release_all() {
+    held_by_device_.reset();
     while (!held_.empty()) {
         let_go(*held_.begin());
     }
@@ -149,7 +200,7 @@ void Controls::look(glm::vec2 pixels, double now) {
     const glm::vec2 turn_rad =
         mouse_.filter(pixels, now) * to_radians(settings.mouse_deg_per_pixel);
     swing({turn_rad.x, settings.inverts_mouse ? -turn_rad.y : turn_rad.y},
-          settings.mouse_turns_player);
+          settings.steers_by_view ? grip_.steers : settings.mouse_turns_player);
 }
 
 void Controls::swing(glm::vec2 yaw_and_pitch_rad, bool turns_player) {
@@ -161,7 +212,7 @@ void Controls::swing(glm::vec2 yaw_and_pitch_rad, bool turns_player) {
             std::clamp(flight_->down_rad + pitch_rad, -steepest_flight_rad, steepest_flight_rad);
         return;
     }
-    if (turns_player || boom_.mode == camera::Mode::first_person) {
+    if (turns_player || is_led_by_stick_ || boom_.mode == camera::Mode::first_person) {
         turn_owed_deg_ += to_degrees(yaw_rad);
     } else {
         boom_.yaw_rad += yaw_rad;
@@ -169,10 +220,33 @@ void Controls::swing(glm::vec2 yaw_and_pitch_rad, bool turns_player) {
     if (boom_.mode == camera::Mode::chase || boom_.mode == camera::Mode::first_person) {
         boom_.pitch_rad += pitch_rad;
     }
-    boom_ = camera::clamped(boom_);
+    boom_ = camera::clamped(boom_, view_settings.camera);
+}
+
+/// The pitch stays as it is, and the eye slides along the line of sight.
+void Controls::zoom_continuously(float wheel_notches) {
+    using camera::Mode;
+    if (wheel_notches == 0 || (boom_.mode != Mode::chase && boom_.mode != Mode::first_person)) {
+        return;
+    }
+    const float seen_m =
+        wheel_notches > 0 ? std::min(boom_.distance_m, seen_arm_m_) : boom_.distance_m;
+    const float from_m = boom_.mode == Mode::chase ? seen_m : 0;
+    const float to_m =
+        (from_m + zoom_aims_past_m) * std::pow(distance_kept_per_notch, wheel_notches) -
+        zoom_aims_past_m;
+    const bool is_inside = wheel_notches > 0 && to_m < camera::min_modern_boom_m;
+    boom_.mode = is_inside ? Mode::first_person : Mode::chase;
+    if (!is_inside) {
+        boom_.distance_m = std::clamp(to_m, camera::min_modern_boom_m, camera::max_boom_m);
+    }
 }
 
 void Controls::zoom(float wheel_notches) {
+    if (view_settings.camera.is_modern) {
+        zoom_continuously(wheel_notches);
+        return;
+    }
     const float distance_m = boom_.distance_m * std::pow(distance_kept_per_notch, wheel_notches);
     const bool enters = boom_.mode == camera::Mode::chase && wheel_notches > 0 &&
                         boom_.distance_m == camera::min_boom_m;
@@ -180,7 +254,7 @@ void Controls::zoom(float wheel_notches) {
         toggle_mode(camera::Mode::first_person);
     } else if (boom_.mode == camera::Mode::chase) {
         boom_.distance_m = distance_m;
-        boom_ = camera::clamped(boom_);
+        boom_ = camera::clamped(boom_, view_settings.camera);
     }
 }
 
@@ -205,33 +279,6 @@ void Controls::fly(float seconds) {
                        world_up * axis(Control::jump, Control::walk));
 }
 
-/// The view turns at once, and holds its heading until the body, which is slower, has caught up.
-void Controls::turn_player(const game::Game& game) {
-    constexpr float caught_up_within_deg = 0.01F;
-    const game::Figure* player = game.player();
-    const float owed_deg = std::exchange(turn_owed_deg_, 0);
-    const bool is_steered = axis(game::Control::turn_left, game::Control::turn_right) != 0 ||
-                            game.driver().is_moved_by_server();
-    if (player == nullptr || is_steered) {
-        boom_.heading_deg.reset();
-        boom_.yaw_rad += to_radians(owed_deg);
-        return;
-    }
-    if (owed_deg != 0) {
-        const float view_deg = heading_of(player->body.position.frame.rotation) +
-                               to_degrees(std::exchange(boom_.yaw_rad, 0));
-        boom_.heading_deg = boom_.heading_deg.value_or(view_deg) + owed_deg;
-    } else if (!boom_.heading_deg || game.is_busy()) {
-        return;
-    }
-    if (std::abs(turn_between(heading_of(player->previous.position.frame.rotation),
-                              *boom_.heading_deg)) < caught_up_within_deg) {
-        boom_.heading_deg.reset();
-    } else {
-        run({"face", {*boom_.heading_deg}});
-    }
-}
-
 void Controls::update(const game::Game& game, float seconds) {
     const glm::vec2 keys{axis(ViewAction::orbit_left, ViewAction::orbit_right),
                          axis(ViewAction::raise_camera, ViewAction::lower_camera)};
@@ -239,6 +286,9 @@ void Controls::update(const game::Game& game, float seconds) {
     const bool moves_view = boom_.mode == camera::Mode::first_person || flight_.has_value();
     swing(keys * (key_orbit_rad_s * seconds * (moves_view ? -1.0F : 1.0F)), false);
     zoom(key_zoom_notches_s * seconds * axis(ViewAction::zoom_in, ViewAction::zoom_out));
+    end_taps(seconds);
+    is_autorunning_ = game.driver().is_autorunning();
+    follow_sticks(seconds);
     turn_player(game);
     if (flight_) {
         fly(seconds);

@@ -23,6 +23,10 @@ glm::quat twisted(float degrees) {
     return rotation_about(world_up, to_radians(degrees));
 }
 
+glm::quat rolled(float degrees) {
+    return rotation_about(local_forward, to_radians(degrees));
+}
+
 /// `side` is -1 on the left and 1 on the right.
 glm::quat limb_turn(const Limb& limb, float side) {
     return pitched(limb.swing) * rotation_about(local_forward, to_radians(-side * limb.spread));
@@ -74,6 +78,8 @@ Posture walking(float phase) {
     Posture posture = alternating(phase, leg, arm);
     posture.lean = 4;
     posture.twist = -6 * std::sin(phase);
+    posture.sway = 4 * std::cos(phase);
+    posture.drag = -16 * std::cos(phase);
     return posture;
 }
 
@@ -87,6 +93,8 @@ Posture running(float phase) {
     Posture posture = alternating(phase, leg, arm);
     posture.lean = 13;
     posture.twist = -10 * std::sin(phase);
+    posture.sway = 3 * std::cos(phase);
+    posture.drag = -22 * std::cos(phase);
     posture.lift_m = 0.17F * std::pow(std::sin(phase), 2.0F); // In flight at full stride.
     return posture;
 }
@@ -168,14 +176,21 @@ dat::Motion add_cycle(Assets& assets, int frame_count, Posture (*posture_at)(flo
 
 dat::Pose pose_in(const Posture& posture) {
     std::vector<glm::quat> turns(part_count, Frame{}.rotation);
-    turns[hips] = twisted(-posture.twist / 2);
-    turns[chest] = twisted(1.5F * posture.twist) * pitched(-posture.lean);
-    turns[head] = pitched(0.7F * posture.lean) * twisted(-posture.twist); // It looks ahead.
+    turns[hips] = twisted(-posture.twist / 2) * rolled(posture.sway);
+    turns[chest] =
+        rolled(-1.6F * posture.sway) * twisted(1.5F * posture.twist) * pitched(-posture.lean);
+    // The head stays level, and looks ahead.
+    turns[head] =
+        pitched(0.7F * posture.lean) * twisted(-posture.twist) * rolled(0.6F * posture.sway);
     turn_leg(turns, left_thigh, posture.left_leg, -1);
     turn_leg(turns, right_thigh, posture.right_leg, 1);
     turn_arm(turns, left_upper_arm, posture.left_arm, -1);
     turn_arm(turns, right_upper_arm, posture.right_arm, 1);
+    for (const Part thigh : {left_thigh, right_thigh}) {
+        turns[thigh] = rolled(-posture.sway) * turns[thigh]; // The feet stay where they are.
+    }
     turns[right_hand] = pitched(-posture.wrist);
+    turns[left_hand] = pitched(posture.drag);
 
     dat::Pose pose = pose_of(rig(), turns);
     const float rise_m = posture.lift_m - lowest_sole_m(pose);
@@ -194,7 +209,9 @@ Posture standing(float phase) {
     const Limb leg{.swing = 2, .spread = 3, .bend = 4};
     const Limb arm{.swing = -2, .spread = 8 + breath, .bend = 14 + 2 * breath};
     const Limb carrying_arm{.swing = 2, .spread = 11, .bend = 42 + 2 * breath};
-    return {leg, leg, arm, carrying_arm, 1 - breath};
+    Posture posture{leg, leg, arm, carrying_arm, 1 - breath};
+    posture.sway = 1.2F * (1 - std::cos(phase));
+    return posture;
 }
 
 dat::Pose standing_pose() {

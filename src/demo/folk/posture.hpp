@@ -23,6 +23,8 @@ struct Posture {
     float lift_m = 0; ///< Of the lower foot, off the ground.
     float wrist = 0;  ///< Of the right hand, which tips what it holds forwards.
     float topple = 0; ///< Of the whole body, backwards about its heels.
+    float sway = 0;   ///< Of the hips, as the weight goes onto the left leg. The chest tilts back.
+    float drag = 0;   ///< Of the left hand, which trails behind its arm's swing.
 };
 
 dat::Pose pose_in(const Posture& posture);

@@ -1,5 +1,7 @@
 #include "acdream/demogen/kit/assets.hpp"
 
+#include "acdream/demogen/kit/distant.hpp"
+
 #include <algorithm>
 
 namespace acdream::demogen {
@@ -61,6 +63,14 @@ private:
     dat::GfxObj& model_;
     std::map<std::array<float, 6>, std::uint16_t> known_;
 };
+
+std::size_t triangle_count(const Shape& shape) {
+    std::size_t count = 0;
+    for (const Face& face : shape.faces) {
+        count += face.corners.size() - 2;
+    }
+    return count;
+}
 
 dat::Setup setup_round(DataId model, const Shape& shape, const Collision& collision) {
     const std::vector<glm::vec3> points = shape.points();
@@ -141,7 +151,30 @@ Material Assets::invisible() {
 }
 
 DataId Assets::add_model(const Shape& shape, const Collision& collision) {
-    return add(make_model(shape, collision));
+    constexpr float max_radius_m = 4; // What is larger may be near at one end.
+    const Shape distant = from_afar(shape);
+    const bool is_worth_it = 3 * triangle_count(distant) < 2 * triangle_count(shape) &&
+                             !distant.faces.empty() &&
+                             bounding_sphere(shape.points()).radius < max_radius_m;
+    const dat::GfxObj model = make_model(shape, collision);
+    return is_worth_it ? add_with_distant_level(model, distant) : add(model);
+}
+
+DataId Assets::add_with_distant_level(dat::GfxObj model, const Shape& distant) {
+    // Their ids are apart from the rest, which recordings and servers' databases name.
+    constexpr std::uint32_t first_number = 0xC000;
+    constexpr float just_past_50_m = 0.01F;
+    constexpr float endless = std::numeric_limits<float>::max();
+    constexpr auto fixed = static_cast<std::uint32_t>(Turning::never);
+    const std::uint32_t number = first_number + distant_level_count_++;
+    const DataId near_id = next_id(dat::GfxObj::type);
+    const DataId distant_id{dat::GfxObj::type.first_id + number};
+    model.detail_levels = DataId{dat::DetailLevels::type.first_id + number};
+    add(near_id, model);
+    add(distant_id, make_model(distant));
+    add(*model.detail_levels, dat::DetailLevels{{{near_id, fixed, 0, 0, just_past_50_m},
+                                                 {distant_id, fixed, endless, endless, endless}}});
+    return near_id;
 }
 
 DataId Assets::add_model(const std::vector<Detail>& levels, const Collision& collision) {
@@ -151,7 +184,7 @@ DataId Assets::add_model(const std::vector<Detail>& levels, const Collision& col
     dat::DetailLevels record;
     for (const Detail& level : levels) {
         const float distance_m = level.until_m - counted_from_m;
-        record.levels.push_back({record.levels.empty() ? finest : add_model(level.shape),
+        record.levels.push_back({record.levels.empty() ? finest : add(make_model(level.shape)),
                                  static_cast<std::uint32_t>(level.turning), distance_m / 4,
                                  distance_m / 2, distance_m});
     }

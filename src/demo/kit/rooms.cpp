@@ -168,19 +168,10 @@ private:
     }
 
     Entry build(Assets& assets, const Room& room, const std::vector<Opening>& openings) {
-        Shape drawn = room.walls;
-        for (const Opening& opening : openings) {
-            drawn = cut_out(drawn, opening.outline);
-        }
-        drawn = untidy(std::move(drawn));
-        const std::vector<dat::BspPortal> portals = add_portal_faces(assets, drawn, openings);
-        dat::GfxObj model = make_model(drawn, wall_collision(room, openings), portals);
-        Entry entry{static_cast<std::uint16_t>(environment_.shapes.size()), model.surfaces};
-        for (const dat::BspPortal& portal : portals) {
-            entry.portal_polygons.push_back(portal.polygon);
-        }
-        environment_.shapes.push_back(
-            {entry.number, {std::move(model.mesh), entry.portal_polygons, cell_bsp(room.walls)}});
+        RoomShape made = make_room_shape(assets, room, openings);
+        Entry entry{static_cast<std::uint16_t>(environment_.shapes.size()), made.surfaces,
+                    made.shape.portal_polygons};
+        environment_.shapes.push_back({entry.number, std::move(made.shape)});
         return entry;
     }
 
@@ -215,6 +206,21 @@ dat::EnvCell make_cell(Assets& assets, ShapeStore& shapes, const Layout& layout,
 }
 
 } // namespace
+
+RoomShape make_room_shape(Assets& assets, const Room& room, const std::vector<Opening>& openings) {
+    Shape drawn = room.walls;
+    for (const Opening& opening : openings) {
+        drawn = cut_out(drawn, opening.outline);
+    }
+    drawn = untidy(std::move(drawn));
+    const std::vector<dat::BspPortal> portals = add_portal_faces(assets, drawn, openings);
+    dat::GfxObj model = make_model(drawn, wall_collision(room, openings), portals);
+    RoomShape made{{std::move(model.mesh), {}, cell_bsp(room.walls)}, model.surfaces};
+    for (const dat::BspPortal& portal : portals) {
+        made.shape.portal_polygons.push_back(portal.polygon);
+    }
+    return made;
+}
 
 Room room_in(const Shape& solid, const Material& floor, const Material& ceiling) {
     constexpr float min_slope_z = 0.5F;
@@ -270,7 +276,10 @@ std::vector<CellId> Site::add_building(Assets& assets, const Shell& shell, const
 
     const auto leaf_count =
         std::ranges::count(model.mesh.drawing_bsp.nodes, dat::BspTag::leaf, &dat::BspNode::tag);
-    dat::Building building{assets.add(model), frame, static_cast<std::uint32_t>(leaf_count)};
+    const DataId model_id = shell.distant.faces.empty()
+                                ? assets.add(model)
+                                : assets.add_with_distant_level(model, shell.distant);
+    dat::Building building{model_id, frame, static_cast<std::uint32_t>(leaf_count)};
     for (const Opening* opening : entrances) {
         building.portals.push_back(
             {layout.portal_flags(outdoors, *opening), layout.cell_of(opening->room),

@@ -104,8 +104,11 @@ std::vector<Gap> gaps_of(const Plan& plan);
 Shape gabled(const Material& material, glm::vec2 half_size, float floor_z, float eaves_z,
              float roof_slope);
 
+/// From afar, a timber that lies on a wall needs only its front.
+enum class Facades { whole, fronts };
+
 /// All that stands on the walls' outer faces: plinth, framing, surrounds and shutters.
-Shape make_facades(const Materials& materials, const Plan& plan);
+Shape make_facades(const Materials& materials, const Plan& plan, Facades kind = Facades::whole);
 
 Shell make_shell(const Materials& materials, const Plan& plan);
 

@@ -1,6 +1,8 @@
 // What stands on a house's walls. None of it collides, so all of it is shallow.
 #include "demo/village/house.hpp"
 
+#include <algorithm>
+
 namespace acdream::demogen::house {
 namespace {
 
@@ -159,22 +161,35 @@ Shape door_lamp(const Materials& materials) {
     return moved(lamp, {door_half_width_m + 0.38F, 0.2F, 2.1F});
 }
 
+/// In a wall's space. The sides of what is thick, such as a corner post, do not count.
+bool is_side_or_back(const Face& face) {
+    constexpr float thick_m = 0.28F;
+    const auto [back, front] =
+        std::ranges::minmax(face.outline(), {}, [](glm::vec3 point) { return point.y; });
+    return face.corners.front().normal.y < 0.5F && front.y - back.y < thick_m;
+}
+
 } // namespace
 
-Shape make_facades(const Materials& materials, const Plan& plan) {
+Shape make_facades(const Materials& materials, const Plan& plan, Facades kind) {
     const Style& style = plan.style;
     Shape shape;
+    const auto add = [&](Shape trimming, const Frame& frame) {
+        if (kind == Facades::fronts) {
+            std::erase_if(trimming.faces, is_side_or_back);
+        }
+        shape.add(placed(trimming, frame));
+    };
     for (const Wall& wall : walls_of(plan)) {
-        shape.add(placed(footing(materials, plan, wall), wall.frame));
-        shape.add(placed(style.is_timbered ? timber_frame(materials, plan, wall)
-                                           : stonework(materials, plan, wall),
-                         wall.frame));
+        add(footing(materials, plan, wall), wall.frame);
+        add(style.is_timbered ? timber_frame(materials, plan, wall)
+                              : stonework(materials, plan, wall),
+            wall.frame);
     }
     for (const Gap& gap : gaps_of(plan)) {
-        shape.add(placed(surround(style.is_timbered ? materials.timber : materials.rock, gap),
-                         gap.frame));
+        add(surround(style.is_timbered ? materials.timber : materials.rock, gap), gap.frame);
         if (gap.kind == Gap::Kind::window) {
-            shape.add(placed(casement(materials, style, gap), gap.frame));
+            add(casement(materials, style, gap), gap.frame);
         } else if (gap.kind == Gap::Kind::stained_window) {
             shape.add(stained_pane(materials, gap));
         } else if (gap.kind == Gap::Kind::door) {

@@ -133,7 +133,6 @@ Shell make_shell(const Materials& materials, const Plan& plan) {
     for (const Gap& gap : gaps) {
         shell.shape = cut_out(shell.shape, gap.outline(0));
     }
-    shell.shape.add(make_facades(materials, plan));
     add_roof(materials, plan, shell);
     if (plan.has_porch) {
         add_porch(materials, plan, shell);
@@ -143,6 +142,9 @@ Shell make_shell(const Materials& materials, const Plan& plan) {
     } else if (plan.annex == Annex::bell_tower) {
         add_bell_tower(materials, plan, shell);
     }
+    shell.distant = shell.shape;
+    shell.distant.add(make_facades(materials, plan, Facades::fronts));
+    shell.shape.add(make_facades(materials, plan));
     return shell;
 }
 

@@ -124,6 +124,7 @@ DataId add_lamp_post(Draft& draft) {
     post.add(moved(scaled(lamp(materials), glm::vec3{1.2F}), hook));
     dat::Setup setup = draft.assets.one_part_setup(post);
     setup.cylinders = {{.radius = 0.17F, .height = setup.height}};
+    setup.lights = {{0, {{hook - 0.34F * world_up}, opaque(0xFFB868), 4.5F, 12}}};
     setup.default_script =
         add_script(draft.assets, {draft.embers.halo(draft.assets, hook - 0.34F * world_up, 1.4F)});
     return draft.assets.add(setup);

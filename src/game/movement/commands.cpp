@@ -63,6 +63,11 @@ cmd::Task face_heading(Movement& movement, float heading_deg) {
     return movement.until_idle();
 }
 
+cmd::Task steer_to_heading(Movement& movement, float heading_deg) {
+    movement.steer(heading_deg);
+    return movement.until_idle();
+}
+
 cmd::Task go_to_point(Movement& movement, float x, float y) {
     movement.go_to({x, y});
     return cmd::Task::without_timeout(WalkWatcher{movement, {x, y}});
@@ -80,6 +85,10 @@ void add_movement_feature(Features& features) {
                .help = "Turns to exactly that heading, clockwise from north.",
                .arguments = {cmd::number("DEGREES")}},
               face_heading);
+    table.add({.name = "steer",
+               .help = "The same, as quickly as the modern controls turn the character.",
+               .arguments = {cmd::number("DEGREES")}},
+              steer_to_heading);
     table.add({.name = "goto",
                .help = "Turns and runs straight to that point of the current landblock, stopping "
                        "within 0.3 m. It finds no way round obstacles, and fails after 3 s without "

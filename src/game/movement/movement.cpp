@@ -103,12 +103,19 @@ void Movement::require_ground() const {
     }
 }
 
-void Movement::face(float heading_deg) {
+void Movement::turn(const Goal& goal) {
     require_ground();
-    if (std::isfinite(heading_deg)) {
-        next_tick_.add(
-            [this, heading_deg] { driver_.pursue({.heading_deg = heading_deg}, false); });
+    if (std::isfinite(*goal.heading_deg)) {
+        next_tick_.add([this, goal] { driver_.pursue(goal, false); });
     }
+}
+
+void Movement::face(float heading_deg) {
+    turn({.heading_deg = heading_deg});
+}
+
+void Movement::steer(float heading_deg) {
+    turn({.heading_deg = heading_deg, .turns_quickly = true});
 }
 
 void Movement::go_to(glm::vec2 point) {

@@ -33,6 +33,7 @@ public:
     void press(Control control);
     void release(Control control);
     void face(float heading_deg);
+    void steer(float heading_deg); ///< As `face`, but quickly.
     void go_to(glm::vec2 point);
     void gesture(protocol::ShortCommand motion);
 
@@ -65,6 +66,9 @@ public:
     // Game has the same, and describes them.
     [[nodiscard]] std::optional<Position> whereabouts() const;
     [[nodiscard]] bool is_settled() const;
+    [[nodiscard]] bool is_teleporting() const {
+        return phase_ == Phase::awaiting_destination || owes_finished_loading_;
+    }
     [[nodiscard]] bool is_busy() const { return !next_tick_.is_empty() || driver_.has_goal(); }
 
     /// They point into figures, so they must be forgotten before a message changes those.
@@ -83,6 +87,7 @@ private:
 
     [[nodiscard]] physics::Space space_in(const world::World& world) const;
     void arrive(const physics::Space& space, Object& player);
+    void turn(const Goal& goal);
     void give_up_walk(ObjectId target);
     void fail_approach(ObjectId target);
     void require_ground() const;

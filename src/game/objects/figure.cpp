@@ -19,14 +19,18 @@ constexpr float slight_turn_deg = 2;
 /// For a figure whose table cannot turn it.
 constexpr float fallback_turn_deg_s = 86;
 
+/// Ours. Retail's lunge turns at once, which would jolt the camera.
+constexpr float quick_turn_deg_s = 720;
+
 float turn_on_course(const Course& course, float played_deg) {
-    const float limit = std::max(std::abs(played_deg), fallback_turn_deg_s * tick_s);
+    const float least_deg_s = course.turns_quickly ? quick_turn_deg_s : fallback_turn_deg_s;
+    const float limit = std::max(std::abs(played_deg), least_deg_s * tick_s);
     return std::clamp(course.turn_deg, -limit, limit);
 }
 
 void lunge_with(physics::Body& body, const physics::Space& space, const Lunge& lunge) {
     constexpr float speed_m_s = 15;
-    constexpr float max_turn_deg = 720 * tick_s; // Ours: retail's snap would jolt the camera.
+    constexpr float max_turn_deg = quick_turn_deg_s * tick_s;
     glm::quat& rotation = body.position.frame.rotation;
     const float heading_deg = heading_of(rotation);
     const float turn_deg = turn_between(heading_deg, lunge.heading_deg);

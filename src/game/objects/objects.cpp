@@ -295,7 +295,8 @@ PooledVector<physics::Obstacle> Objects::obstacles() const {
                          .scale = figure.scale,
                          .bounds = world::placed(bounds, figure.body.position.frame, figure.scale),
                          .is_creature = object.is_creature(),
-                         .is_player = figure.body.is_player});
+                         .is_player = figure.body.is_player,
+                         .is_door = object.has_flag(protocol::description_flag::door)});
     }
     return solid;
 }

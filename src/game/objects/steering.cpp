@@ -63,7 +63,8 @@ Course steer(Goal& goal, const Position& position, float radii_m) {
             return {turn_deg, goal.under_way ? left_m : 0};
         }
     }
-    return {.turn_deg = goal.heading_deg ? turn_left_to(position, *goal.heading_deg) : 0};
+    return {.turn_deg = goal.heading_deg ? turn_left_to(position, *goal.heading_deg) : 0,
+            .turns_quickly = goal.turns_quickly};
 }
 
 } // namespace acdream::game

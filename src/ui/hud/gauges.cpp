@@ -34,7 +34,9 @@ void show_experience(const View& view) {
     const std::int64_t gained = sheet.total_experience() - static_cast<std::int64_t>(*from);
     const auto needed = static_cast<std::int64_t>(*to - *from);
     bar("", "", static_cast<float>(gained) / static_cast<float>(needed), colour::experience, 0.4F);
-    tooltip(fmt::format("{} more experience to level {}", grouped(needed - gained), level + 1));
+    if (is_tooltip_due()) {
+        tooltip(fmt::format("{} more experience to level {}", grouped(needed - gained), level + 1));
+    }
 }
 
 void show_objective(const View& view, float top_px) {
@@ -106,15 +108,15 @@ void show_target(const View& view) {
         if (button(verb, {width})) {
             view.run("activate", target->id());
         }
-        tooltip(view.with_key(verb, target->is_foe()
+        view.tooltip_with_key(verb, target->is_foe()
                                         ? "attack-medium"
-                                        : (target->can_be_taken() ? "pick-up" : "use")));
+                                        : (target->can_be_taken() ? "pick-up" : "use"));
         same_line();
     }
     if (button("Examine", {width})) {
         view.run("appraise", target->id());
     }
-    tooltip(view.with_key("Examine", "examine"));
+    view.tooltip_with_key("Examine", "examine");
 }
 
 void show_combat_bar(const View& view) {
@@ -145,7 +147,7 @@ void show_combat_bar(const View& view) {
         if (button(name, {width, lit_if(combat.is_attacking() && combat.height() == height)})) {
             view.run(command);
         }
-        tooltip(view.with_key("Attack at this height", command));
+        view.tooltip_with_key("Attack at this height", command);
         same_line();
     }
     if (button("Repeat", {width, lit_if(combat.repeats())})) {

@@ -22,11 +22,11 @@ void show_toolbar(const View& view) {
     if (button("Combat", {width, lit_if(is_in_stance)})) {
         view.run("toggle-combat", !is_in_stance);
     }
-    tooltip(view.with_key(is_in_stance ? "Stand at ease" : "Get ready to fight", "toggle-combat"));
+    view.tooltip_with_key(is_in_stance ? "Stand at ease" : "Get ready to fight", "toggle-combat");
     panel_button(view, "Inventory", "inventory", width);
-    tooltip(view.with_key("What you wear and carry", "inventory"));
+    view.tooltip_with_key("What you wear and carry", "inventory");
     panel_button(view, "Character", "character", width);
-    tooltip(view.with_key("Spend your experience", "attributes"));
+    view.tooltip_with_key("Spend your experience", "attributes");
     panel_button(view, "Menu", "menu", width);
     tooltip("Settings, and leaving (Escape)");
 }

@@ -2,6 +2,7 @@
 
 #include "ui/canvas.hpp"
 #include "ui/hud/parts.hpp"
+#include "ui/hud/style_offer.hpp"
 #include "ui/hud/targeting.hpp"
 
 #include <utility>
@@ -50,6 +51,7 @@ void WorldInterface::show(const HudFrame& frame, ChatBox& chat, profile::Prefere
     show_target(view);
     show_combat_bar(view);
     show_toolbar(view);
+    offers_style = offers_style && show_style_offer(view, chat);
     panels.show(view);
     items_.finish(view, hover);
     show_prompt(view);
@@ -58,7 +60,7 @@ void WorldInterface::show(const HudFrame& frame, ChatBox& chat, profile::Prefere
 /// Each press undoes one thing, and with nothing left to undo it opens the menu.
 void WorldInterface::on_escape(const View& view) {
     if (std::exchange(is_hidden, false) || items_.cancel() || choose_as_target(view, {}) ||
-        panels.close_for_escape()) {
+        panels.close_for_escape() || std::exchange(offers_style, false)) {
         return;
     }
     if (view.find(view.game.selection().object) != nullptr) {

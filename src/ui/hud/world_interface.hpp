@@ -17,6 +17,7 @@ public:
 
     PanelSet panels;
     bool is_hidden = false;
+    bool offers_style = false;
 
 private:
     void on_escape(const View& view);

@@ -1,5 +1,6 @@
 #include "ui/hud/world_marks.hpp"
 
+#include "ui/canvas.hpp"
 #include "ui/hud/item_drag.hpp"
 
 #include "acdream/scene/builder.hpp"
@@ -77,8 +78,8 @@ struct Name {
 };
 
 /// The nearest last, so that it is drawn on top.
-std::vector<Name> names_to_show(const View& view, const WorldHover& hover) {
-    std::vector<Name> names;
+PooledVector<Name> names_to_show(const View& view, const WorldHover& hover) {
+    PooledVector<Name> names;
     for (const auto& [id, object] : view.game.objects().all()) {
         if (id == view.game.player_id() || !object.is_selectable()) {
             continue;
@@ -158,7 +159,9 @@ void show_names(const View& view, const WorldHover& hover) {
             paint_diamond(background_layer(), patch.at({0, 0.5F}), 0.3F * em(), colour::gold);
             paint_diamond(background_layer(), patch.at({1, 0.5F}), 0.3F * em(), colour::gold);
         }
-        name_control("World " + object->name(), outline->box);
+        if (Canvas::current().reports_controls()) {
+            name_control("World " + object->name(), outline->box);
+        }
     }
 }
 

@@ -56,7 +56,11 @@ public:
     /// What portal polygons are made of.
     Material invisible();
 
+    /// A small shape with many curved faces is drawn `from_afar` beyond 50 m.
     DataId add_model(const Shape& shape, const Collision& collision = {});
+
+    /// Adds a model that is drawn as `distant` from 50 m on, however far that is.
+    DataId add_with_distant_level(dat::GfxObj model, const Shape& distant);
 
     /// A model that is drawn as each of the levels in turn, and past the last not at all.
     DataId add_model(const std::vector<Detail>& levels, const Collision& collision = {});
@@ -66,12 +70,14 @@ public:
     dat::Setup one_part_setup(const std::vector<Detail>& levels, const Collision& collision = {});
 
     [[nodiscard]] dat::FileImages files() const { return files_.images(); }
+    [[nodiscard]] dat::LibraryBuilder& records() { return files_; }
 
 private:
     DataId next_id(const dat::RecordType& type);
 
     dat::LibraryBuilder files_;
     std::map<std::uint32_t, std::uint32_t> counts_; ///< By the first id of the type.
+    std::uint32_t distant_level_count_ = 0;
     std::optional<Material> invisible_;
 };
 

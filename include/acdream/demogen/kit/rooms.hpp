@@ -41,10 +41,20 @@ struct Interior {
     std::size_t add(Room room);
 };
 
+/// A room's shape as an Environment holds it, and the surfaces that its polygons index.
+struct RoomShape {
+    dat::CellShape shape; ///< It has a portal polygon for each opening, in their order.
+    std::vector<DataId> surfaces;
+};
+
+/// The openings are measured as the room's walls are.
+RoomShape make_room_shape(Assets& assets, const Room& room, const std::vector<Opening>& openings);
+
 /// What a building looks like from outside, with its openings already cut.
 struct Shell {
     Shape shape;
     Collision collision;
+    Shape distant; ///< If it has faces, they are drawn from 50 m on.
 };
 
 /// Collects what stands in one landblock, and numbers its cells.

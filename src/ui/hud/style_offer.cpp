@@ -1,0 +1,75 @@
+#include "ui/hud/style_offer.hpp"
+
+#include <fmt/format.h>
+
+namespace acdream::ui {
+namespace {
+
+struct StyleChoice {
+    std::string_view title;
+    std::string_view meaning;
+    bool is_camera_modern = false;
+    bool brings_modern_controls = false;
+};
+
+constexpr std::array<StyleChoice, 3> style_choices{{
+    {"Retail camera", "It trails behind you and snaps in at walls, as in the old client."},
+    {"Modern camera", "It glides in before walls, and sees through posts and furniture.", true},
+    {"Modern with WASD", "The same, and you move with WASD and steer with the right button.", true,
+     true},
+}};
+
+constexpr float choice_button_width = 8.6F;
+
+/// The vitals are wider than the radar, so on a small screen the gap between them is off centre.
+constexpr float past_vitals = 3.4F;
+
+} // namespace
+
+std::string controls_hint(const profile::Preferences& preferences) {
+    const auto key = [&preferences](std::string_view action) {
+        return profile::key_for(preferences.keys, action);
+    };
+    if (preferences.camera.steers_by_view) {
+        return fmt::format("{}, {}, {} and {} move, and {} jumps. Drag with the right button to "
+                           "steer, or with the left to look round. Click to select, and "
+                           "double-click to use.",
+                           key("forward"), key("strafe-left"), key("back"), key("strafe-right"),
+                           key("jump"));
+    }
+    return fmt::format("{} and {} move, {} and {} turn, and {} jumps. Click to select, and "
+                       "double-click to use. Drag with the right button to look round.",
+                       key("forward"), key("back"), key("turn-left"), key("turn-right"),
+                       key("jump"));
+}
+
+bool show_style_offer(const View& view, ChatBox& chat) {
+    bool is_open = true;
+    const FramedWindow window{
+        "Choose a camera",
+        {.anchor = {0.5F, 0}, .shift = {past_vitals, screen_margin}, .size = {23, 0}},
+        &is_open};
+    for (const StyleChoice& choice : style_choices) {
+        // One who has changed keys already must not lose them to a click.
+        if (choice.brings_modern_controls && view.preferences.keys != profile::usual_keys()) {
+            continue;
+        }
+        if (button(choice.title, {.width = choice_button_width, .height = 2})) {
+            view.preferences.camera.is_modern = choice.is_camera_modern;
+            if (choice.brings_modern_controls) {
+                profile::use_controls(view.preferences, true);
+                chat.add(
+                    {"From now on " + controls_hint(view.preferences), protocol::ChatType::help},
+                    view.frame.now);
+            }
+            is_open = false;
+        }
+        same_line();
+        label(choice.meaning);
+    }
+    label(view.with_key("You can change this later in Settings", "settings") + ".", colour::dim,
+          Face::small);
+    return is_open;
+}
+
+} // namespace acdream::ui
