@@ -3,6 +3,7 @@ uniform samplerBuffer vertices;
 uniform usamplerBuffer pieces;
 uniform usamplerBuffer lightings; // See lamps.hpp.
 uniform int first_piece;
+uniform bool is_sky; // It then lies at the far plane, and has no fog or shadows.
 
 uniform uvec4 player_light;
 uniform vec3 indoor_ambient;
@@ -60,13 +61,15 @@ void main() {
     float in_sun = uintBitsToFloat(shares.x);
     float in_dungeon = uintBitsToFloat(shares.y);
     vec3 daylight = ambient;
-#if defined(LIT_AT_PIXELS) || defined(SKY) || !defined(EFFECTS)
+#if defined(LIT_AT_PIXELS) || !defined(EFFECTS)
     daylight += sunlight_on(facing);
+#else
+    daylight += is_sky ? sunlight_on(facing) : vec3(0.0);
 #endif
     vec3 unlit = daylight * in_sun + dungeon_ambient * in_dungeon +
                  indoor_ambient * (1.0 - in_sun - in_dungeon);
 
-    vec2 fog = fog_line() * (1.0 - in_dungeon);
+    vec2 fog = is_sky ? vec2(0.0) : fog_line() * (1.0 - in_dungeon);
     uv_and_fog = vec3(second_half.zw + picture.xy, fog_at(place, fog));
     look = vec4(picture.z, levels.xw, picture.w);
 #ifdef LIT_AT_PIXELS
@@ -92,14 +95,12 @@ void main() {
 #ifdef EFFECTS
     position = place;
     normal = facing;
-    outdoors = in_sun * levels.z;
+    outdoors = is_sky ? 0.0 : in_sun * levels.z;
 #endif
 #endif
 
     gl_Position = view_projection * vec4(place, 1.0);
-#ifdef SKY
-    gl_Position.z = gl_Position.w;
-#endif
+    gl_Position.z = is_sky ? gl_Position.w : gl_Position.z;
 #ifdef SHADING
     gl_Position = sun_projection * vec4(place, 1.0);
 #endif

@@ -9,6 +9,7 @@ uniform vec3 block_corner;
 uniform vec3 eye;
 
 uniform vec3 land_ambient;
+uniform bool is_inlay; // It then brings its light in place of its normal.
 
 out vec3 position;
 out vec3 light; // With EFFECTS it lacks the sun's.
@@ -27,7 +28,7 @@ void main() {
 #ifdef EFFECTS
     light = land_ambient;
 #else
-    light = min(land_ambient + sunlight_on(in_normal), 1.0);
+    light = is_inlay ? in_normal : min(land_ambient + sunlight_on(in_normal), 1.0);
 #endif
     normal = in_normal;
     uv = in_uv;

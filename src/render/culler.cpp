@@ -7,6 +7,8 @@
 namespace acdream::render {
 namespace {
 
+constexpr float large_from_px2 = 1000;
+
 ScreenPoint projected(glm::vec3 scaled) {
     const float nearness = 1 / scaled.z;
     return {scaled.x * nearness, scaled.y * nearness, nearness};
@@ -28,19 +30,28 @@ void Culler::begin_frame(const camera::Eye& eye, Size size) {
     const glm::vec3 right = glm::normalize(glm::cross(forward, eye.up));
     const glm::vec3 up = glm::cross(right, forward);
     const float zoom = 1 / std::tan(eye.lens.fov_y_rad / 2);
-    to_screen_ =
-        glm::transpose(glm::mat3{(right * zoom / eye.lens.aspect + forward) * size_px_.x / 2.0F,
-                                 (up * zoom + forward) * size_px_.y / 2.0F, forward});
+    px_per_m_at_1_m_ = zoom * size_px_.y / 2;
+    const glm::vec3 across = right * zoom / eye.lens.aspect;
+    to_screen_ = glm::transpose(glm::mat3{(across + forward) * size_px_.x / 2.0F,
+                                          (up * zoom + forward) * size_px_.y / 2.0F, forward});
+    view_sides_ = {glm::normalize(forward + across), glm::normalize(forward - across),
+                   glm::normalize(forward + up * zoom), glm::normalize(forward - up * zoom)};
 }
 
-bool Culler::may_show(const Sphere& sphere) const {
-    const glm::vec3 first = to_screen_ * (sphere.centre - sphere.radius);
-    const float size = 2 * sphere.radius;
+bool Culler::is_in_view(const Sphere& sphere) const {
+    return std::ranges::all_of(view_sides_, [&sphere](glm::vec3 inwards) {
+        return glm::dot(inwards, sphere.centre) > -sphere.radius;
+    });
+}
+
+bool Culler::may_show(const world::Box& box, const glm::mat4x3& to_screen) const {
+    const glm::vec3 first = to_screen * glm::vec4{box.low, 1};
+    const glm::vec3 size = box.high - box.low;
     glm::vec3 low{INFINITY};
     glm::vec3 high{-INFINITY};
     for (int corner = 0; corner < 8; ++corner) {
         const glm::vec3 steps = size * glm::vec3{corner & 1, corner >> 1 & 1, corner >> 2};
-        const glm::vec3 scaled = first + to_screen_ * steps;
+        const glm::vec3 scaled = first + glm::mat3{to_screen} * steps;
         if (scaled.z < near_m_) {
             return true;
         }
@@ -50,8 +61,7 @@ bool Culler::may_show(const Sphere& sphere) const {
     return depths_.may_show(low, high, high.z);
 }
 
-void Culler::project(const auto& vertices, const glm::mat4x3& placement, const auto& position_of) {
-    const glm::mat4x3 to_screen = to_screen_ * placement;
+void Culler::project(const auto& vertices, const glm::mat4x3& to_screen, const auto& position_of) {
     const float near_m = near_m_;
     points_.resize(std::max(points_.size(), vertices.size()));
     ScreenPoint* point = points_.data();
@@ -61,12 +71,12 @@ void Culler::project(const auto& vertices, const glm::mat4x3& placement, const a
     }
 }
 
-bool Culler::turn_to(const scene::Instance& instance) {
-    const Sphere bounds = bounds_of(instance);
-    if (bounds.radius > 0 && !may_show(bounds)) {
+bool Culler::turn_to(const scene::Instance& instance, const world::Box& round_its_mesh) {
+    const glm::mat4x3 to_screen = to_screen_ * placement_of(instance);
+    if (!may_show(round_its_mesh, to_screen)) {
         return false;
     }
-    project(instance.part->mesh->vertices, placement_of(instance),
+    project(instance.part->mesh->vertices, to_screen,
             [](const world::MeshVertex& vertex) { return vertex.position; });
     return true;
 }
@@ -74,10 +84,23 @@ bool Culler::turn_to(const scene::Instance& instance) {
 void Culler::turn_to(std::span<const glm::vec3> vertices, glm::vec3 origin) {
     glm::mat4x3 placement{1};
     placement[3] = origin;
-    project(vertices, placement, std::identity{});
+    project(vertices, to_screen_ * placement, std::identity{});
 }
 
-bool Culler::draw_clipped(const Corners& corners, bool hides) {
+void Culler::sift_solid(const Corners& corners, const ScreenTriangle& on_screen) {
+    if (area_of(on_screen) < large_from_px2) {
+        if (depths_.draw(on_screen)) {
+            append(shown_, corners);
+        }
+        return;
+    }
+    const float covered_share = depths_.covered_share(on_screen);
+    if (depths_.draw(on_screen)) {
+        large_.push_back({corners, on_screen, covered_share});
+    }
+}
+
+void Culler::sift_clipped(const Corners& corners, bool hides) {
     const auto scaled = [&](std::size_t corner) {
         const ScreenPoint point = points_[corners[corner % 3]];
         return point.z > 0 ? glm::vec3{point.x, point.y, 1} / point.z
@@ -97,30 +120,40 @@ bool Culler::draw_clipped(const Corners& corners, bool hides) {
             kept[count++] = projected({cut, near_m_});
         }
     }
-    bool shows = false;
+    std::optional<LargeTriangle> shown;
     for (std::size_t last = 2; last < count; ++last) {
         const ScreenTriangle piece{kept[0], kept[last - 1], kept[last]};
-        shows |= faces_eye(piece) && (hides ? depths_.draw(piece) : depths_.may_show(piece));
+        if (!faces_eye(piece)) {
+            continue;
+        }
+        const float covered_share = hides ? depths_.covered_share(piece) : 0;
+        const bool shows = hides ? depths_.draw(piece) : depths_.may_show(piece);
+        if (shows && (!shown || area_of(piece) > area_of(shown->on_screen))) {
+            shown = {corners, piece, covered_share};
+        }
     }
-    return shows;
+    if (shown && hides) {
+        large_.push_back(*shown);
+    } else if (shown) {
+        append(shown_, corners);
+    }
 }
 
-std::span<const std::uint32_t> Culler::sift(std::span<const std::uint32_t> indices, bool hides) {
+Culler::Sifted Culler::sift(std::span<const std::uint32_t> indices, bool hides) {
     shown_.clear();
+    large_.clear();
     leaves_.clear();
     for (std::size_t first = 0; first < indices.size(); first += 3) {
         const Corners corners{indices[first], indices[first + 1], indices[first + 2]};
         const ScreenTriangle triangle{points_[corners[0]], points_[corners[1]],
                                       points_[corners[2]]};
         if (std::min({triangle[0].z, triangle[1].z, triangle[2].z}) <= 0) {
-            if (draw_clipped(corners, hides)) {
-                append(shown_, corners);
-            }
+            sift_clipped(corners, hides);
         } else if (!faces_eye(triangle)) {
             continue;
-        } else if (hides && depths_.draw(triangle)) {
-            append(shown_, corners);
-        } else if (!hides && depths_.may_show(triangle)) {
+        } else if (hides) {
+            sift_solid(corners, triangle);
+        } else if (depths_.may_show(triangle)) {
             leaves_.emplace_back(triangle[0].z + triangle[1].z + triangle[2].z, corners);
         }
     }
@@ -129,7 +162,7 @@ std::span<const std::uint32_t> Culler::sift(std::span<const std::uint32_t> indic
     for (const auto& [nearness, corners] : leaves_) {
         append(shown_, corners);
     }
-    return shown_;
+    return {shown_, large_};
 }
 
 bool Culler::open(const visibility::Opening& opening) {

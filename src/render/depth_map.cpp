@@ -235,6 +235,36 @@ bool DepthMap::draw(const ScreenTriangle& triangle) {
     });
 }
 
+float DepthMap::share_behind(const ScreenTriangle& triangle, float margin) const {
+    constexpr int samples_across = 8;
+    const PixelRect rect = rect_round(triangle, 0, bounds_);
+    const Ramps ramps{triangle, rect};
+    const Outline outline{ramps, rect.high.x - rect.low.x, 0};
+    const glm::ivec2 step = (rect.high - rect.low) / samples_across + 1;
+    float samples = 0;
+    float hidden = 0;
+    for (int row = rect.low.y + step.y / 2; row < rect.high.y; row += step.y) {
+        const auto y = static_cast<float>(row - rect.low.y);
+        const auto [first, end] = outline.columns(y);
+        const int spacing = (end - first) / samples_across + 1;
+        for (int column = first + spacing / 2; column < end; column += spacing) {
+            const float own = ramps.nearness.at(static_cast<float>(column), y) * margin;
+            const auto weight = static_cast<float>(spacing);
+            samples += weight;
+            hidden += own < row_at(row)[rect.low.x + column] ? weight : 0;
+        }
+    }
+    return samples > 0 ? hidden / samples : 0;
+}
+
+float DepthMap::hidden_share(const ScreenTriangle& triangle) const {
+    return share_behind(triangle, depth_margin);
+}
+
+float DepthMap::covered_share(const ScreenTriangle& triangle) const {
+    return share_behind(triangle, 1 / depth_margin);
+}
+
 bool DepthMap::open(const ScreenTriangle& triangle) {
     const PixelRect rect = rect_round(triangle, opening_margin_px, bounds_);
     const Ramps ramps{triangle, rect};

@@ -22,10 +22,15 @@ using ScreenPoint = glm::vec3;
 
 using ScreenTriangle = std::array<ScreenPoint, 3>;
 
-/// Whether its corners go anticlockwise. A DepthMap takes no other triangles.
-inline bool faces_eye(const ScreenTriangle& triangle) {
+/// In square pixels. It is negative if the corners go clockwise.
+inline float area_of(const ScreenTriangle& triangle) {
     const auto& [a, b, c] = triangle;
-    return (b.x - a.x) * (c.y - a.y) > (c.x - a.x) * (b.y - a.y);
+    return ((b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)) / 2;
+}
+
+/// A DepthMap takes no other triangles.
+inline bool faces_eye(const ScreenTriangle& triangle) {
+    return area_of(triangle) > 0;
 }
 
 class DepthMap {
@@ -41,6 +46,12 @@ public:
 
     /// The same, and it then hides what is behind it.
     bool draw(const ScreenTriangle& triangle);
+
+    /// Roughly what share of a triangle is behind what has been drawn.
+    [[nodiscard]] float hidden_share(const ScreenTriangle& triangle) const;
+
+    /// The same, but what lies in its own plane counts too.
+    [[nodiscard]] float covered_share(const ScreenTriangle& triangle) const;
 
     /// Notes the pixels where part of an opening shows, and returns whether there are any.
     bool open(const ScreenTriangle& triangle);
@@ -59,6 +70,7 @@ private:
     /// lowest row in which it may.
     bool find(const ScreenTriangle& triangle, const auto& use) const;
     [[nodiscard]] bool may_show(const PixelRect& rect, float nearness) const;
+    [[nodiscard]] float share_behind(const ScreenTriangle& triangle, float margin) const;
     void fill(const PixelRect& rect, float nearness);
     [[nodiscard]] float* row_at(int row) { return &nearness_[row * width_]; }
     [[nodiscard]] const float* row_at(int row) const { return &nearness_[row * width_]; }

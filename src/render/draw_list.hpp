@@ -32,6 +32,7 @@ struct DrawState {
     std::uint8_t grain = 0;
     bool wraps = false;
     bool is_quick = false; ///< See Style::picture_sampler.
+    std::uint8_t turn = 0; ///< It keeps draws apart, so that one can follow others.
     GLuint texture = 0;
 
     bool operator==(const DrawState&) const = default;

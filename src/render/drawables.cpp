@@ -94,7 +94,7 @@ void Drawables::add(const scene::Instance& instance, float px_per_m, PooledVecto
     if (mesh == nullptr || !add_coats(instance, *mesh, px_per_m)) {
         return;
     }
-    Drawable drawable{&instance, mesh->first_vertex, std::span{coats_}.subspan(first)};
+    Drawable drawable{&instance, mesh, std::span{coats_}.subspan(first)};
     for (const Coat& coat : drawable.coats) {
         (coat.is_solid ? drawable.has_solid : drawable.has_blended) = true;
     }

@@ -22,7 +22,7 @@ struct Coat {
 
 struct Drawable {
     const scene::Instance* instance = nullptr;
-    std::uint32_t first_vertex = 0;
+    const MeshStore::Entry* mesh = nullptr;
     std::span<const Coat> coats;
     bool has_solid = false;
     bool has_blended = false;

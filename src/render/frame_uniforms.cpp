@@ -26,6 +26,12 @@ FrameUniforms::FrameUniforms(const scene::Scene& drawn, float brightness)
     }
 }
 
+glm::vec3 FrameUniforms::land_light_on(glm::vec3 normal) const {
+    const scene::Daylight& daylight = scene.daylight;
+    const float sunshine = std::max(glm::dot(normal, daylight.to_sun), 0.0F);
+    return glm::min(brightness_ * daylight.land_ambient + daylight.sun_colour * sunshine, 1.0F);
+}
+
 void FrameUniforms::give_to(Program& program) const {
     const scene::Daylight& daylight = scene.daylight;
     program.use();

@@ -13,6 +13,9 @@ public:
     /// Uses the program, and sets them in it.
     void give_to(Program& program) const;
 
+    /// As terrain.vert works it out, with no effects.
+    [[nodiscard]] glm::vec3 land_light_on(glm::vec3 normal) const;
+
     const scene::Scene& scene;
 
 private:

@@ -68,8 +68,7 @@ class Geometry {
 public:
     Geometry(std::size_t vertex_size, std::initializer_list<Attribute> attributes);
 
-    template <class Vertex>
-    void set_vertices(const std::vector<Vertex>& vertices, GLenum usage) {
+    void set_vertices(const auto& vertices, GLenum usage) {
         fill(std::as_bytes(std::span{vertices}), usage);
     }
 

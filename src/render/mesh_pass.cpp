@@ -8,15 +8,22 @@ namespace acdream::render {
 namespace {
 
 /// Where a surface's light is worked out.
-enum class Lit : std::uint8_t { at_corners, at_pixels, in_sky, never };
+enum class Lit : std::uint8_t { at_corners, at_pixels, never };
+
+constexpr int grain_bit = 1;
+constexpr int holes_bit = 2;
 
 std::uint8_t shader_number(Lit lit, bool has_holes, bool has_grain) {
-    return static_cast<std::uint8_t>(4 * static_cast<int>(lit) + (has_holes ? 2 : 0) +
-                                     (has_grain ? 1 : 0));
+    return static_cast<std::uint8_t>(4 * static_cast<int>(lit) + (has_holes ? holes_bit : 0) +
+                                     (has_grain ? grain_bit : 0));
 }
 
 constexpr std::uint8_t shell_grain = 1;
 constexpr std::uint8_t room_grain = 2;
+
+/// Small triangles have turn 0, and large ones a later turn, by the share of them that is hidden.
+constexpr std::array first_shares_of_turns{0.0F, 0.05F, 0.3F, 0.7F};
+constexpr std::uint8_t last_turn = first_shares_of_turns.size();
 
 // Retail's alpha tests.
 constexpr float min_alpha_paletted = 100.0F / 255;
@@ -58,7 +65,7 @@ Piece piece_of(const Drawable& drawable, const Coat& coat) {
             .uv_shift = instance.uv_shift,
             .layer = static_cast<float>(coat.texture->slot.layer),
             .min_alpha = material.uses_palette ? min_alpha_paletted : min_alpha_otherwise,
-            .first_vertex = drawable.first_vertex};
+            .first_vertex = drawable.mesh->first_vertex};
 }
 
 } // namespace
@@ -81,7 +88,7 @@ void MeshPass::restyle(const Style& style) {
 void MeshPass::make_programs() {
     const auto make = [this](Lit lit, std::string_view name, bool has_grain) {
         // A shader that can discard is slower, so only surfaces with holes get one.
-        for (const bool has_holes : {false, true}) {
+        for (const bool has_holes : {false, !has_grain}) {
             const std::string defines =
                 fmt::format("#define {}\n{}{}{}", name, has_holes ? "#define HOLES\n" : "",
                             has_grain ? "#define GRAIN\n" : "", style_.defines());
@@ -96,12 +103,12 @@ void MeshPass::make_programs() {
             program.set("grain", unit::grain);
         }
     };
+    unrehearsed_ = {Surfaces::solid, Surfaces::blended};
     const bool has_any_grain = grains_[shell_grain] || grains_[room_grain];
     for (const bool has_grain : {false, has_any_grain}) {
         make(Lit::at_corners, "LIT_AT_CORNERS", has_grain);
         make(Lit::at_pixels, "LIT_AT_PIXELS", has_grain);
     }
-    make(Lit::in_sky, "SKY", false);
     if (style_.has_effects) {
         make(Lit::never, "SHADING", false);
     }
@@ -158,20 +165,20 @@ DrawState MeshPass::state_of(const scene::Instance& instance, const Coat& coat,
     const bool is_saturated = !instance.luminosity && material.luminosity >= 1;
     const bool is_indoors = instance.lit_by != nullptr;
     Lit lit = is_indoors && !is_saturated && !coat.is_fine ? Lit::at_pixels : Lit::at_corners;
-    lit = surfaces == Surfaces::sky ? Lit::in_sky : lit;
     lit = surfaces == Surfaces::shading ? Lit::never : lit;
 
     const std::uint8_t grain = is_indoors ? room_grain : shell_grain;
-    const bool has_grain = instance.is_structure && grains_[grain] && !is_saturated &&
-                           (lit == Lit::at_corners || lit == Lit::at_pixels);
-    return {.shader = shader_number(lit, material.blending == world::Blending::clipped, has_grain),
+    const bool has_holes = material.blending == world::Blending::clipped;
+    const bool has_grain =
+        instance.is_structure && grains_[grain] && !is_saturated && !has_holes && lit != Lit::never;
+    return {.shader = shader_number(lit, has_holes, has_grain),
             .grain = has_grain ? grain : std::uint8_t{0},
             .wraps = coat.batch->wraps,
             .texture = coat.texture->slot.array->texture.name()};
 }
 
 void MeshPass::add(const Drawable& drawable, const Coat& coat, Surfaces surfaces,
-                   std::span<const std::uint32_t> corners) {
+                   std::span<const std::uint32_t> corners, std::uint8_t turn) {
     if (corners.empty()) {
         return;
     }
@@ -180,30 +187,89 @@ void MeshPass::add(const Drawable& drawable, const Coat& coat, Surfaces surfaces
     DrawState state = state_of(*drawable.instance, coat, surfaces);
     // A change of mipmap shows as a line only on a large, opaque surface.
     state.is_quick = style_.culls && coat.material->blending != world::Blending::opaque;
+    state.turn = turn;
     const bool is_blended = surfaces == Surfaces::blended || surfaces == Surfaces::sky;
     list_.add(state, is_blended ? Order::kept : Order::any, piece, corners);
 }
 
 void MeshPass::add_shown(const Drawable& drawable, Culler& culler) {
-    if (!culler.turn_to(*drawable.instance)) {
+    if (!culler.turn_to(*drawable.instance, drawable.mesh->box)) {
         return;
     }
     // What is opaque goes first, so that a tree's heart hides the leaves behind it.
     for (const auto blending : {world::Blending::opaque, world::Blending::clipped}) {
         for (const Coat& coat : drawable.coats) {
-            if (coat.material->blending == blending) {
-                const bool hides = blending == world::Blending::opaque;
-                add(drawable, coat, Surfaces::solid,
-                    culler.sift(indices_of(drawable, coat), hides));
+            if (coat.material->blending != blending) {
+                continue;
+            }
+            const Culler::Sifted sifted =
+                culler.sift(indices_of(drawable, coat), blending == world::Blending::opaque);
+            add(drawable, coat, Surfaces::solid, sifted.corners);
+            for (const Culler::LargeTriangle& triangle : sifted.large) {
+                backdrops_.push_back({&drawable, &coat, triangle});
             }
         }
     }
 }
 
-void MeshPass::use(const DrawState& state, int first_piece) {
+/// Large triangles come last, and the most hidden last of all. Few pixels are then shaded twice.
+void MeshPass::add_backdrops(const DepthMap& depths) {
+    for (Backdrop& backdrop : backdrops_) {
+        const float share = std::max(backdrop.triangle.covered_share,
+                                     depths.hidden_share(backdrop.triangle.on_screen));
+        backdrop.turn = static_cast<std::uint8_t>(std::ranges::count_if(
+            first_shares_of_turns, [share](float first) { return share >= first; }));
+    }
+    for (int turn = 1; turn <= last_turn; ++turn) {
+        for (const Backdrop& each : backdrops_) {
+            if (each.turn == turn) {
+                add(*each.drawable, *each.coat, Surfaces::solid, each.triangle.corners, each.turn);
+            }
+        }
+    }
+    backdrops_.clear();
+}
+
+/// A driver compiles a shader when it first draws with it in some state, which can take a tenth of
+/// a second. So the first frame draws an empty triangle in each of the usual states.
+void MeshPass::rehearse(const Drawable& any, Surfaces surfaces) {
+    constexpr std::array<std::uint32_t, 3> empty_triangle{};
+    const bool is_solid = surfaces == Surfaces::solid;
+    const Coat& coat = any.coats.front();
+    const auto rehearse_in = [&](DrawState state) {
+        const std::uint8_t grain = grains_[room_grain] ? room_grain : shell_grain;
+        state.grain = (state.shader & grain_bit) != 0 ? grain : 0;
+        state.texture = coat.texture->slot.array->texture.name();
+        list_.add(state, Order::kept, piece_of(any, coat), empty_triangle);
+    };
+    for (const auto& [shader, program] : programs_) {
+        const bool has_holes = (shader & holes_bit) != 0;
+        if (shader >= shader_number(Lit::never, false, false) || (has_holes && !is_solid)) {
+            continue;
+        }
+        for (const bool wraps : {false, true}) {
+            const bool is_quick = style_.culls && (has_holes || !is_solid);
+            rehearse_in({.shader = shader, .wraps = wraps, .is_quick = is_quick});
+        }
+        if (style_.culls && is_solid && !has_holes) {
+            rehearse_in({.shader = shader, .wraps = true, .turn = last_turn});
+        }
+    }
+}
+
+void MeshPass::use(const DrawState& state, int first_piece, Surfaces surfaces) {
     Program& program = programs_.at(state.shader);
     program.use();
     program.set("first_piece", first_piece);
+    program.set("is_sky", surfaces == Surfaces::sky ? 1 : 0);
+    // Where two overlap in one plane, the later is then hidden, and not shaded.
+    if (state.turn == last_turn) {
+        constexpr float set_back_px = 0.01F;
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(set_back_px, 0);
+    } else if (style_.culls) {
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
     if (const std::optional<Grain>& grain = grains_[state.grain]) {
         glActiveTexture(GL_TEXTURE0 + unit::grain);
         glBindTexture(GL_TEXTURE_2D, grain->texture.name());
@@ -216,7 +282,20 @@ void MeshPass::use(const DrawState& state, int first_piece) {
     glBindSampler(unit::picture, samplers_[state.wraps ? 1 : 0][state.is_quick ? 1 : 0].name());
 }
 
+void MeshPass::submit(Surfaces surfaces, FrameCounts& counts) {
+    list_.draw([&](const DrawState& state, int first_piece) { use(state, first_piece, surfaces); },
+               counts);
+    if (style_.culls) {
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+}
+
 void MeshPass::draw(Chosen chosen, Surfaces surfaces, FrameCounts& counts, Culler* culler) {
+    if (!chosen.empty() && !chosen.front()->coats.empty() && unrehearsed_.erase(surfaces) > 0) {
+        rehearse(*chosen.front(), surfaces);
+        FrameCounts uncounted;
+        submit(surfaces, uncounted);
+    }
     for (const Drawable* drawable : chosen) {
         for (const Coat& coat : drawable->coats) {
             if (is_among(surfaces, coat)) {
@@ -230,8 +309,10 @@ void MeshPass::draw(Chosen chosen, Surfaces surfaces, FrameCounts& counts, Culle
             add_shown(*drawable, *culler);
         }
     }
-    list_.draw([this](const DrawState& state, int first_piece) { use(state, first_piece); },
-               counts);
+    if (culler != nullptr) {
+        add_backdrops(culler->depths());
+    }
+    submit(surfaces, counts);
 }
 
 } // namespace acdream::render

@@ -6,6 +6,8 @@
 #include "frame_uniforms.hpp"
 #include "style.hpp"
 
+#include <set>
+
 namespace acdream::render {
 
 /// Which of an instance's surfaces a call draws.
@@ -38,22 +40,35 @@ private:
         glm::vec3 gain{1};
     };
 
+    /// A large triangle that waits for those in front of it.
+    struct Backdrop {
+        const Drawable* drawable = nullptr;
+        const Coat* coat = nullptr;
+        Culler::LargeTriangle triangle;
+        std::uint8_t turn = 0;
+    };
+
     void make_programs();
     void add_lighting(const scene::Instance& instance);
     [[nodiscard]] std::uint32_t lighting_index(const scene::Instance& instance) const;
     [[nodiscard]] DrawState state_of(const scene::Instance& instance, const Coat& coat,
                                      Surfaces surfaces) const;
     void add(const Drawable& drawable, const Coat& coat, Surfaces surfaces,
-             std::span<const std::uint32_t> corners);
+             std::span<const std::uint32_t> corners, std::uint8_t turn = 0);
     void add_shown(const Drawable& drawable, Culler& culler);
-    void use(const DrawState& state, int first_piece);
+    void add_backdrops(const DepthMap& depths);
+    void rehearse(const Drawable& any, Surfaces surfaces);
+    void submit(Surfaces surfaces, FrameCounts& counts);
+    void use(const DrawState& state, int first_piece, Surfaces surfaces);
 
     const scene::Scene* scene_ = nullptr;
     Style style_;
     std::map<std::uint8_t, Program> programs_;       ///< By DrawState::shader.
     std::array<std::optional<Grain>, 3> grains_;     ///< None, the shells' and the rooms'.
     std::array<std::array<Sampler, 2>, 2> samplers_; ///< [wraps][is quick]
+    std::set<Surfaces> unrehearsed_;
     DrawList list_;
+    PooledVector<Backdrop> backdrops_;
 
     /// This frame's: the sun's, each of the scene's mixes, and then each room's.
     PooledVector<Lighting> lightings_;

@@ -9,6 +9,20 @@ namespace {
 
 static_assert(sizeof(world::MeshVertex) == 2 * sizeof(glm::vec4), "mesh.vert reads two vectors");
 
+/// Mesa 22's llvmpipe compiles a shader again for a buffer whose size is a power of two, or has a
+/// second byte of 0. With these bits set, all buffers look alike to it.
+std::size_t padded(std::size_t bytes) {
+    return bytes | 0x300;
+}
+
+world::Box box_of(const world::Mesh& mesh) {
+    world::Box box{glm::vec3{INFINITY}, glm::vec3{-INFINITY}};
+    for (const world::MeshVertex& vertex : mesh.vertices) {
+        box = {glm::min(box.low, vertex.position), glm::max(box.high, vertex.position)};
+    }
+    return box;
+}
+
 MeshStore::BatchSize size_of(const world::Mesh& mesh, const world::Batch& batch) {
     MeshStore::BatchSize size;
     for (std::size_t first = batch.first_index; first < batch.first_index + batch.index_count;
@@ -43,7 +57,9 @@ void ShaderBuffer::attach() {
 void ShaderBuffer::stream(std::span<const std::byte> bytes) {
     if (!bytes.empty()) {
         glBindBuffer(GL_TEXTURE_BUFFER, buffer_.name());
-        glBufferData(GL_TEXTURE_BUFFER, std::ssize(bytes), bytes.data(), GL_STREAM_DRAW);
+        glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(padded(bytes.size())), nullptr,
+                     GL_STREAM_DRAW);
+        glBufferSubData(GL_TEXTURE_BUFFER, 0, std::ssize(bytes), bytes.data());
         attach();
     }
 }
@@ -52,7 +68,7 @@ void ShaderBuffer::write(std::size_t offset, std::span<const std::byte> bytes) {
     constexpr std::size_t first_capacity = 2 << 20;
     const std::size_t needed = offset + bytes.size();
     if (needed > capacity_) {
-        const std::size_t capacity = std::max(needed + needed / 2, first_capacity);
+        const std::size_t capacity = padded(std::max(needed + needed / 4, first_capacity));
         GlObject<GlKind::buffer> larger;
         glBindBuffer(GL_TEXTURE_BUFFER, larger.name());
         glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(capacity), nullptr, GL_STATIC_DRAW);
@@ -78,6 +94,7 @@ const MeshStore::Entry* MeshStore::find(const world::Mesh& mesh) const {
 const MeshStore::Entry& MeshStore::add(const world::Mesh& mesh) {
     const auto count = static_cast<std::uint32_t>(mesh.vertices.size());
     Entry& entry = entries_[&mesh] = {mesh.weak_from_this(), take_room(count), count};
+    entry.box = box_of(mesh);
     for (const world::Batch& batch : mesh.batches) {
         entry.batch_sizes.push_back(size_of(mesh, batch));
     }

@@ -39,6 +39,7 @@ public:
         std::weak_ptr<const world::Mesh> mesh;
         std::uint32_t first_vertex = 0;
         std::uint32_t vertex_count = 0;
+        world::Box box; ///< Round its vertices.
         std::vector<BatchSize> batch_sizes;
     };
 

@@ -258,6 +258,9 @@ Renderer::~Renderer() = default;
 void Renderer::use_region(const world::Region& region) {
     passes_->terrain.emplace(region, passes_->budget, passes_->style);
     passes_->meshes.use_region(region);
+    if (GLAD_GL_ARB_ES2_compatibility != 0) {
+        glReleaseShaderCompiler(); // Mesa's takes 5 MB.
+    }
 }
 
 void Renderer::limit_uploads(std::size_t bytes_per_frame) {
@@ -347,14 +350,16 @@ std::size_t Renderer::texture_bytes() const {
 
 dat::Pixels Renderer::read_pixels(Size size) {
     const std::size_t row_size = size.width * bytes_per_pixel;
-    std::vector<std::uint8_t> bottom_up(row_size * size.height);
-    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, bottom_up.data());
-
     dat::Pixels pixels{static_cast<std::uint32_t>(size.width),
-                       static_cast<std::uint32_t>(size.height)};
-    for (std::size_t row = size.height; row-- > 0;) {
-        const auto bytes = std::span{bottom_up}.subspan(row * row_size, row_size);
-        pixels.rgba.insert(pixels.rgba.end(), bytes.begin(), bytes.end());
+                       static_cast<std::uint32_t>(size.height),
+                       std::vector<std::uint8_t>(row_size * size.height)};
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.rgba.data());
+    // GL gives the bottom row first.
+    const auto row_at = [&](std::size_t row) {
+        return std::span{pixels.rgba}.subspan(row * row_size, row_size);
+    };
+    for (std::size_t row = 0; row < pixels.height / 2; ++row) {
+        std::ranges::swap_ranges(row_at(row), row_at(pixels.height - 1 - row));
     }
     for (std::size_t alpha = 3; alpha < pixels.rgba.size(); alpha += bytes_per_pixel) {
         pixels.rgba[alpha] = 255;

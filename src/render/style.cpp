@@ -28,8 +28,8 @@ bool has_extension(std::string_view name) {
 
 Style::Style(const Quality& quality)
     : samples{std::clamp(quality.samples, 0, integer_of(GL_MAX_SAMPLES))},
-      blends_mipmaps{quality.blends_mipmaps}, has_effects{quality.has_effects} {
-    const bool is_software = quality.is_software.value_or(Renderer::is_software());
+      blends_mipmaps{quality.blends_mipmaps}, has_effects{quality.has_effects},
+      is_software{quality.is_software.value_or(Renderer::is_software())} {
     if (has_extension("GL_EXT_texture_filter_anisotropic")) {
         const auto limit = static_cast<float>(integer_of(max_anisotropy_parameter));
         anisotropy = std::max(1.0F, std::min(quality.anisotropy, limit));

@@ -21,6 +21,7 @@ struct Style {
     float anisotropy = 1;
     bool blends_mipmaps = true;
     bool has_effects = false;
+    bool is_software = false;
     bool culls = false;                ///< See culler.hpp.
     bool shares_lamps = false;         ///< See mesh.frag.
     bool keeps_dxt_compressed = false; ///< A software renderer would unpack it for every pixel.

@@ -9,34 +9,10 @@ namespace {
 /// As in retail, so that floors laid exactly on the ground win the depth test.
 constexpr float drawn_lower_m = 0.01F;
 
-/// See terrain.frag.
-struct Vertex {
-    glm::vec3 position{0};
-    glm::vec3 normal{0};
-    glm::vec2 uv{0};
-    std::array<std::uint32_t, 6> layers{}; ///< The base, three grounds and two roads at most.
-};
+} // namespace
 
-Vertex at_point(Vertex vertex, const world::Landblock& block, world::GridPoint point) {
-    vertex.position = block.terrain.vertex(point) - world_up * drawn_lower_m;
-    vertex.normal = block.terrain_normals[dat::terrain_index(point.x, point.y)];
-    return vertex;
-}
-
-/// What all the vertices of a cell share.
-Vertex with_blend(const world::CellBlend& blend, TerrainTextures& textures) {
-    Vertex vertex;
-    std::size_t count = 0;
-    vertex.layers[count++] = textures.layer_of(blend.base_type);
-    for (const auto* overlays : {&blend.grounds, &blend.roads}) {
-        for (const world::Overlay& overlay : *overlays) {
-            vertex.layers.at(count++) = textures.layer_of(overlay);
-        }
-    }
-    return vertex;
-}
-
-Geometry make_geometry() {
+Geometry make_terrain_geometry() {
+    using Vertex = TerrainVertex;
     return {sizeof(Vertex),
             {{3, offsetof(Vertex, position)},
              {3, offsetof(Vertex, normal)},
@@ -45,33 +21,38 @@ Geometry make_geometry() {
              {2, offsetof(Vertex, layers) + 4 * sizeof(std::uint32_t), GL_UNSIGNED_INT}}};
 }
 
-} // namespace
+TerrainVertex vertex_of(const world::Landblock& block, const TerrainCell& cell,
+                        world::GridPoint point) {
+    return {.position = block.terrain.vertex(point) - world_up * drawn_lower_m,
+            .normal = block.terrain_normals[dat::terrain_index(point.x, point.y)],
+            .uv = {point.x - cell.place.x, 1 - (point.y - cell.place.y)},
+            .layers = cell.layers};
+}
 
 TerrainMesh make_terrain_mesh(const world::Landblock& block, const world::Region& region,
                               TerrainTextures& textures) {
-    TerrainMesh mesh{make_geometry()};
-    std::array<std::array<std::vector<Vertex>, 2>, 2> sorted;
+    TerrainMesh mesh{make_terrain_geometry()};
+    std::array<std::array<std::vector<TerrainVertex>, 2>, 2> sorted;
     for (int number = 0; number < land_cells_per_side * land_cells_per_side; ++number) {
-        const world::GridPoint cell{number / land_cells_per_side, number % land_cells_per_side};
-        const std::array<dat::Terrain, 4> covers = block.terrain.corner_covers(cell);
-        const world::CellBlend blend = world::blend_of(region, covers);
-        const bool is_blended = !blend.grounds.empty() || !blend.roads.empty();
+        const world::GridPoint place{number / land_cells_per_side, number % land_cells_per_side};
+        const std::array<dat::Terrain, 4> covers = block.terrain.corner_covers(place);
+        const TerrainCell cell{place, textures.layers_of(world::blend_of(region, covers))};
         const bool is_wet = std::any_of(covers.begin(), covers.end(), world::is_water);
+        const bool is_blended = cell.layers[1] != 0;
         mesh.has_water |= is_wet;
-
-        Vertex vertex = with_blend(blend, textures);
-        for (const auto& triangle : block.terrain.triangles(cell)) {
+        if (is_blended) {
+            mesh.blended_cells[is_wet ? 1 : 0].push_back(cell);
+        }
+        for (const auto& triangle : block.terrain.triangles(place)) {
             for (const world::GridPoint point : triangle) {
-                vertex.uv = {point.x - cell.x, 1 - (point.y - cell.y)};
-                sorted[is_blended ? 1 : 0][is_wet ? 1 : 0].push_back(
-                    at_point(vertex, block, point));
+                sorted[is_blended ? 1 : 0][is_wet ? 1 : 0].push_back(vertex_of(block, cell, point));
             }
         }
     }
 
-    std::vector<Vertex> vertices;
+    std::vector<TerrainVertex> vertices;
     for (std::size_t kind = 0; kind < 4; ++kind) {
-        const std::vector<Vertex>& some = sorted[kind / 2][kind % 2];
+        const std::vector<TerrainVertex>& some = sorted[kind / 2][kind % 2];
         mesh.cells[kind / 2][kind % 2] = {vertices.size(), some.size()};
         vertices.insert(vertices.end(), some.begin(), some.end());
     }
@@ -81,12 +62,12 @@ TerrainMesh make_terrain_mesh(const world::Landblock& block, const world::Region
         mesh.levels[number] = {{vertices.size(), 3 * level.triangles.size()}, level.error_m};
         for (const auto& triangle : level.triangles) {
             for (const world::GridPoint point : triangle) {
-                vertices.push_back(at_point({}, block, point));
+                vertices.push_back(vertex_of(block, {}, point));
             }
         }
     }
     mesh.positions.reserve(vertices.size());
-    for (const Vertex& vertex : vertices) {
+    for (const TerrainVertex& vertex : vertices) {
         mesh.positions.push_back(vertex.position);
     }
     mesh.geometry.set_vertices(vertices, GL_STATIC_DRAW);

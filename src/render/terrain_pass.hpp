@@ -2,10 +2,9 @@
 // of that, taken from above, on as few triangles as look the same.
 #pragma once
 
-#include "culler.hpp"
 #include "frame_uniforms.hpp"
 #include "style.hpp"
-#include "terrain_mesh.hpp"
+#include "terrain_inlays.hpp"
 
 namespace acdream::render {
 
@@ -17,6 +16,7 @@ public:
     void restyle(const Style& style);
 
     /// Uploads what the scene needs. It uses the viewport, so call it before setting that.
+    /// The frame must last until it has been drawn.
     void begin_frame(const FrameUniforms& frame);
 
     void draw(const scene::Scene& scene, std::size_t layer, FrameCounts& counts, Culler* culler);
@@ -28,6 +28,7 @@ private:
     };
 
     struct Patch {
+        const world::Landblock& block;
         const TerrainMesh& mesh;
         glm::vec3 corner{0}; ///< From that of the eye's landblock.
         glm::vec3 from_eye{0};
@@ -36,17 +37,27 @@ private:
 
     enum class Shader : std::uint8_t { plain, blended, far, from_above, water };
 
-    Program& program_for(Shader shader, bool is_wet = false);
     Block upload(const world::Landblock& block);
     void take_picture(const Block& block);
-    void draw_range(const Patch& patch, Program& program, VertexRange range, FrameCounts& counts);
+    Program& use(const Patch& patch, Shader shader, bool is_wet);
+    void find_inlays(const Patch& patch, bool is_wet, std::span<const Culler::LargeTriangle> large);
+    void draw_inlays(const Patch& patch, bool is_wet, FrameCounts& counts);
+    void draw_culled(const Patch& patch, Shader shader, bool is_wet, VertexRange range,
+                     FrameCounts& counts);
+    void draw_range(const Patch& patch, Shader shader, bool is_wet, VertexRange range,
+                    FrameCounts& counts);
+    void rehearse(const Block& any, bool has_inlays);
     void draw_near(const Patch& patch, FrameCounts& counts);
 
     const world::Region& region_;
     UploadBudget& budget_;
+    const FrameUniforms* frame_ = nullptr;
     TerrainTextures textures_;
+    TerrainInlays inlays_{textures_};
+    Geometry inlay_geometry_ = make_terrain_geometry();
     std::map<std::pair<Shader, bool>, Program> programs_;
     bool has_clear_water_ = false;
+    bool is_rehearsed_ = false;
     GlObject<GlKind::framebuffer> easel_;
     Sampler wrapping_;
     Sampler clamping_;

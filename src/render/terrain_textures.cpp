@@ -1,6 +1,7 @@
 #include "terrain_textures.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace acdream::render {
 namespace {
@@ -13,6 +14,10 @@ constexpr float max_repeats = 4095;
 /// OpenGL 3.3 promises no more in an array. Retail has some thirty.
 constexpr std::size_t max_images = 256;
 constexpr std::uint32_t max_array_side = 512;
+
+/// A software renderer keeps textures in the machine's own memory. Retail's ground would take
+/// 46 MB of that, so an array that is larger than this gets five bits for each colour.
+constexpr std::size_t max_full_colour_bytes = 16 << 20;
 
 /// Image 0, not repeated.
 constexpr std::uint32_t placeholder_layer = 1 << repeats_shift;
@@ -30,22 +35,40 @@ std::uint32_t whole_width_of(const auto& picture) {
     return picture.source ? picture.source->width : picture.pixels.width;
 }
 
-std::uint32_t widest_image_of(const world::Region& region) {
-    std::uint32_t widest_px = 0;
-    for (const auto& [type, look] : region.terrain_looks) {
-        widest_px = std::max(widest_px, whole_width_of(*look.material));
-    }
-    return widest_px;
+bool is_water_type(std::uint32_t terrain_type) {
+    return terrain_type < dat::road_terrain_type &&
+           world::is_water(dat::make_terrain(terrain_type));
 }
 
-std::uint32_t widest_mask_of(const world::Region& region) {
-    std::uint32_t widest_px = 0;
+GroundArray array_for_images(const world::Region& region, bool is_software) {
+    std::set<std::pair<const world::Material*, bool>> images;
+    std::uint32_t side_px = 1;
+    for (const auto& [type, look] : region.terrain_looks) {
+        images.emplace(look.material.get(), is_water_type(type));
+        side_px = std::clamp(whole_width_of(*look.material), side_px, max_array_side);
+    }
+    const std::size_t bytes = images.size() * side_px * side_px * bytes_per_pixel;
+    const GLint format = is_software && bytes > max_full_colour_bytes ? GL_RGB5_A1 : GL_RGBA8;
+    return {unit::terrain_images, format, side_px, 1 + images.size()};
+}
+
+GroundArray array_for_masks(const world::Region& region) {
+    std::size_t count = 0;
+    std::uint32_t side_px = 1;
     for (const auto* masks : {&region.corner_masks, &region.side_masks, &region.road_masks}) {
+        count += masks->size();
         for (const world::BlendMask& mask : *masks) {
-            widest_px = std::max(widest_px, whole_width_of(mask));
+            side_px = std::clamp(whole_width_of(mask), side_px, max_array_side);
         }
     }
-    return widest_px;
+    return {unit::terrain_masks, GL_R8, side_px, 1 + count};
+}
+
+/// Where a point of the cell lies on a layer's mask, as in terrain.frag.
+glm::vec2 on_mask_of(std::uint32_t layer, glm::vec2 uv) {
+    const std::uint32_t turns = layer >> turns_shift;
+    uv = (turns & 2) != 0 ? 1.0F - uv : uv;
+    return (turns & 1) != 0 ? glm::vec2{1 - uv.y, uv.x} : uv;
 }
 
 dat::Pixels stretched(dat::Pixels source, std::uint32_t side) {
@@ -65,59 +88,46 @@ dat::Pixels stretched(dat::Pixels source, std::uint32_t side) {
 
 } // namespace
 
-GrowingArray::GrowingArray(int unit, GLenum format, std::uint32_t widest_px)
-    : unit_{unit}, format_{format}, side_px_{std::clamp(widest_px, 1U, max_array_side)} {}
-
-void GrowingArray::make_room() {
-    constexpr std::size_t layers_at_a_time = 12;
-    capacity_ = std::min(capacity_ + std::max(layers_at_a_time, capacity_ / 2), max_images);
-    texture_ = {};
+GroundArray::GroundArray(int unit, GLint format, std::uint32_t side_px, std::size_t capacity)
+    : unit_{unit}, format_{format}, side_px_{side_px}, capacity_{std::min(capacity, max_images)} {
+    glActiveTexture(GL_TEXTURE0 + unit_);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture_.name());
     const auto side = static_cast<GLsizei>(side_px_);
     for (GLint level = 0; side >> level > 0; ++level) {
-        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, format_ == GL_RED ? GL_R8 : GL_RGBA8,
-                     side >> level, side >> level, static_cast<GLsizei>(capacity_), 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, nullptr);
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, format_, side >> level, side >> level,
+                     static_cast<GLsizei>(capacity_), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     }
-    for (std::size_t layer = 0; layer < readers_.size(); ++layer) {
-        fill(layer);
-    }
+    glActiveTexture(GL_TEXTURE0);
 }
 
-void GrowingArray::fill(std::size_t layer) const {
-    dat::Pixels pixels = stretched(readers_[layer](), side_px_);
-    for (std::size_t red = 0; format_ == GL_RED && red < pixels.rgba.size();
+std::uint32_t GroundArray::add(dat::Pixels picture) {
+    if (count_ == capacity_) {
+        return 0;
+    }
+    dat::Pixels pixels = stretched(std::move(picture), side_px_);
+    for (std::size_t red = 0; format_ == GL_R8 && red < pixels.rgba.size();
          red += bytes_per_pixel) {
         pixels.rgba[red] = pixels.rgba[red + 3];
     }
+    glActiveTexture(GL_TEXTURE0 + unit_);
     for (GLint level = 0; side_px_ >> level > 0; ++level) {
         const auto side = static_cast<GLsizei>(pixels.width);
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, static_cast<GLint>(layer), side, side, 1,
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, static_cast<GLint>(count_), side, side, 1,
                         GL_RGBA, GL_UNSIGNED_BYTE, pixels.rgba.data());
         pixels = dat::halved(pixels);
     }
-}
-
-std::uint32_t GrowingArray::add(std::function<dat::Pixels()> read) {
-    if (readers_.size() == max_images) {
-        return 0;
-    }
-    glActiveTexture(GL_TEXTURE0 + unit_);
-    if (readers_.size() == capacity_) {
-        make_room();
-    }
-    readers_.push_back(std::move(read));
-    fill(readers_.size() - 1);
     glActiveTexture(GL_TEXTURE0);
-    return static_cast<std::uint32_t>(readers_.size() - 1);
+    return count_++;
 }
 
-TerrainTextures::TerrainTextures(const world::Region& region)
-    : region_{region}, images_{unit::terrain_images, GL_RGBA, widest_image_of(region)},
-      masks_{unit::terrain_masks, GL_RED, widest_mask_of(region)},
+TerrainTextures::TerrainTextures(const world::Region& region, bool is_software)
+    : region_{region}, images_{array_for_images(region, is_software)},
+      masks_{array_for_masks(region)},
       clamping_{make_sampler(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_NEAREST)} {
-    images_.add([] { return marked(world::placeholder_material().pixels, false); });
-    masks_.add([] { return world::placeholder_material().pixels; });
+    const dat::Pixels placeholder = world::placeholder_material().pixels;
+    images_.add(marked(placeholder, false));
+    masks_.add(placeholder);
+    mask_sums_.emplace_back(placeholder);
     glBindSampler(unit::terrain_masks, clamping_.name());
 }
 
@@ -127,13 +137,11 @@ std::uint32_t TerrainTextures::layer_of(std::uint32_t terrain_type) {
         return placeholder_layer;
     }
     const world::Material* material = look->second.material.get();
-    const bool is_water =
-        terrain_type < dat::road_terrain_type && world::is_water(dat::make_terrain(terrain_type));
+    const bool is_water = is_water_type(terrain_type);
     const auto [image, is_new] = image_numbers_.try_emplace({material, is_water});
     if (is_new) {
-        image->second = images_.add([material, is_water] {
-            return marked(world::whole_picture(material->pixels, material->source), is_water);
-        });
+        image->second =
+            images_.add(marked(world::whole_picture(material->pixels, material->source), is_water));
     }
     const float repeats = std::min(look->second.repeats_per_cell, max_repeats);
     return image->second | static_cast<std::uint32_t>(repeats) << repeats_shift;
@@ -142,11 +150,43 @@ std::uint32_t TerrainTextures::layer_of(std::uint32_t terrain_type) {
 std::uint32_t TerrainTextures::layer_of(const world::Overlay& overlay) {
     const auto [number, is_new] = mask_numbers_.try_emplace(overlay.mask);
     if (is_new) {
-        number->second = masks_.add(
-            [mask = overlay.mask] { return world::whole_picture(mask->pixels, mask->source); });
+        number->second =
+            masks_.add(world::whole_picture(overlay.mask->pixels, overlay.mask->source));
+        mask_sums_.emplace_back(overlay.mask->pixels);
     }
     return layer_of(overlay.type) | number->second << mask_shift |
            overlay.quarter_turns << turns_shift;
+}
+
+GroundLayers TerrainTextures::layers_of(const world::CellBlend& blend) {
+    GroundLayers layers{layer_of(blend.base_type)};
+    std::size_t count = 1;
+    for (const auto* overlays : {&blend.grounds, &blend.roads}) {
+        for (const world::Overlay& overlay : *overlays) {
+            layers.at(count++) = layer_of(overlay);
+        }
+    }
+    return layers;
+}
+
+GroundLayers TerrainTextures::shown_between(const GroundLayers& layers, glm::vec2 low,
+                                            glm::vec2 high) const {
+    GroundLayers shown{layers.front()};
+    std::size_t count = 1;
+    for (std::size_t index = 1; index < layers.size() && layers[index] != 0; ++index) {
+        const std::uint32_t layer = layers[index];
+        const glm::vec2 one = on_mask_of(layer, low);
+        const glm::vec2 other = on_mask_of(layer, high);
+        const Cover cover = mask_sums_[(layer >> mask_shift) % max_images].cover_between(
+            glm::min(one, other), glm::max(one, other));
+        if (cover == Cover::all) {
+            shown = {layer};
+            count = 1;
+        } else if (cover == Cover::some) {
+            shown[count++] = layer;
+        }
+    }
+    return shown;
 }
 
 } // namespace acdream::render

@@ -13,8 +13,8 @@ constexpr std::size_t bytes_per_block = 8;
 
 // An array cannot grow, so each is as large as all before it of its format. OpenGL 3.3 promises
 // 256 layers.
-constexpr std::size_t min_array_bytes = 512 << 10;
-constexpr std::size_t max_array_bytes = 4 << 20;
+constexpr std::size_t min_array_bytes = 256 << 10;
+constexpr std::size_t max_array_bytes = 1 << 20;
 constexpr std::size_t max_array_layers = 256;
 
 bool is_one_pixel(std::uint32_t width, std::uint32_t height) {

@@ -11,6 +11,9 @@ constexpr std::uint64_t kept_for_frames = 3600;
 /// A picture that is this many times as wide as it need be is too sharp.
 constexpr float too_sharp_from = 4;
 
+/// What is asked for is the most that any triangle could show, so a little less looks the same.
+constexpr float sharp_enough_share = 0.75F;
+
 float side_of(std::uint32_t width, std::uint32_t height) {
     return std::sqrt(static_cast<float>(width) * static_cast<float>(height));
 }
@@ -54,8 +57,9 @@ TextureStore::Entry& TextureStore::add(const world::Material& material) {
                                   .needed_in = frame_};
 }
 
-void TextureStore::want(Entry& entry, const world::Material& material, float side_px,
+void TextureStore::want(Entry& entry, const world::Material& material, float drawn_px,
                         float distance_m) {
+    const float side_px = sharp_enough_share * drawn_px;
     const bool is_thumbnail =
         entry.side_px == side_of(material.pixels.width, material.pixels.height);
     if (is_thumbnail || side_px * too_sharp_from > entry.side_px) {

@@ -33,7 +33,7 @@ public:
     Entry& add(const world::Material& material);
 
     /// Says that one copy of the picture is drawn so many pixels wide, at that distance.
-    void want(Entry& entry, const world::Material& material, float side_px, float distance_m);
+    void want(Entry& entry, const world::Material& material, float drawn_px, float distance_m);
 
     /// Uploads what is wanted, nearest first, as far as the budget goes.
     void sharpen(UploadBudget& budget);
