@@ -94,6 +94,7 @@ void Display::apply_quality() {
     quality.scale = preset() == profile::Preset::low ? scale_.value() : 1;
     renderer_.set_quality(quality);
     ask_for_effects(preset(), controls_.view_settings);
+    controls_.view_settings.detail_share = quality.scale;
 }
 
 /// While the preset is on trial, one that the driver refuses counts as too slow.

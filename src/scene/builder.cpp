@@ -39,7 +39,7 @@ Scene frozen_scene(const world::World& world, const camera::Eye& frozen, const F
     eye.forward = flight.forward();
     eye.up = up_square_to(eye.forward);
     eye.player_fade = 0;
-    Scene scene = build_world_scene(world, eye, std::move(shown), settings.view_distance_m);
+    Scene scene = build_world_scene(world, eye, std::move(shown), settings);
     scene.frozen_eye = frozen;
     return scene;
 }
@@ -263,7 +263,7 @@ Scene Builder::still_scene(const world::World& world, const camera::Eye& eye,
     }
     visibility::Visibility seen = visibility::walk_portals(world, viewpoint_of(eye));
     memory_.add_recent_cells(seen, world, moment.seconds);
-    return build_world_scene(world, eye, std::move(seen), settings.view_distance_m);
+    return build_world_scene(world, eye, std::move(seen), settings);
 }
 
 Scene Builder::build_for(const camera::Eye& eye, const game::Game& game, const world::World& world,

@@ -48,9 +48,14 @@ const visibility::Sightings* sightings_of(const Scene& scene, const Showing& sho
 void add_level(Scene& scene, Instance instance, float distance_m) {
     const std::vector<world::DetailLevel>& levels = instance.part->levels;
     if (!levels.empty()) {
-        const auto level =
+        auto level =
             std::find_if(levels.begin(), std::prev(levels.end()),
                          [distance_m](const auto& each) { return distance_m < each.until_m; });
+        // A small picture takes coarser levels sooner, but nothing vanishes sooner for that.
+        while (level->look && std::next(level) != levels.end() && std::next(level)->look &&
+               distance_m >= level->until_m * scene.detail_share) {
+            ++level;
+        }
         instance.part = level->look.get();
         instance.frame.rotation = facing_eye(instance.frame, level->facing);
     }

@@ -61,8 +61,8 @@ glm::vec3 nearest_to_axis(const std::array<glm::vec3, 3>& corners) {
 
 Sphere PlacedPart::bounds() const {
     const Sphere& own = part.mesh->bounds;
-    return {to_parent(frame, own.centre * scale),
-            own.radius * std::max({scale.x, scale.y, scale.z})};
+    const glm::vec3 size = glm::abs(scale);
+    return {to_parent(frame, own.centre * scale), own.radius * std::max({size.x, size.y, size.z})};
 }
 
 std::optional<float> entry_m(const Sphere& sphere, glm::vec3 direction) {

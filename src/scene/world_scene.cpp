@@ -90,7 +90,7 @@ private:
                                 object.bounds.radius +
                                     (object.model->is_lively() ? lively_reach_m : 0)};
             const float distance_m = glm::length(bounds.centre);
-            if (bounds.radius < distance_m * min_apparent_radius ||
+            if (bounds.radius * scene_.detail_share < distance_m * min_apparent_radius ||
                 distance_m - bounds.radius > scene_.daylight.fog_end_m ||
                 distance_m > object.model->drawn_within_m * object.scale) {
                 continue;
@@ -158,14 +158,21 @@ Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                              settings.culls_by_portals
                                  ? visibility::walk_portals(world, viewpoint_of(eye))
                                  : visibility::see_everything(world),
-                             settings.view_distance_m);
+                             settings);
 }
 
 Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                         visibility::Visibility visibility, float view_distance_m) {
-    Scene scene{.eye = eye, .visibility = std::move(visibility)};
-    scene.daylight.fog_start_m = view_distance_m * fog_starts_at_share;
-    scene.daylight.fog_end_m = view_distance_m;
+    return build_world_scene(world, eye, std::move(visibility),
+                             Settings{.view_distance_m = view_distance_m});
+}
+
+Scene build_world_scene(const world::World& world, const camera::Eye& eye,
+                        visibility::Visibility visibility, const Settings& settings) {
+    Scene scene{
+        .eye = eye, .visibility = std::move(visibility), .detail_share = settings.detail_share};
+    scene.daylight.fog_start_m = settings.view_distance_m * fog_starts_at_share;
+    scene.daylight.fog_end_m = settings.view_distance_m;
     scene.indoor_ambient = scene.daylight.ambient;
     if (is_in_dungeon(scene)) {
         scene.indoor_ambient = dungeon_ambient;

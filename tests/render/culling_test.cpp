@@ -1,5 +1,7 @@
 // The shortcuts for a software renderer, against the path that a GPU takes.
+#include "render/depth_map.hpp"
 #include "render/gallery.hpp"
+#include "render/mask_sums.hpp"
 #include "support/playtest.hpp"
 
 #include "acdream/demogen/kit/effects.hpp"
@@ -36,6 +38,67 @@ TEST_CASE("culling leaves out most triangles, and changes no picture", "[render]
         });
         CHECK(drawn_triangles < all_triangles / 2);
     }
+}
+
+TEST_CASE("inlays look the same as the whole cells of land, in the sun", "[render]") {
+    Studio studio{demo_assets().region()};
+    int inlay_triangles = 0;
+    // On the road, at a bend of it and on a slope.
+    for (const char* place :
+         {"0x807F0013 [60 70 20]", "0x7F7F000C [40 76 20]", "0x7F800023 [100 62 50]"}) {
+        Playtest playtest{place};
+        Player& player = playtest.join();
+        int frame = 0;
+        playtest.watch(player, "camera 0 40 5\norbit 360 1", [&](scene::Scene scene) {
+            if (++frame % 20 != 0) {
+                return;
+            }
+            scene.instances.clear();
+            scene.sky.clear();
+            studio.renderer().set_quality({.is_software = false});
+            const Picture plain = studio.shoot(scene);
+            studio.renderer().set_quality({.is_software = true});
+            const Picture inlaid = studio.shoot(scene);
+            INFO(place << ", frame " << frame);
+            CHECK(differing_pixels(plain, inlaid, 4) <= 3);
+
+            // With only a few pixels no cell is worth dividing.
+            studio.renderer().set_quality({.scale = 0.2F, .is_software = true});
+            inlay_triangles +=
+                inlaid.counts.drawn_triangles - studio.shoot(scene).counts.drawn_triangles;
+        });
+    }
+    CHECK(inlay_triangles > 200);
+}
+
+TEST_CASE("a mask's sums say where it is clear, solid or in between", "[render]") {
+    // Of 16 columns the left 6 are solid, the next is half clear, and the rest are clear.
+    dat::Pixels mask{16, 4};
+    for (std::uint32_t pixel = 0; pixel < mask.width * mask.height; ++pixel) {
+        const std::uint32_t column = pixel % mask.width;
+        const std::uint8_t past_solid = column == 6 ? 128 : 255;
+        mask.rgba.insert(mask.rgba.end(), {0, 0, 0, column < 6 ? std::uint8_t{0} : past_solid});
+    }
+    const render::MaskSums sums{mask};
+    const auto cover_of_columns = [&sums](float first, float last) {
+        return sums.cover_between({first / 16, -1}, {last / 16, 2});
+    };
+    CHECK(cover_of_columns(-9, 5.4F) == render::Cover::all);
+    CHECK(cover_of_columns(-9, 5.6F) == render::Cover::some);
+    CHECK(cover_of_columns(7.4F, 99) == render::Cover::some);
+    CHECK(cover_of_columns(7.6F, 99) == render::Cover::none);
+}
+
+TEST_CASE("the depth map says how much of a triangle is hidden, or lies on another", "[render]") {
+    render::DepthMap depths;
+    depths.begin_frame({200, 200});
+    const render::ScreenTriangle wall{{{0, 0, 0.1F}, {200, 0, 0.1F}, {0, 200, 0.1F}}};
+    CHECK(depths.covered_share(wall) == 0);
+    depths.draw(wall);
+    CHECK(depths.hidden_share(wall) == 0);
+    CHECK(depths.covered_share(wall) > 0.95F);
+    depths.draw({{{0, 0, 0.2F}, {100, 0, 0.2F}, {0, 200, 0.2F}}});
+    CHECK(depths.hidden_share(wall) == Approx(0.5).margin(0.1));
 }
 
 TEST_CASE("what is behind a wall is culled, but not what is behind a hole", "[render]") {

@@ -40,10 +40,10 @@ Studio& Gallery::studio() {
     return *studio_;
 }
 
-scene::Scene Gallery::scene_of(Stand stand, float from_m) {
+scene::Scene Gallery::scene_of(Stand stand, float from_m, const scene::Settings& settings) {
     const glm::vec3 from = stand - local_forward * from_m;
     scene::Scene scene =
-        scene::build_world_scene(world(), eye_at(yard.at(from).cell, from, stand), {});
+        scene::build_world_scene(world(), eye_at(yard.at(from).cell, from, stand), settings);
     light_evenly(scene, 1, backdrop);
     return scene;
 }

@@ -26,7 +26,7 @@ public:
     Stand hang(const demogen::Material& material);
 
     /// In full, even light. Nothing more can be hung after this.
-    scene::Scene scene_of(Stand stand, float from_m = 4);
+    scene::Scene scene_of(Stand stand, float from_m = 4, const scene::Settings& settings = {});
 
     Picture shoot(const scene::Scene& scene);
     Picture shoot(Stand stand) { return shoot(scene_of(stand)); }

@@ -32,6 +32,21 @@ TEST_CASE("a model is drawn as each detail level in turn, and then not at all", 
     CHECK(gallery.shoot(gallery.scene_of(stand, 121)).middle() == backdrop);
 }
 
+TEST_CASE("a small picture takes a coarser level sooner, but loses nothing sooner", "[render]") {
+    Gallery gallery;
+    const Gallery::Stand stand = gallery.add_stand();
+    const std::vector<demogen::Detail> levels{{square(gallery, 0xC86432, 10), 70},
+                                              {square(gallery, 0x0ADC1E, 10), 120}};
+    gallery.place(stand, gallery.yard.files.add_model(levels));
+    const auto seen_from = [&](float distance_m) {
+        return gallery.shoot(gallery.scene_of(stand, distance_m, {.detail_share = 0.5F})).middle();
+    };
+    CHECK(seen_from(34) == About{orange});
+    CHECK(seen_from(36) == About{green});
+    CHECK(seen_from(119) == About{green});
+    CHECK(seen_from(121) == backdrop);
+}
+
 TEST_CASE("a designer's marker is never drawn, however near it is", "[render]") {
     Gallery gallery;
     const Gallery::Stand stand = gallery.add_stand();

@@ -42,6 +42,9 @@ double median(std::vector<double> values);
 /// The median seconds of each piece of work. They take turns, so that a busy spell slows all alike.
 std::vector<double> race(const std::vector<std::function<void()>>& runners, int rounds);
 
+/// A new name in the folder for temporary files.
+std::filesystem::path scratch_path();
+
 /// How often this thread has called operator new.
 std::uint64_t allocations_so_far();
 

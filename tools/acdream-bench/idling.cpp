@@ -21,8 +21,7 @@ double processor_seconds() {
 } // namespace
 
 void probe_idling(std::uint16_t server_port) {
-    const std::filesystem::path script = std::filesystem::temp_directory_path() /
-                                         fmt::format("acdream-bench-{}", monotonic_seconds());
+    const std::filesystem::path script = scratch_path();
     write_atomically(script, fmt::format("wait {}\n", logs_in_within_s + counted_s));
     double per_cent = 0;
     {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <new>
+#include <random>
 
 namespace {
 
@@ -62,6 +63,11 @@ std::optional<double> run_probe(std::string_view what, std::vector<std::string> 
     more_words.insert(more_words.begin(),
                       {own_path().string(), std::string{probe_flag}, std::string{what}});
     return parse_float(trim(output_of(std::move(more_words))));
+}
+
+std::filesystem::path scratch_path() {
+    return std::filesystem::temp_directory_path() /
+           fmt::format("acdream-bench-{}", std::random_device{}());
 }
 
 double seconds_of(const std::function<void()>& work) {

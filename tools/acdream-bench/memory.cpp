@@ -33,8 +33,7 @@ std::optional<double> probe_stand_in(std::string_view what) {
 
 /// The game itself, with its embedded server.
 void play(app::Options options) {
-    const fs::path script =
-        fs::temp_directory_path() / fmt::format("acdream-bench-{}", monotonic_seconds());
+    const fs::path script = scratch_path();
     const std::string picture = script.string() + ".png";
     std::string lines = "wait 3\n";
     for (int view = 0; view < 4 && !options.headless; ++view) {

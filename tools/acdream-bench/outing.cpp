@@ -84,8 +84,7 @@ void use_stand_in_folder(const std::filesystem::path& folder) {
 const std::filesystem::path& stand_in_folder() {
     StandInFolder& folder = the_stand_in();
     if (folder.path.empty()) {
-        folder.path = std::filesystem::temp_directory_path() /
-                      fmt::format("acdream-stand-in-{}", monotonic_seconds());
+        folder.path = scratch_path();
         folder.is_temporary = true;
         fmt::print(stderr, "Generating the stand-in. {} DIR would use one that you have.\n",
                    stand_in_flag);

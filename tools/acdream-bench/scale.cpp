@@ -169,8 +169,7 @@ std::optional<Row> creature_scale() {
 std::optional<Row> dat_open() {
     constexpr std::uint32_t many = 805'000;
     constexpr std::uint32_t few = 8'000;
-    const fs::path folder =
-        fs::temp_directory_path() / fmt::format("acdream-bench-{}", std::random_device{}());
+    const fs::path folder = scratch_path();
     write_dat_files(folder / "many", many);
     write_dat_files(folder / "few", few);
     std::mt19937 random{1}; // NOLINT(bugprone-random-generator-seed): every run must be the same.

@@ -16,6 +16,7 @@ struct Settings {
     float view_distance_m = 500;  ///< Where fog hides the edge of what is loaded.
     bool has_sun_shadows = false;
     bool has_street_lights = false;
+    float detail_share = 1; ///< See Scene::detail_share.
 };
 
 /// Where the picture is taken from while visibility is frozen, measured from the frozen eye.
@@ -51,6 +52,8 @@ Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                         const Settings& settings);
 
 /// The same, of those cells, whether or not the eye sees them.
+Scene build_world_scene(const world::World& world, const camera::Eye& eye,
+                        visibility::Visibility visibility, const Settings& settings);
 Scene build_world_scene(const world::World& world, const camera::Eye& eye,
                         visibility::Visibility visibility, float view_distance_m);
 

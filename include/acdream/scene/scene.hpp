@@ -115,6 +115,9 @@ struct Scene {
     PooledVector<Instance> shadow_casters;
     PooledVector<world::Light> street_lights; ///< The nearest, dimmed by the daylight.
 
+    /// Detail levels hold to this share of their distances, to suit a picture of fewer pixels.
+    float detail_share = 1;
+
     /// Where a landblock's corner is.
     [[nodiscard]] glm::vec3 corner_of(LandblockId block) const {
         return offset(landblock_of(eye.arm_end.cell), block) - eye.position;
