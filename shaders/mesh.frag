@@ -56,6 +56,9 @@ in vec3 normal;
 flat in float outdoors;
 
 vec3 light_here() {
+    if (outdoors == 0.0) {
+        return min(light, 1.0);
+    }
     vec3 facing = unit(normal);
     vec3 more = sunlight_on(facing) * sunshine_at(position, facing) + street_light_at(position, facing);
     return min(light + outdoors * more, 1.0);

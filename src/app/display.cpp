@@ -94,33 +94,40 @@ void Display::apply_quality() {
     quality.scale = preset() == profile::Preset::low ? scale_.value() : 1;
     renderer_.set_quality(quality);
     ask_for_effects(preset(), controls_.view_settings);
-    controls_.view_settings.detail_share = quality.scale;
 }
 
-/// While the preset is on trial, one that the driver refuses counts as too slow.
+/// A preset that the driver refuses counts as too slow.
 render::FrameCounts Display::draw_world(const scene::Scene* scene) {
     try {
         apply_quality();
         return renderer_.draw(scene, window_.size());
     } catch (const render::GraphicsError& error) {
-        if (!trial_ || preset() <= profile::Preset::medium) {
+        if (given_preset_ || preset() <= profile::Preset::medium) {
             throw;
         }
         log::warn("{}", error.what());
-        trial_->step_down();
+        if (trial_) {
+            trial_->step_down();
+        } else {
+            preferences_.display.quality = profile::Preset::medium;
+            tell("Your graphics driver refused that quality, so it is now Medium.", 0);
+        }
         return draw_world(scene);
     }
 }
 
-void Display::note_frame_time(double began_at) {
+void Display::note_frame_time(double began_at, const scene::Scene& scene, bool is_loading) {
     // A software renderer shares the processor with the game, so all of the frame counts.
     const double gpu_s = renderer_.stop_timer();
     const double seconds = render::Renderer::is_software() ? monotonic_seconds() - began_at : gpu_s;
+    if (is_loading) {
+        return;
+    }
     if (!trial_) {
         scale_.note_frame(seconds);
         return;
     }
-    trial_->note_frame(seconds);
+    trial_->note_frame(seconds, !is_indoors(scene.eye.arm_end.cell));
     if (trial_->is_over()) {
         preferences_.display.quality = trial_->preset();
         log::info("chose the {} quality preset", name_of(trial_->preset()));
@@ -273,7 +280,7 @@ int Display::draw(const client::Client& client, const scene::Scene* scene, doubl
         }
     }
     if (is_timed) {
-        note_frame_time(*began_at);
+        note_frame_time(*began_at, *scene, counts.deferred > 0);
     }
     return counts.draws;
 }

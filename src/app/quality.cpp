@@ -11,7 +11,10 @@ using profile::Preset;
 
 constexpr double smooth_frame_s = 1.0 / 60;
 
-/// The median, which a frame that compiles shaders or uploads a town does not move.
+/// It does not follow the render scale, or things would change shape while the player stood still.
+constexpr float detail_share_in_low = 0.4F;
+
+/// The median, which a frame that compiles shaders does not move.
 double median_of(std::span<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
@@ -49,12 +52,13 @@ render::Quality quality_of(Preset preset) {
 void ask_for_effects(Preset preset, scene::Settings& settings) {
     settings.has_street_lights = preset >= Preset::high;
     settings.has_sun_shadows = preset == Preset::highest;
+    settings.detail_share = preset == Preset::low ? detail_share_in_low : 1;
 }
 
 PresetTrial::PresetTrial(std::string_view driver_name, bool is_software)
     : preset_{first_to_try(driver_name, is_software)} {}
 
-void PresetTrial::note_frame(double seconds) {
+void PresetTrial::note_frame(double seconds, bool is_outdoors) {
     constexpr std::size_t frames_to_time = 15;
     frames_s_.push_back(seconds);
     if (is_over_ || frames_s_.size() < frames_to_time) {
@@ -65,7 +69,7 @@ void PresetTrial::note_frame(double seconds) {
     if (!is_smooth) {
         step_down();
     }
-    is_over_ = is_smooth || preset_ == Preset::low;
+    is_over_ = (is_smooth && is_outdoors) || preset_ == Preset::low;
 }
 
 void PresetTrial::step_down() {

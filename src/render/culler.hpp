@@ -1,6 +1,6 @@
 // Leaves out the triangles that would show on no pixel: those that face away, fall between pixels,
 // lie outside their layer's openings or are hidden. A software renderer takes some twenty times as
-// long to find that out. The picture is the same.
+// long to find that out. The picture is the same, but where two surfaces lie in one plane.
 #pragma once
 
 #include "depth_map.hpp"

@@ -2,7 +2,7 @@
 //
 // Each index names a piece, which is one batch in one place, and a vertex of that piece's mesh.
 // mesh.vert fetches both. So all that shares a shader and a texture array is drawn at once, with
-// nothing that OpenGL 3.3 lacks.
+// only the features of OpenGL 3.3.
 #pragma once
 
 #include "drawables.hpp"
@@ -26,9 +26,21 @@ struct Piece {
     std::array<std::uint32_t, 2> unused{};
 };
 
+/// Where a surface's light is worked out.
+enum class Lit : std::uint8_t { at_corners, at_pixels, never };
+
+/// A variant of mesh.frag.
+struct MeshShader {
+    Lit lit = Lit::at_corners;
+    bool has_holes = false; ///< A shader that can discard is slower.
+    bool has_grain = false;
+
+    auto operator<=>(const MeshShader&) const = default;
+};
+
 /// What must be the same throughout a draw.
 struct DrawState {
-    std::uint8_t shader = 0;
+    MeshShader shader;
     std::uint8_t grain = 0;
     bool wraps = false;
     bool is_quick = false; ///< See Style::picture_sampler.

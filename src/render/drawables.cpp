@@ -55,6 +55,10 @@ const MeshStore::Entry* Drawables::uploaded_mesh(const scene::Instance& instance
         log::warn_once("a mesh of over {} vertices is not drawn", 1U << vertex_bits);
         return nullptr;
     }
+    if (!meshes_.has_room_for(mesh)) {
+        log::warn_once("the graphics driver has no room for more meshes, so some are not drawn");
+        return nullptr;
+    }
     const bool is_in_time = may_upload(std::span{mesh.vertices}.size_bytes(), instance);
     return is_in_time ? &meshes_.add(mesh) : nullptr;
 }

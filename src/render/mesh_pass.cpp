@@ -7,23 +7,15 @@
 namespace acdream::render {
 namespace {
 
-/// Where a surface's light is worked out.
-enum class Lit : std::uint8_t { at_corners, at_pixels, never };
-
-constexpr int grain_bit = 1;
-constexpr int holes_bit = 2;
-
-std::uint8_t shader_number(Lit lit, bool has_holes, bool has_grain) {
-    return static_cast<std::uint8_t>(4 * static_cast<int>(lit) + (has_holes ? holes_bit : 0) +
-                                     (has_grain ? grain_bit : 0));
-}
-
 constexpr std::uint8_t shell_grain = 1;
 constexpr std::uint8_t room_grain = 2;
 
 /// Small triangles have turn 0, and large ones a later turn, by the share of them that is hidden.
 constexpr std::array first_shares_of_turns{0.0F, 0.05F, 0.3F, 0.7F};
-constexpr std::uint8_t last_turn = first_shares_of_turns.size();
+
+/// For a triangle that lies on others of its own surface, in their plane, as strips of paving do.
+constexpr std::uint8_t overlap_turn = first_shares_of_turns.size() + 1;
+constexpr float overlaps_from_share = 0.5F;
 
 // Retail's alpha tests.
 constexpr float min_alpha_paletted = 100.0F / 255;
@@ -75,42 +67,45 @@ MeshPass::MeshPass(const Style& style) : lighting_buffer_{unit::lightings, GL_RG
 }
 
 void MeshPass::restyle(const Style& style) {
-    style_ = style;
+    if (std::exchange(style_, style).defines() != style.defines()) {
+        programs_.clear();
+    }
     for (const bool wraps : {false, true}) {
         const GLint wrap = wraps ? GL_REPEAT : GL_CLAMP_TO_EDGE;
         samplers_[wraps ? 1 : 0] = {style.picture_sampler(wrap), style.picture_sampler(wrap, true)};
     }
-    programs_.clear();
     make_programs();
 }
 
-/// Those that may be needed, and are not yet there.
+void MeshPass::make_program(MeshShader shader) {
+    constexpr std::array names{"LIT_AT_CORNERS", "LIT_AT_PIXELS", "SHADING"};
+    const std::string defines =
+        fmt::format("#define {}\n{}{}{}", names.at(static_cast<std::size_t>(shader.lit)),
+                    shader.has_holes ? "#define HOLES\n" : "",
+                    shader.has_grain ? "#define GRAIN\n" : "", style_.defines());
+    Program& program =
+        programs_.try_emplace(shader, "mesh.vert", "mesh.frag", defines).first->second;
+    program.use();
+    program.set("vertices", unit::vertices);
+    program.set("pieces", unit::pieces);
+    program.set("lightings", unit::lightings);
+    program.set("grain", unit::grain);
+}
+
+/// Those that may be needed, and are not yet there. Each takes Mesa over a megabyte, so there is
+/// none for holes and a grain together.
 void MeshPass::make_programs() {
-    const auto make = [this](Lit lit, std::string_view name, bool has_grain) {
-        // A shader that can discard is slower, so only surfaces with holes get one.
-        for (const bool has_holes : {false, !has_grain}) {
-            const std::string defines =
-                fmt::format("#define {}\n{}{}{}", name, has_holes ? "#define HOLES\n" : "",
-                            has_grain ? "#define GRAIN\n" : "", style_.defines());
-            Program& program = programs_
-                                   .try_emplace(shader_number(lit, has_holes, has_grain),
-                                                "mesh.vert", "mesh.frag", defines)
-                                   .first->second;
-            program.use();
-            program.set("vertices", unit::vertices);
-            program.set("pieces", unit::pieces);
-            program.set("lightings", unit::lightings);
-            program.set("grain", unit::grain);
-        }
-    };
     unrehearsed_ = {Surfaces::solid, Surfaces::blended};
-    const bool has_any_grain = grains_[shell_grain] || grains_[room_grain];
-    for (const bool has_grain : {false, has_any_grain}) {
-        make(Lit::at_corners, "LIT_AT_CORNERS", has_grain);
-        make(Lit::at_pixels, "LIT_AT_PIXELS", has_grain);
+    for (const Lit lit : {Lit::at_corners, Lit::at_pixels}) {
+        make_program({.lit = lit});
+        make_program({.lit = lit, .has_holes = true});
+        if (grains_[shell_grain] || grains_[room_grain]) {
+            make_program({.lit = lit, .has_grain = true});
+        }
     }
     if (style_.has_effects) {
-        make(Lit::never, "SHADING", false);
+        make_program({.lit = Lit::never});
+        make_program({.lit = Lit::never, .has_holes = true});
     }
 }
 
@@ -171,7 +166,7 @@ DrawState MeshPass::state_of(const scene::Instance& instance, const Coat& coat,
     const bool has_holes = material.blending == world::Blending::clipped;
     const bool has_grain =
         instance.is_structure && grains_[grain] && !is_saturated && !has_holes && lit != Lit::never;
-    return {.shader = shader_number(lit, has_holes, has_grain),
+    return {.shader = {lit, has_holes, has_grain},
             .grain = has_grain ? grain : std::uint8_t{0},
             .wraps = coat.batch->wraps,
             .texture = coat.texture->slot.array->texture.name()};
@@ -215,12 +210,14 @@ void MeshPass::add_shown(const Drawable& drawable, Culler& culler) {
 /// Large triangles come last, and the most hidden last of all. Few pixels are then shaded twice.
 void MeshPass::add_backdrops(const DepthMap& depths) {
     for (Backdrop& backdrop : backdrops_) {
-        const float share = std::max(backdrop.triangle.covered_share,
-                                     depths.hidden_share(backdrop.triangle.on_screen));
-        backdrop.turn = static_cast<std::uint8_t>(std::ranges::count_if(
-            first_shares_of_turns, [share](float first) { return share >= first; }));
+        const float share = depths.hidden_share(backdrop.triangle.on_screen);
+        const auto turn = std::ranges::count_if(first_shares_of_turns,
+                                                [share](float first) { return share >= first; });
+        const bool overlaps = backdrop.drawable->coats.size() == 1 &&
+                              backdrop.triangle.covered_share - share > overlaps_from_share;
+        backdrop.turn = overlaps ? overlap_turn : static_cast<std::uint8_t>(turn);
     }
-    for (int turn = 1; turn <= last_turn; ++turn) {
+    for (int turn = 1; turn <= overlap_turn; ++turn) {
         for (const Backdrop& each : backdrops_) {
             if (each.turn == turn) {
                 add(*each.drawable, *each.coat, Surfaces::solid, each.triangle.corners, each.turn);
@@ -238,13 +235,13 @@ void MeshPass::rehearse(const Drawable& any, Surfaces surfaces) {
     const Coat& coat = any.coats.front();
     const auto rehearse_in = [&](DrawState state) {
         const std::uint8_t grain = grains_[room_grain] ? room_grain : shell_grain;
-        state.grain = (state.shader & grain_bit) != 0 ? grain : 0;
+        state.grain = state.shader.has_grain ? grain : 0;
         state.texture = coat.texture->slot.array->texture.name();
         list_.add(state, Order::kept, piece_of(any, coat), empty_triangle);
     };
     for (const auto& [shader, program] : programs_) {
-        const bool has_holes = (shader & holes_bit) != 0;
-        if (shader >= shader_number(Lit::never, false, false) || (has_holes && !is_solid)) {
+        const bool has_holes = shader.has_holes;
+        if (shader.lit == Lit::never || (has_holes && !is_solid)) {
             continue;
         }
         for (const bool wraps : {false, true}) {
@@ -252,7 +249,7 @@ void MeshPass::rehearse(const Drawable& any, Surfaces surfaces) {
             rehearse_in({.shader = shader, .wraps = wraps, .is_quick = is_quick});
         }
         if (style_.culls && is_solid && !has_holes) {
-            rehearse_in({.shader = shader, .wraps = true, .turn = last_turn});
+            rehearse_in({.shader = shader, .wraps = true, .turn = overlap_turn});
         }
     }
 }
@@ -262,8 +259,8 @@ void MeshPass::use(const DrawState& state, int first_piece, Surfaces surfaces) {
     program.use();
     program.set("first_piece", first_piece);
     program.set("is_sky", surfaces == Surfaces::sky ? 1 : 0);
-    // Where two overlap in one plane, the later is then hidden, and not shaded.
-    if (state.turn == last_turn) {
+    // What overlaps is then hidden, and not shaded.
+    if (state.turn == overlap_turn) {
         constexpr float set_back_px = 0.01F;
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(set_back_px, 0);

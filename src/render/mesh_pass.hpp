@@ -48,6 +48,7 @@ private:
         std::uint8_t turn = 0;
     };
 
+    void make_program(MeshShader shader);
     void make_programs();
     void add_lighting(const scene::Instance& instance);
     [[nodiscard]] std::uint32_t lighting_index(const scene::Instance& instance) const;
@@ -63,7 +64,7 @@ private:
 
     const scene::Scene* scene_ = nullptr;
     Style style_;
-    std::map<std::uint8_t, Program> programs_;       ///< By DrawState::shader.
+    std::map<MeshShader, Program> programs_;
     std::array<std::optional<Grain>, 3> grains_;     ///< None, the shells' and the rooms'.
     std::array<std::array<Sampler, 2>, 2> samplers_; ///< [wraps][is quick]
     std::set<Surfaces> unrehearsed_;

@@ -84,7 +84,16 @@ void ShaderBuffer::write(std::size_t offset, std::span<const std::byte> bytes) {
                     bytes.data());
 }
 
-MeshStore::MeshStore() : buffer_{unit::vertices, GL_RGBA32F} {}
+MeshStore::MeshStore() : buffer_{unit::vertices, GL_RGBA32F} {
+    GLint max_vectors = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &max_vectors);
+    gaps_[0] = static_cast<std::uint32_t>(max_vectors / 2);
+}
+
+bool MeshStore::has_room_for(const world::Mesh& mesh) const {
+    return std::ranges::any_of(gaps_,
+                               [&mesh](auto gap) { return gap.second >= mesh.vertices.size(); });
+}
 
 const MeshStore::Entry* MeshStore::find(const world::Mesh& mesh) const {
     const auto found = entries_.find(&mesh);
@@ -114,7 +123,7 @@ void MeshStore::drop_unused() {
     });
 }
 
-/// From the first gap that is large enough. The last one is endless.
+/// From the first gap that is large enough.
 std::uint32_t MeshStore::take_room(std::uint32_t count) {
     const auto gap =
         std::ranges::find_if(gaps_, [count](auto each) { return each.second >= count; });

@@ -47,6 +47,9 @@ public:
 
     /// Null unless it has been added.
     [[nodiscard]] const Entry* find(const world::Mesh& mesh) const;
+
+    /// OpenGL 3.3 promises room for only 32,768 vertices, though GPUs have it for millions.
+    [[nodiscard]] bool has_room_for(const world::Mesh& mesh) const;
     const Entry& add(const world::Mesh& mesh);
 
     /// Call it before each frame, or a new mesh at a freed one's address would get its vertices.
@@ -58,7 +61,7 @@ private:
 
     ShaderBuffer buffer_;
     std::unordered_map<const world::Mesh*, Entry> entries_;
-    std::map<std::uint32_t, std::uint32_t> gaps_{{0, UINT32_MAX}}; ///< First vertex, and count.
+    std::map<std::uint32_t, std::uint32_t> gaps_; ///< First vertex, and count.
 };
 
 } // namespace acdream::render

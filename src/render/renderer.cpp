@@ -33,6 +33,13 @@ std::string_view driver_text(GLenum name) {
     return reinterpret_cast<const char*>(glGetString(name));
 }
 
+/// Mesa's takes 5 MB.
+void release_compiler() {
+    if (GLAD_GL_ARB_ES2_compatibility != 0) {
+        glReleaseShaderCompiler();
+    }
+}
+
 void clear() {
     glStencilMask(0xFF);
     glClearColor(0, 0, 0, 1);
@@ -68,9 +75,7 @@ bool belong_together(const Drawable& a, const Drawable& b) {
 } // namespace
 
 struct Renderer::Passes {
-    Passes() : drawables{budget}, meshes{style} {
-        drawables.textures().keep_dxt_compressed(style.keeps_dxt_compressed);
-    }
+    Passes() : drawables{budget}, meshes{style} { drawables.textures().restyle(style); }
 
     void choose(std::span<const Drawable> from, const auto& is_wanted);
     void draw_shadow_map();
@@ -258,9 +263,7 @@ Renderer::~Renderer() = default;
 void Renderer::use_region(const world::Region& region) {
     passes_->terrain.emplace(region, passes_->budget, passes_->style);
     passes_->meshes.use_region(region);
-    if (GLAD_GL_ARB_ES2_compatibility != 0) {
-        glReleaseShaderCompiler(); // Mesa's takes 5 MB.
-    }
+    release_compiler();
 }
 
 void Renderer::limit_uploads(std::size_t bytes_per_frame) {
@@ -278,7 +281,7 @@ void Renderer::set_quality(const Quality& quality) {
     }
     passes.style = style;
     passes.is_styled = false;
-    passes.drawables.textures().keep_dxt_compressed(style.keeps_dxt_compressed);
+    passes.drawables.textures().restyle(style);
     passes.meshes.restyle(style);
     if (passes.terrain) {
         passes.terrain->restyle(style);
@@ -288,6 +291,7 @@ void Renderer::set_quality(const Quality& quality) {
         passes.shadow_map.emplace();
     }
     passes.is_styled = true;
+    release_compiler();
 }
 
 FrameCounts Renderer::draw(const scene::Scene* scene, Size size) {

@@ -71,6 +71,18 @@ glm::vec2 on_mask_of(std::uint32_t layer, glm::vec2 uv) {
     return (turns & 1) != 0 ? glm::vec2{1 - uv.y, uv.x} : uv;
 }
 
+/// So that rounding to five bits keeps the mean colour of any 2 by 2 pixels.
+dat::Pixels dithered(dat::Pixels pixels) {
+    constexpr std::array shifts{-3, 1, 3, -1};
+    for (std::size_t pixel = 0; pixel < pixels.rgba.size() / bytes_per_pixel; ++pixel) {
+        const int shift = shifts.at(pixel % 2 + 2 * (pixel / pixels.width % 2));
+        for (std::uint8_t& level : std::span{pixels.rgba}.subspan(pixel * bytes_per_pixel, 3)) {
+            level = static_cast<std::uint8_t>(std::clamp(level + shift, 0, 255));
+        }
+    }
+    return pixels;
+}
+
 dat::Pixels stretched(dat::Pixels source, std::uint32_t side) {
     if (source.width == side && source.height == side) {
         return source;
@@ -112,8 +124,9 @@ std::uint32_t GroundArray::add(dat::Pixels picture) {
     glActiveTexture(GL_TEXTURE0 + unit_);
     for (GLint level = 0; side_px_ >> level > 0; ++level) {
         const auto side = static_cast<GLsizei>(pixels.width);
+        const dat::Pixels stored = format_ == GL_RGB5_A1 ? dithered(pixels) : pixels;
         glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, static_cast<GLint>(count_), side, side, 1,
-                        GL_RGBA, GL_UNSIGNED_BYTE, pixels.rgba.data());
+                        GL_RGBA, GL_UNSIGNED_BYTE, stored.rgba.data());
         pixels = dat::halved(pixels);
     }
     glActiveTexture(GL_TEXTURE0);
@@ -152,6 +165,7 @@ std::uint32_t TerrainTextures::layer_of(const world::Overlay& overlay) {
     if (is_new) {
         number->second =
             masks_.add(world::whole_picture(overlay.mask->pixels, overlay.mask->source));
+        // From its thumbnail, in which only a speck can be lost.
         mask_sums_.emplace_back(overlay.mask->pixels);
     }
     return layer_of(overlay.type) | number->second << mask_shift |

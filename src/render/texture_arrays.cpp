@@ -14,7 +14,6 @@ constexpr std::size_t bytes_per_block = 8;
 // An array cannot grow, so each is as large as all before it of its format. OpenGL 3.3 promises
 // 256 layers.
 constexpr std::size_t min_array_bytes = 256 << 10;
-constexpr std::size_t max_array_bytes = 1 << 20;
 constexpr std::size_t max_array_layers = 256;
 
 bool is_one_pixel(std::uint32_t width, std::uint32_t height) {
@@ -94,7 +93,7 @@ TextureArrays::Array& TextureArrays::array_with_room(Format format) {
         }
         bytes_so_far += array.format == format ? array.layer_count * format.bytes() : 0;
     }
-    const std::size_t bytes = std::clamp(bytes_so_far, min_array_bytes, max_array_bytes);
+    const std::size_t bytes = std::clamp(bytes_so_far, min_array_bytes, max_array_bytes_);
     Array& array = arrays_.emplace_back();
     array.format = format;
     array.layer_count = std::clamp<std::size_t>(bytes / format.bytes(), 1, max_array_layers);

@@ -30,6 +30,9 @@ public:
         int layer = 0;
     };
 
+    /// Larger arrays take fewer draws, and have more room that is never used.
+    void limit_array_size(std::size_t bytes) { max_array_bytes_ = bytes; }
+
     /// With mipmaps. A DXT1 picture uses `stored_blocks`, if there are any, for its finest level.
     Slot add(const dat::Pixels& pixels, bool as_dxt1, ByteView stored_blocks = {});
     void remove(Slot slot);
@@ -41,6 +44,7 @@ private:
     Array& array_with_room(Format format);
 
     std::list<Array> arrays_;
+    std::size_t max_array_bytes_ = 1 << 20;
 };
 
 } // namespace acdream::render

@@ -29,6 +29,12 @@ dat::Pixels as_thumbnail(const dat::Pixels& one_pixel) {
 
 } // namespace
 
+void TextureStore::restyle(const Style& style) {
+    keeps_dxt_compressed_ = style.keeps_dxt_compressed;
+    // A software renderer's draws are cheap, and its memory is the machine's own.
+    arrays_.limit_array_size(style.is_software ? 1 << 20 : 8 << 20);
+}
+
 void TextureStore::begin_frame() {
     const std::uint64_t patience = arrays_.bytes() < max_bytes ? kept_for_frames : 1;
     ++frame_;

@@ -2,6 +2,7 @@
 // thumbnail, and a sharper one is read from the DAT files when it comes near.
 #pragma once
 
+#include "style.hpp"
 #include "texture_arrays.hpp"
 
 #include <unordered_map>
@@ -22,8 +23,7 @@ public:
         std::uint64_t needed_in = 0; ///< The last frame that had use for so sharp a picture.
     };
 
-    /// The driver must then have EXT_texture_compression_s3tc.
-    void keep_dxt_compressed(bool keeps) { keeps_dxt_compressed_ = keeps; }
+    void restyle(const Style& style);
 
     /// Frees the pictures of materials that are gone, and those that have long been too sharp.
     void begin_frame();

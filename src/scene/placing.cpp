@@ -51,9 +51,11 @@ void add_level(Scene& scene, Instance instance, float distance_m) {
         auto level =
             std::find_if(levels.begin(), std::prev(levels.end()),
                          [distance_m](const auto& each) { return distance_m < each.until_m; });
-        // A small picture takes coarser levels sooner, but nothing vanishes sooner for that.
+        // A coarser level comes sooner, but nothing vanishes sooner. A shell keeps its distances,
+        // since they are to its middle, and its coarse levels may lack the doorways.
+        const float share = instance.is_structure ? 1 : scene.detail_share;
         while (level->look && std::next(level) != levels.end() && std::next(level)->look &&
-               distance_m >= level->until_m * scene.detail_share) {
+               distance_m >= level->until_m * share) {
             ++level;
         }
         instance.part = level->look.get();

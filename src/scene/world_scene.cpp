@@ -90,7 +90,7 @@ private:
                                 object.bounds.radius +
                                     (object.model->is_lively() ? lively_reach_m : 0)};
             const float distance_m = glm::length(bounds.centre);
-            if (bounds.radius * scene_.detail_share < distance_m * min_apparent_radius ||
+            if (bounds.radius < distance_m * min_apparent_radius ||
                 distance_m - bounds.radius > scene_.daylight.fog_end_m ||
                 distance_m > object.model->drawn_within_m * object.scale) {
                 continue;

@@ -28,6 +28,21 @@ TEST_CASE("the first start takes the best preset that runs smoothly", "[app]") {
     CHECK(preset_chosen("llvmpipe", true, {30, 50, 400, 500}) == Preset::low);
 }
 
+TEST_CASE("a preset that is smooth in a dungeon is not chosen until it is outdoors", "[app]") {
+    PresetTrial trial{"NVIDIA GeForce GTX 1060", false};
+    const auto play = [&trial](double frame_s, bool is_outdoors) {
+        for (int frame = 0; frame < 15; ++frame) {
+            trial.note_frame(frame_s, is_outdoors);
+        }
+    };
+    play(0.005, false);
+    CHECK_FALSE(trial.is_over());
+    play(0.03, true);
+    play(0.01, true);
+    CHECK(trial.is_over());
+    CHECK(trial.preset() == Preset::high);
+}
+
 TEST_CASE("the render scale settles at the largest picture that keeps up", "[app]") {
     RenderScale scale;
     const auto settle = [&scale](double fixed_ms, double full_size_ms) {

@@ -98,6 +98,29 @@ TEST_CASE("each corner of a land cell shows its own ground or road, near and far
     }
 }
 
+TEST_CASE("ground of retail's size keeps its colours in a software renderer's five bits",
+          "[render]") {
+    constexpr std::uint32_t side = 512;
+    constexpr std::uint8_t between_steps = 103; // Five bits give 99 or 107.
+    test::Yard yard;
+    const DataId texture =
+        yard.add_texture({0, side, side, dat::PixelFormat::landscape_rgb,
+                          Bytes(std::size_t{3} * side * side, std::byte{between_steps})});
+    yard.region.terrain_textures.by_type.push_back({0, {texture}});
+    const world::World& world = yard.load();
+    world::Region region = yard.assets->region();
+    for (std::uint32_t type = 1; type <= dat::road_terrain_type; ++type) {
+        region.terrain_looks[type] = {std::make_shared<world::Material>()};
+    }
+    test::Studio studio{region};
+    const test::Picture picture = studio.shoot(from_above(yard, world, {96, 96, 100}, 96));
+    glm::vec3 sum{0};
+    for (int pixel = 0; pixel < 400; ++pixel) {
+        sum += picture.at({70 + pixel % 20, 35 + pixel / 20});
+    }
+    CHECK(glm::ivec3{glm::round(sum / 400.0F)} == About{glm::vec3{between_steps}, 1});
+}
+
 TEST_CASE("the land takes the sun by its angle, and fog by its distance", "[render]") {
     test::Yard yard;
     paint_land(yard);

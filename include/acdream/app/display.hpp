@@ -77,7 +77,7 @@ private:
     [[nodiscard]] profile::Preset preset() const;
     void apply_quality();
     render::FrameCounts draw_world(const scene::Scene* scene);
-    void note_frame_time(double began_at);
+    void note_frame_time(double began_at, const scene::Scene& scene, bool is_loading);
     void offer_camera_style();
     void toggle_debug_overlay();
     const scene::Overlay& build_hud(const client::Client& client, const scene::Scene* scene,

@@ -17,7 +17,8 @@ class PresetTrial {
 public:
     PresetTrial(std::string_view driver_name, bool is_software);
 
-    void note_frame(double seconds);
+    /// Rooms are cheap to draw, so there a preset can fail but not pass.
+    void note_frame(double seconds, bool is_outdoors = true);
     void step_down();
 
     [[nodiscard]] profile::Preset preset() const { return preset_; }
