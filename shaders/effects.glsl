@@ -30,7 +30,8 @@ vec3 street_light_at(vec3 position, vec3 facing) {
     for (int i = 0; i < street_lamp_count; ++i) {
         sum += lamplight(street_lamps[i], position, facing);
     }
-    return sum / 255.0;
+    // It leaves room for the night's own light. If red alone were cut off, the rest would be green.
+    return 0.7 * sum / max(255.0, max(sum.r, max(sum.g, sum.b)));
 }
 
 #endif

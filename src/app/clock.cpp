@@ -12,6 +12,8 @@ namespace {
 /// do.
 constexpr double idle_frames_per_s = 20;
 
+constexpr double max_pause_s = 5;
+
 } // namespace
 
 Clock::Clock(std::optional<double> max_frames_per_s)
@@ -38,6 +40,11 @@ void Clock::next_frame(bool idle) {
         due_ = std::max(due_ + std::max(capped_s, idle ? 1 / idle_frames_per_s : 0), elapsed);
         sleep_seconds(due_ - elapsed);
         now_ = monotonic_seconds() - origin_;
+        if (const double excess_s = now_ - before - max_pause_s; forgives_pauses_ && excess_s > 0) {
+            origin_ += excess_s;
+            now_ -= excess_s;
+            due_ = now_;
+        }
     }
     frame_s_ = static_cast<float>(now_ - before);
 }

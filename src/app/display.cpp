@@ -34,7 +34,9 @@ ui::Surroundings find_surroundings(const Options& options) {
                                       : profile::find_dat_folder(environment_variable),
         .importable_files = profile::find_importable_files(environment_variable),
         .read_clipboard = Window::clipboard,
-        .write_clipboard = Window::copy_to_clipboard};
+        .write_clipboard = Window::copy_to_clipboard,
+        .config_folder = config_folder(),
+        .data_folder = data_folder()};
     if (options.probes_interface) {
         surroundings.report_controls = print_controls;
     }
@@ -131,6 +133,10 @@ void Display::note_frame_time(double began_at, const scene::Scene& scene, bool i
     if (trial_->is_over()) {
         preferences_.display.quality = trial_->preset();
         log::info("chose the {} quality preset", name_of(trial_->preset()));
+        if (trial_->preset() == profile::Preset::low) {
+            tell("The picture is set to Low, to keep it smooth. Medium, in Settings, is sharper.",
+                 0);
+        }
     }
 }
 
@@ -185,6 +191,7 @@ bool Display::take_input(const client::Client& client, double now) {
         routing.is_in_world = true;
         routing.is_pointer_taken = hud_->has_pointer() || (debug_ && debug_->has_pointer());
         routing.is_keyboard_taken = hud_->has_keyboard();
+        routing.claimed_keys = hud_->claimed_keys();
         // The chat box is up to date only once the interface has seen every key.
         routing.is_chatting = queue_.is_empty() ? hud_->chat().draft().has_value() : is_chatting_;
         if (client.game().is_settled()) {

@@ -6,6 +6,8 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+
 namespace acdream::app {
 namespace {
 
@@ -131,6 +133,10 @@ struct EventRouter {
 
     void on_key_down(const SDL_Keysym& key) const {
         const ui::KeyStroke stroke = stroke_of(key);
+        if (is_keyboard_for_world() && std::ranges::count(routing.claimed_keys, stroke.edit) > 0) {
+            routing.send_to_interface(stroke);
+            return;
+        }
         if (is_keyboard_for_world() && opens_chat(key)) {
             controls.release_all();
             routing.is_chatting = true;

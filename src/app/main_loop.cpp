@@ -20,6 +20,8 @@ MainLoop::MainLoop(const Options& given, const Clock& frame_clock)
     : options{given}, clock{frame_clock}, awake_until_{stays_awake_s} {}
 
 void MainLoop::run_frame() {
+    // A suspended game's own server stops with it, and neither should think the other gone.
+    clock.forgive_pauses(session() == nullptr || !session()->options().remote);
     clock.next_frame(!is_watched());
     const double began_at = monotonic_seconds();
     const double now = clock.now();

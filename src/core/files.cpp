@@ -17,6 +17,16 @@ std::string read_text_file(const std::filesystem::path& path) {
         {reinterpret_cast<const char*>(file.bytes().data()), file.bytes().size()})};
 }
 
+std::string as_file_name(std::string_view text) {
+    std::string name;
+    for (const char letter : lower_case(text)) {
+        const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        name += is_plain ? std::string{letter}
+                         : fmt::format("%{:02x}", static_cast<std::uint8_t>(letter));
+    }
+    return name;
+}
+
 std::filesystem::path set_aside(const std::filesystem::path& path) {
     std::filesystem::path aside = path.string() + ".damaged";
     for (int number = 2; std::filesystem::exists(aside); ++number) {

@@ -212,6 +212,13 @@ std::int64_t unix_seconds() {
     return std::chrono::duration_cast<std::chrono::seconds>(since_1970).count();
 }
 
+std::tm local_time() {
+    const std::time_t now = unix_seconds();
+    std::tm local{};
+    ::localtime_r(&now, &local);
+    return local;
+}
+
 void sleep_seconds(double seconds) {
     std::this_thread::sleep_for(std::chrono::duration<double>{seconds});
 }

@@ -47,12 +47,42 @@ constexpr auto all_bindables = std::to_array<Bindable>({
     {"debug-overlay", "Debug overlay", {"F3"}},
     {"copy-view", "Copy this view's command", {"F4"}},
     {"freeze-view", "Freeze the view and fly", {"F6"}},
+    {"select-previous", "Select the previous thing", {"Shift+Tab"}},
+    {"select-last", "Select the last selection", {"P"}},
+    {"select-player", "Select the next player", {"\\"}},
+    {"select-corpse", "Select the next corpse", {"["}},
+    {"select-self", "Select yourself", {"F1"}},
+    {"map", "Map", {"M"}},
+    {"shortcut-1", "Shortcut 1", {"1"}},
+    {"shortcut-2", "Shortcut 2", {"2"}},
+    {"shortcut-3", "Shortcut 3", {"3"}},
+    {"shortcut-4", "Shortcut 4", {"4"}},
+    {"shortcut-5", "Shortcut 5", {"5"}},
+    {"shortcut-6", "Shortcut 6", {"6"}},
+    {"shortcut-7", "Shortcut 7", {"7"}},
+    {"shortcut-8", "Shortcut 8", {"8"}},
+    {"shortcut-9", "Shortcut 9", {"9"}},
+    {"shortcut-10", "Shortcut 10", {"Ctrl+1"}},
+    {"shortcut-11", "Shortcut 11", {"Ctrl+2"}},
+    {"shortcut-12", "Shortcut 12", {"Ctrl+3"}},
+    {"shortcut-13", "Shortcut 13", {"Ctrl+4"}},
+    {"shortcut-14", "Shortcut 14", {"Ctrl+5"}},
+    {"shortcut-15", "Shortcut 15", {"Ctrl+6"}},
+    {"shortcut-16", "Shortcut 16", {"Ctrl+7"}},
+    {"shortcut-17", "Shortcut 17", {"Ctrl+8"}},
+    {"shortcut-18", "Shortcut 18", {"Ctrl+9"}},
 });
+
+constexpr std::size_t released_action_count = 41;
 
 } // namespace
 
-std::span<const Bindable> bindables() {
+std::span<const Bindable> key_actions() {
     return all_bindables;
+}
+
+std::span<const Bindable> bindables() {
+    return key_actions().first(released_action_count);
 }
 
 Keys usual_keys() {

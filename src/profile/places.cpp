@@ -145,7 +145,34 @@ DatSearch find_dat_folder(const Environment& environment) {
     return search;
 }
 
-std::vector<fs::path> find_importable_files(const Environment& environment) {
+FolderListing list_folder(const std::filesystem::path& path) {
+    constexpr std::size_t max_entries = 5000;
+    std::error_code error;
+    FolderListing listing{fs::weakly_canonical(fs::absolute(path, error), error)};
+    while (!fs::is_directory(listing.path, error) && listing.path.has_relative_path()) {
+        listing.path = listing.path.parent_path();
+    }
+    std::size_t count = 0;
+    for (fs::directory_iterator entry{listing.path, error};
+         !error && entry != fs::directory_iterator{} && count < max_entries;
+         entry.increment(error), ++count) {
+        const std::string name = entry->path().filename().string();
+        std::error_code is_broken_link;
+        if (entry->is_directory(is_broken_link)) {
+            listing.subfolders.push_back(name);
+        }
+        listing.has_dat_files |= equal_ignoring_case(name, "client_portal.dat");
+    }
+    if (error || count == max_entries) {
+        listing.problem = error ? error.message() : "It holds too much to list it all";
+    }
+    std::ranges::sort(listing.subfolders, {}, [](const std::string& name) {
+        return std::pair{name.starts_with('.'), lower_case(name)};
+    });
+    return listing;
+}
+
+std::vector<std::filesystem::path> find_importable_files(const Environment& environment) {
     std::vector<fs::path> files;
     for (const Place& user : user_folders(environment)) {
         for (const char* file :

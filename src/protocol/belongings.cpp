@@ -13,6 +13,9 @@ constexpr std::uint32_t has_eight_spell_bars = 0x400;
 constexpr std::uint32_t known_sections = has_shortcuts | has_wanted_components | has_spell_filters |
                                          has_more_options | has_eight_spell_bars;
 
+/// It comes after all of those.
+constexpr std::uint32_t has_window_layout = 0x200;
+
 template <class T>
 T take(Decoder& io, std::string_view name) {
     T value{};
@@ -36,9 +39,9 @@ std::vector<Enchantment> read_enchantments(Decoder& io) {
     return all;
 }
 
-void skip_options(Decoder& io, std::uint32_t sections) {
+void read_options(Decoder& io, std::uint32_t sections, Belongings& belongings) {
     if ((sections & has_shortcuts) != 0) {
-        take<std::vector<std::array<std::uint32_t, 3>>>(io, "shortcuts");
+        io("shortcuts", belongings.shortcuts);
     }
     for (int bar = 0; bar < ((sections & has_eight_spell_bars) != 0 ? 8 : 1); ++bar) {
         take<std::vector<std::uint32_t>>(io, "spell bar");
@@ -46,10 +49,11 @@ void skip_options(Decoder& io, std::uint32_t sections) {
     if ((sections & has_wanted_components) != 0) {
         take<std::map<std::uint32_t, std::uint32_t>>(io, "wanted components");
     }
-    for (const std::uint32_t word : {has_spell_filters, has_more_options}) {
-        if ((sections & word) != 0) {
-            take<std::uint32_t>(io, "more options");
-        }
+    if ((sections & has_spell_filters) != 0) {
+        take<std::uint32_t>(io, "spell filters");
+    }
+    if ((sections & has_more_options) != 0) {
+        io("more options", belongings.more_options);
     }
 }
 
@@ -103,8 +107,10 @@ Belongings belongings_of(const PlayerDescription& player) {
     }
     const auto sections = take<std::uint32_t>(io, "sections");
     io("options", belongings.options);
+    if ((sections & ~(known_sections | has_window_layout)) == 0) {
+        read_options(io, sections, belongings);
+    }
     if ((sections & ~known_sections) == 0) {
-        skip_options(io, sections);
         read_possessions(io, belongings);
     } else if (const ByteView lists = find_possessions(ByteView{player.rest}.subspan(io.offset()));
                !lists.empty()) {
@@ -113,18 +119,27 @@ Belongings belongings_of(const PlayerDescription& player) {
     return belongings;
 }
 
-Bytes encode_belongings(std::uint32_t options, const std::vector<ListedItem>& carried,
-                        const std::vector<WornItem>& worn) {
+Bytes encode_belongings(const Belongings& belongings) {
     constexpr std::uint32_t show_all_spells = 0x3FFF;
+    const bool has_any_shortcut = !belongings.shortcuts.empty();
     Encoder io{Charset::windows_1252};
-    io("sections", has_spell_filters | has_more_options | has_eight_spell_bars);
-    io("options", options);
+    io("sections", (has_any_shortcut ? has_shortcuts : 0) | has_spell_filters | has_more_options |
+                       has_eight_spell_bars);
+    io("options", belongings.options);
+    if (has_any_shortcut) {
+        io("shortcuts", belongings.shortcuts);
+    }
     io("spell bar lengths", std::array<std::uint32_t, 8>{});
     io("spell filters", show_all_spells);
-    io("more options", 0U);
-    io("carried", carried);
-    io("worn", worn);
+    io("more options", belongings.more_options);
+    io("carried", belongings.carried);
+    io("worn", belongings.worn);
     return std::move(io).finish();
+}
+
+Bytes encode_belongings(std::uint32_t options, const std::vector<ListedItem>& carried,
+                        const std::vector<WornItem>& worn) {
+    return encode_belongings({.options = options, .carried = carried, .worn = worn});
 }
 
 } // namespace acdream::protocol

@@ -18,6 +18,12 @@ void fields(auto& io, RecordOf<WornItem> auto& item) {
     io("coverage", item.coverage);
 }
 
+void fields(auto& io, RecordOf<Shortcut> auto& shortcut) {
+    io("slot", shortcut.slot);
+    io("object", shortcut.object);
+    io("spell", shortcut.spell);
+}
+
 void fields(auto& io, RecordOf<EnchantmentId> auto& id) {
     io("spell", id.spell);
     io("layer", id.layer);

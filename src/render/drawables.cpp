@@ -106,9 +106,13 @@ void Drawables::add(const scene::Instance& instance, float px_per_m, PooledVecto
 }
 
 void Drawables::begin_frame(const scene::Scene& scene, Size size) {
-    let_in_ = nullptr;
     meshes_.drop_unused();
     textures_.begin_frame();
+    turn_to(scene, size);
+}
+
+void Drawables::turn_to(const scene::Scene& scene, Size size) {
+    let_in_ = nullptr;
 
     // The drawables point into the coats, which therefore must not move.
     std::size_t batch_count = 0;

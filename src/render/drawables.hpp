@@ -35,6 +35,9 @@ public:
     /// All uploads are done here, before anything is drawn, so that no driver has to wait.
     void begin_frame(const scene::Scene& scene, Size size);
 
+    /// The same for a further scene in one frame. The last one's drawables are then gone.
+    void turn_to(const scene::Scene& scene, Size size);
+
     [[nodiscard]] std::span<const Drawable> instances() const { return instances_; }
     [[nodiscard]] std::span<const Drawable> sky() const { return sky_; }
     [[nodiscard]] std::span<const Drawable> weather() const { return weather_; }

@@ -3,15 +3,22 @@
 
 #include "program.hpp"
 
+#include <functional>
+
 namespace acdream::render {
 
 class OverlayPass {
 public:
     OverlayPass();
 
-    void draw(const scene::Overlay& overlay, Size size);
+    /// Draws a scene into the viewport, which is of that size.
+    using DrawPortrait = std::function<void(const scene::Scene& scene, Size size)>;
+
+    void draw(const scene::Overlay& overlay, Size size, const DrawPortrait& draw_portrait);
 
 private:
+    void set_state(Size size);
+
     Program program_{"overlay.vert", "overlay.frag"};
     Geometry geometry_;
     Sampler sampler_;

@@ -46,6 +46,13 @@ void clear() {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
+void set_state_for_meshes() {
+    glEnable(GL_STENCIL_TEST);
+    glStencilMask(0); // Or a shader that can discard is run before the depth test.
+    glEnable(GL_CULL_FACE);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 int nearest_layer(const scene::Instance& instance) {
     return std::countr_zero(instance.layers.to_ulong());
 }
@@ -86,6 +93,7 @@ struct Renderer::Passes {
     void draw_translucent();
     void draw_weather(const scene::Scene& scene);
     void draw_world(const scene::Scene& scene, Size window);
+    void draw_portrait(const scene::Scene& scene, Size size);
     [[nodiscard]] Culler* culler() { return style.culls ? &own_culler : nullptr; }
 
     Quality quality;
@@ -243,14 +251,25 @@ void Renderer::Passes::draw_world(const scene::Scene& scene, Size window) {
     if (style.culls) {
         own_culler.begin_frame(scene.eye, size);
     }
-    glEnable(GL_STENCIL_TEST);
-    glStencilMask(0); // Or a shader that can discard is run before the depth test.
-    glEnable(GL_CULL_FACE);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    set_state_for_meshes();
     draw_layers(scene, size);
     draw_translucent();
     draw_weather(scene);
     target.end();
+}
+
+void Renderer::Passes::draw_portrait(const scene::Scene& scene, Size size) {
+    drawables.turn_to(scene, size);
+    meshes.begin_frame({scene, 1}, drawables.instances());
+    glStencilMask(0xFF);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    set_state_for_meshes();
+    glStencilFunc(GL_EQUAL, 0, 0xFF);
+    choose(drawables.instances(), [](const Drawable& each) { return each.instance->opacity >= 1; });
+    meshes.draw(chosen, Surfaces::solid, counts);
+    draw_translucent();
 }
 
 Renderer::Renderer(FunctionLoader loader) {
@@ -321,7 +340,9 @@ void Renderer::draw_veil(const Veil& veil) {
 }
 
 void Renderer::draw_overlay(const scene::Overlay& overlay, Size size) {
-    passes_->overlay.draw(overlay, size);
+    passes_->overlay.draw(overlay, size, [this](const scene::Scene& portrait, Size own) {
+        passes_->draw_portrait(portrait, own);
+    });
 }
 
 std::string Renderer::driver_name() {

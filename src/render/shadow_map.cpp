@@ -7,7 +7,7 @@
 namespace acdream::render {
 namespace {
 
-constexpr GLsizei shadow_map_side = 2048;
+constexpr GLsizei shadow_map_side = 4096;
 constexpr float shadow_depth_m = 200; ///< To either side of the eye, along the sun's rays.
 
 } // namespace

@@ -30,7 +30,8 @@ Style::Style(const Quality& quality)
     : samples{std::clamp(quality.samples, 0, integer_of(GL_MAX_SAMPLES))},
       blends_mipmaps{quality.blends_mipmaps}, has_effects{quality.has_effects},
       is_software{quality.is_software.value_or(Renderer::is_software())} {
-    if (has_extension("GL_EXT_texture_filter_anisotropic")) {
+    // Mesa 22's llvmpipe reads every texel under a pixel, so one sliver can take it minutes.
+    if (!Renderer::is_software() && has_extension("GL_EXT_texture_filter_anisotropic")) {
         const auto limit = static_cast<float>(integer_of(max_anisotropy_parameter));
         anisotropy = std::max(1.0F, std::min(quality.anisotropy, limit));
     }

@@ -144,6 +144,46 @@ std::optional<std::uint32_t> cost_of_raising(const Tables& tables, const Sheet& 
     return progress.totals[next] - progress.experience;
 }
 
+Purchase affordable_raise(const Tables& tables, const Sheet& sheet, Stat stat,
+                          std::uint32_t max_points) {
+    const Progress progress = progress_of(tables, sheet, stat);
+    Purchase purchase;
+    for (std::size_t rank = std::size_t{progress.ranks} + 1;
+         rank < progress.totals.size() && purchase.points < max_points; ++rank) {
+        const std::int64_t cost = std::int64_t{progress.totals[rank]} - progress.experience;
+        if (cost <= 0 || cost > sheet.unspent_experience()) {
+            break;
+        }
+        purchase = {purchase.points + 1, static_cast<std::uint32_t>(cost)};
+    }
+    return purchase;
+}
+
+std::optional<Vitae> vitae_of(const Sheet& sheet) {
+    constexpr std::uint32_t int_vitae_pool = 129; // ACE: VitaeCpPool.
+    constexpr std::uint32_t int_death_level = 139;
+    constexpr int max_level = 1000;
+    const auto held = std::ranges::find_if(sheet.enchantments, [](const auto& enchantment) {
+        return (enchantment.effect & protocol::enchantment_effect::vitae) != 0;
+    });
+    if (held == sheet.enchantments.end() || !(held->value > 0 && held->value < 0.995F)) {
+        return std::nullopt;
+    }
+    const double level = std::clamp(sheet.number(int_death_level), 0, max_level);
+    const auto step_from = [level](int penalty_per_cent) {
+        const double left = 1 - penalty_per_cent / 100.0;
+        return std::llround((2.5 * std::pow(level, 2.5) + 20) * std::pow(left, 5));
+    };
+    Vitae vitae{static_cast<int>(std::lround(100 * (1 - held->value)))};
+    vitae.experience_to_next =
+        std::max<std::int64_t>(step_from(vitae.penalty_per_cent) - sheet.number(int_vitae_pool), 1);
+    vitae.experience_to_clear = vitae.experience_to_next;
+    for (int penalty = vitae.penalty_per_cent - 1; penalty > 0; --penalty) {
+        vitae.experience_to_clear += step_from(penalty);
+    }
+    return vitae;
+}
+
 bool spend(const Tables& tables, Sheet& sheet, Stat stat, std::uint32_t experience) {
     const Progress progress = progress_of(tables, sheet, stat);
     if (progress.totals.empty() || experience > sheet.unspent_experience() ||

@@ -122,10 +122,24 @@ void act(Realm& realm, Player& player, const protocol::TrainSkill& train) {
 }
 
 void act(Realm& /*realm*/, Player& player, const protocol::SetOption& change) {
+    Character& character = *player.character;
     if (change.option == protocol::CharacterOption::repeat_attacks) {
-        player.character->repeats_attacks = change.is_on;
+        character.repeats_attacks = change.is_on;
+    } else if (const rules::Option* option = rules::find_option(change.option)) {
+        character.other_options = option->changed(character.other_options, change.is_on);
+    }
+    player.has_unsaved_changes = true;
+}
+
+void act(Realm& /*realm*/, Player& player, const protocol::SetShortcut& set) {
+    if (set.shortcut.slot < protocol::shortcut_count) {
+        player.character->shortcuts.at(set.shortcut.slot) = set.shortcut.object;
         player.has_unsaved_changes = true;
     }
+}
+
+void act(Realm& realm, Player& player, const protocol::ClearShortcut& clear) {
+    act(realm, player, protocol::SetShortcut{{.slot = clear.slot}});
 }
 
 } // namespace acdream::server

@@ -1,6 +1,9 @@
 // A player's character: what is kept of it between logins, and the figures that follow from that.
 #pragma once
 
+#include "protocol/shortcuts.hpp"
+#include "rules/options.hpp"
+
 #include "acdream/protocol/objects.hpp"
 #include "acdream/rules/sheet.hpp"
 
@@ -14,6 +17,7 @@ struct Possession {
     double shade = 0;
     std::uint32_t worn_slots = 0;
     bool is_in_last_pack = false; ///< A pack's contents follow it in the list.
+    ObjectId id;                  ///< Shortcuts and a client's locks go by it. It may be none.
 };
 
 struct Character {
@@ -25,6 +29,8 @@ struct Character {
     rules::Sheet sheet;
     std::vector<Possession> possessions;
     bool repeats_attacks = true;
+    rules::OptionBits other_options = 0;
+    std::array<ObjectId, protocol::shortcut_count> shortcuts{};
     std::int64_t deleted_at_unix_s = 0; ///< Not 0 while it can still be restored.
 };
 

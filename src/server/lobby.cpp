@@ -24,6 +24,18 @@ constexpr std::int64_t restorable_for_s = 3600;
 /// Ours. It bounds the memory that logins can take.
 constexpr std::size_t max_accounts = 4096;
 
+/// As on ACE, a possession keeps its id from one login to the next.
+void reserve_item_ids(Realm& realm, const Character& character) {
+    constexpr std::uint32_t max_reserved = 0x40000000;
+    const auto reserve = [&realm](ObjectId id) {
+        if (const std::uint32_t number = id.value - first_item_id; number < max_reserved) {
+            realm.ids_given = std::max(realm.ids_given, number);
+        }
+    };
+    std::ranges::for_each(character.possessions, reserve, &Possession::id);
+    std::ranges::for_each(character.shortcuts, reserve);
+}
+
 } // namespace
 
 Lobby::Lobby(const WorldDescription& world, Outbox& outbox, Realm& realm)
@@ -33,6 +45,7 @@ Lobby::Lobby(const WorldDescription& world, Outbox& outbox, Realm& realm)
             character.deleted_at_unix_s < unix_seconds() - restorable_for_s) {
             saves_.erase(character);
         } else {
+            reserve_item_ids(realm, character);
             adopt(std::move(character));
         }
     }

@@ -18,12 +18,19 @@ constexpr double saves_every_s = 60;
 /// The stamp that ACE gives the first action of a login.
 constexpr std::uint16_t first_action_stamp = 2;
 
+/// Another window's game may have given out the same id since this one read the saves.
+bool is_free(const Realm& realm, ObjectId id) {
+    return id.value > first_item_id && id.value <= first_item_id + realm.ids_given &&
+           !realm.fixtures.contains(id) && std::ranges::count(realm.items, id, &Item::id) == 0;
+}
+
 void unpack(Realm& realm, const Character& character) {
     ObjectId last_pack = character.id;
     for (const Possession& kept : character.possessions) {
         if (create_item(realm, {kept.class_id, kept.count},
                         kept.is_in_last_pack ? last_pack : character.id)) {
             Item& item = realm.items.back();
+            item.id = is_free(realm, kept.id) ? kept.id : item.id;
             item.dye = kept.dye;
             item.shade = kept.shade;
             if (kept.worn_slots != 0 && !kept.is_in_last_pack) {
@@ -40,7 +47,8 @@ void unpack(Realm& realm, const Character& character) {
 
 void pack(const Realm& realm, ObjectId holder, bool is_pack, std::vector<Possession>& kept) {
     for (const Item& item : items_in(realm, holder)) {
-        kept.push_back({item.kind->id, item.count, item.dye, item.shade, item.worn_slots, is_pack});
+        kept.push_back(
+            {item.kind->id, item.count, item.dye, item.shade, item.worn_slots, is_pack, item.id});
         pack(realm, item.id, true, kept);
     }
 }
@@ -71,9 +79,19 @@ protocol::PlayerDescription describe_player(const Realm& realm, const Character&
     for (const auto& known : realm.tables.skills.skills.entries) {
         figures.skills.try_emplace(known.key); // It may be newer than the character.
     }
-    figures.rest = protocol::encode_belongings(
-        character.repeats_attacks ? protocol::option_bit::repeat_attacks : 0,
-        list_of(realm, character.id), worn);
+    const rules::OptionBits options =
+        rules::find_option(protocol::CharacterOption::repeat_attacks)
+            ->changed(character.other_options, character.repeats_attacks);
+    protocol::Belongings belongings{.options = static_cast<std::uint32_t>(options),
+                                    .carried = list_of(realm, character.id),
+                                    .worn = worn,
+                                    .more_options = static_cast<std::uint32_t>(options >> 32)};
+    for (std::uint32_t slot = 0; slot < character.shortcuts.size(); ++slot) {
+        if (character.shortcuts.at(slot)) {
+            belongings.shortcuts.push_back({slot, character.shortcuts.at(slot)});
+        }
+    }
+    figures.rest = protocol::encode_belongings(belongings);
     return figures;
 }
 

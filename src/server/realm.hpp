@@ -196,6 +196,9 @@ struct RoomView {
     std::vector<CellId> visible_rooms;
 };
 
+/// The ids that a server gives out as it runs come after this.
+inline constexpr std::uint32_t first_item_id = 0x80000000;
+
 struct Realm {
     Outbox* outbox = nullptr;
     const WorldDescription* world = nullptr;
@@ -212,7 +215,7 @@ struct Realm {
     std::minstd_rand dice{1}; // NOLINT(bugprone-random-generator-seed): runs must repeat.
 
     /// For something that is made while the server runs.
-    ObjectId new_id() { return {0x80000000 + ++ids_given}; }
+    ObjectId new_id() { return {first_item_id + ++ids_given}; }
 };
 
 /// The motion of a body that stays in one forward command.

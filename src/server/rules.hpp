@@ -82,6 +82,8 @@ void award_experience(const Realm& realm, Player& player, std::uint32_t amount);
 void act(Realm& realm, Player& player, const protocol::Raise& raise);
 void act(Realm& realm, Player& player, const protocol::TrainSkill& train);
 void act(Realm& realm, Player& player, const protocol::SetOption& change);
+void act(Realm& realm, Player& player, const protocol::SetShortcut& set);
+void act(Realm& realm, Player& player, const protocol::ClearShortcut& clear);
 
 // combat.cpp
 

@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <functional>
 
 namespace acdream::protocol {
 
@@ -56,6 +57,33 @@ Position position_from(const json& file, const char* key) {
     return *position;
 }
 
+/// The first release wrote none of these.
+void read_additions(const json& file, Character& character) {
+    character.other_options = file.value("options", rules::OptionBits{0});
+    const auto read_ids = [&file](const char* key, std::size_t count) {
+        std::vector<std::uint32_t> ids = file.value(key, std::vector<std::uint32_t>{});
+        ids.resize(count);
+        return ids;
+    };
+    const auto item_ids = read_ids("item_ids", character.possessions.size());
+    for (std::size_t index = 0; index < item_ids.size(); ++index) {
+        character.possessions[index].id = {item_ids[index]};
+    }
+    const auto shortcuts = read_ids("shortcuts", character.shortcuts.size());
+    for (std::size_t slot = 0; slot < shortcuts.size(); ++slot) {
+        character.shortcuts.at(slot) = {shortcuts[slot]};
+    }
+}
+
+std::vector<std::uint32_t> numbers_of(const auto& things, const auto& id_of) {
+    std::vector<std::uint32_t> numbers;
+    numbers.reserve(things.size());
+    for (const auto& thing : things) {
+        numbers.push_back(std::invoke(id_of, thing).value);
+    }
+    return numbers;
+}
+
 Character read_character(const fs::path& path) {
     const json file = json::parse(read_text_file(path));
     if (file.at("version") != format_version) {
@@ -67,6 +95,7 @@ Character read_character(const fs::path& path) {
     file.at("figures").get_to(character.sheet.player);
     file.at("possessions").get_to(character.possessions);
     file.at("repeats_attacks").get_to(character.repeats_attacks);
+    read_additions(file, character);
     file.at("deleted_at").get_to(character.deleted_at_unix_s);
     const std::int64_t total = character.sheet.total_experience();
     const std::int64_t unspent = character.sheet.unspent_experience();
@@ -79,15 +108,8 @@ Character read_character(const fs::path& path) {
 
 } // namespace
 
-/// A name is a player's text, so only its letters and digits go into a path as they are.
 fs::path Saves::path_of(std::string_view name) const {
-    std::string stem = "character-";
-    for (const char letter : lower_case(name)) {
-        const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-        stem += is_plain ? std::string{letter}
-                         : fmt::format("%{:02x}", static_cast<std::uint8_t>(letter));
-    }
-    return *folder_ / (stem + ".json");
+    return *folder_ / fmt::format("character-{}.json", as_file_name(name));
 }
 
 std::vector<Character> Saves::load() const {
@@ -152,6 +174,9 @@ std::optional<std::string> Saves::save(const Character& character) const {
                     {"figures", character.sheet.player},
                     {"possessions", character.possessions},
                     {"repeats_attacks", character.repeats_attacks},
+                    {"options", character.other_options},
+                    {"item_ids", numbers_of(character.possessions, &Possession::id)},
+                    {"shortcuts", numbers_of(character.shortcuts, std::identity{})},
                     {"deleted_at", character.deleted_at_unix_s}};
     try {
         write_atomically(path_of(character.creation.name), file.dump() + "\n");

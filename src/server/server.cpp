@@ -79,7 +79,8 @@ void dispatch(Realm& realm, Player& player, const protocol::AnyMessage& message)
             protocol::SplitStack, protocol::Talk, protocol::Tell, protocol::TrainSkill,
             protocol::Use, protocol::UseWithTarget, protocol::WatchHealth, protocol::Wield>(
             realm, player, message) &&
-        !act_on_one_of<protocol::Buy, protocol::Sell>(realm, player, message)) {
+        !act_on_one_of<protocol::Buy, protocol::ClearShortcut, protocol::Sell,
+                       protocol::SetShortcut>(realm, player, message)) {
         log::debug("the embedded server has no answer to {}",
                    protocol::message_name(protocol::Direction::to_server, message));
     }

@@ -5,13 +5,14 @@
 #include "acdream/core/text.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <span>
 #include <utility>
 
 namespace acdream::ui {
 namespace {
 
-constexpr float lines_per_screen = 38;
+constexpr float lines_per_screen = 45;
 constexpr float min_unscaled_font_px = 16;
 constexpr float min_font_px = 10;
 constexpr float max_font_px = 96;
@@ -85,6 +86,9 @@ void Canvas::begin(glm::vec2 screen_px, const Input& input, float scale, double 
     imgui::send_input(input);
     ImGui::GetIO().MouseDrawCursor = input.pointer.is_drawn;
     was_keyboard_captured_ = std::exchange(is_keyboard_captured_, false);
+    unclaimed_key_ = input.stroke && !was_keyboard_captured_ ? input.stroke->edit : std::nullopt;
+    claimed_keys_.clear();
+    portraits_.clear();
     controls_.clear();
     ImGui::NewFrame();
 }
@@ -99,6 +103,11 @@ const scene::Overlay& Canvas::finish() {
     for (int i = 0; i < data.CmdListsCount; ++i) {
         const ImDrawList& list = *data.CmdLists[i];
         for (const ImDrawCmd& command : list.CmdBuffer) {
+            if (command.UserCallback != nullptr) {
+                overlay_.runs.push_back(
+                    portraits_.at(std::bit_cast<std::size_t>(command.UserCallbackData)));
+                continue;
+            }
             for (const ImDrawIdx index :
                  std::span{list.IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
                 const ImDrawVert& vertex = list.VtxBuffer.Data[command.VtxOffset + index];
@@ -116,6 +125,21 @@ const scene::Overlay& Canvas::finish() {
         surroundings_.report_controls(controls_);
     }
     return overlay_;
+}
+
+bool Canvas::claim_key(EditKey key) {
+    claimed_keys_.push_back(key);
+    return unclaimed_key_ == key && std::exchange(unclaimed_key_, std::nullopt);
+}
+
+void Canvas::add_portrait(std::shared_ptr<const scene::Scene> scene, glm::vec2 corner,
+                          glm::vec2 size) {
+    // A callback keeps its place in the order of drawing. It is never called.
+    ImGui::GetWindowDrawList()->AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
+                                            std::bit_cast<void*>(portraits_.size()));
+    portraits_.push_back({.top_left = vec(px(corner)),
+                          .bottom_right = vec(px(corner + size)),
+                          .portrait = std::move(scene)});
 }
 
 void Canvas::note_control(std::string_view name, glm::vec2 middle) {

@@ -3,12 +3,14 @@
 
 #include "ui/imgui_version.hpp"
 
+#include "acdream/core/pooled.hpp"
 #include "acdream/scene/overlay.hpp"
 #include "acdream/ui/input.hpp"
 #include "acdream/ui/surroundings.hpp"
 
 #include <glm/ext/vector_float4.hpp>
 
+#include <span>
 #include <string_view>
 
 namespace acdream::ui {
@@ -42,6 +44,14 @@ public:
     [[nodiscard]] bool is_keyboard_captured() const { return is_keyboard_captured_; }
     [[nodiscard]] bool was_keyboard_captured() const { return was_keyboard_captured_; }
 
+    /// For a control that wants one key while the world has the rest, as a dialog wants Enter. It
+    /// calls this in each frame. Returns whether the key was pressed, to the first caller only.
+    bool claim_key(EditKey key);
+    [[nodiscard]] std::span<const EditKey> claimed_keys() const { return claimed_keys_; }
+
+    /// Has a scene drawn in a rectangle of the current window, over what is there so far.
+    void add_portrait(std::shared_ptr<const scene::Scene> scene, glm::vec2 corner, glm::vec2 size);
+
     /// Lists a control for Surroundings::report_controls.
     void note_control(std::string_view name, glm::vec2 middle);
     [[nodiscard]] bool reports_controls() const { return surroundings_.report_controls != nullptr; }
@@ -65,6 +75,9 @@ private:
     bool has_changed_size_ = false;
     bool is_keyboard_captured_ = false;
     bool was_keyboard_captured_ = false; ///< In the frame before.
+    std::optional<EditKey> unclaimed_key_;
+    PooledVector<EditKey> claimed_keys_;
+    std::vector<scene::OverlayRun> portraits_;
     double now_ = 0;
     scene::Overlay overlay_;
     std::vector<ControlPlace> controls_;

@@ -25,10 +25,24 @@ void toggle_whole_interface(Hud* hud) {
     }
 }
 
+void reset_layout(Hud* hud) {
+    if (hud != nullptr) {
+        hud->reset_layout();
+    }
+}
+
+void set_destination(Hud* hud, std::optional<std::string_view> coordinates) {
+    if (hud != nullptr && !hud->set_destination(coordinates.value_or(""))) {
+        cmd::fail("give coordinates such as 42.1N, 33.6E");
+    }
+}
+
 cmd::Argument panel_argument() {
     std::vector<cmd::Choice> choices;
-    for (const std::string& name : panel_names()) {
-        choices.push_back({name, name});
+    for (const std::vector<std::string>& names : {panel_names(), fixture_names()}) {
+        for (const std::string& name : names) {
+            choices.push_back({name, name});
+        }
     }
     cmd::Argument argument = cmd::choice(std::move(choices));
     argument.name = "NAME"; // Not the list of them, or each new panel would change the docs.
@@ -58,6 +72,15 @@ void add_commands(cmd::Table& table) {
     table.add(
         {.name = "settings", .help = "Opens or closes the settings.", .fixed_values = {"settings"}},
         toggle_named_panel);
+    table.add({.name = "map", .help = "Opens or closes the map.", .fixed_values = {"map"}},
+              toggle_named_panel);
+    table.add({.name = "destination",
+               .help = "Has the radar and the map point to coordinates such as 42.1N, 33.6E, or "
+                       "with none to nothing.",
+               .arguments = {cmd::optional(cmd::line("COORDINATES"))}},
+              set_destination);
+    table.add({.name = "reset-layout", .help = "Puts every panel back in its usual place."},
+              reset_layout);
     table.add({.name = "hide-interface", .help = "Hides or shows the whole interface."},
               toggle_whole_interface);
 }

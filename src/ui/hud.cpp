@@ -2,6 +2,7 @@
 
 #include "ui/hud/style_offer.hpp"
 #include "ui/hud/world_interface.hpp"
+#include "ui/map/coordinates.hpp"
 #include "ui/waiting.hpp"
 
 #include <fmt/format.h>
@@ -27,23 +28,34 @@ std::string_view status_of(const client::Client& client) {
     }
 }
 
-} // namespace
-
-std::vector<std::string> panel_names() {
+std::vector<std::string> listed_names(bool of_fixtures) {
     std::vector<std::string> names;
     for (const Panel& panel : make_listed_panels()) {
-        names.emplace_back(panel.name);
+        if ((panel.kind == Panel::Kind::fixture) == of_fixtures) {
+            names.emplace_back(panel.name);
+        }
     }
     return names;
 }
 
+} // namespace
+
+std::vector<std::string> panel_names() {
+    return listed_names(false);
+}
+
+std::vector<std::string> fixture_names() {
+    return listed_names(true);
+}
+
 Hud::Hud(Surroundings surroundings)
     : canvas_{std::make_unique<Canvas>(std::move(surroundings))},
-      world_{std::make_unique<WorldInterface>()} {}
+      world_{std::make_unique<WorldInterface>(canvas_->surroundings(), chat_)} {}
 
 Hud::~Hud() = default;
 
 void Hud::listen(const client::Client& client, double now) {
+    world_->files.listen(client, now);
     for (const game::AnyEvent& event : client.all_events()) {
         if (const auto* line = event.as<game::ChatLine>()) {
             chat_.add(*line, now);
@@ -61,7 +73,7 @@ const scene::Overlay& Hud::show(const HudFrame& frame, profile::Preferences& pre
         if (!std::exchange(has_greeted_, true)) {
             chat_.add({controls_hint(preferences), protocol::ChatType::help}, frame.now);
         }
-        world_->show(frame, chat_, preferences, requests);
+        world_->show(frame, preferences, requests);
     }
     if (client.session().state() != client::SessionState::in_world) {
         show_waiting(status_of(client));
@@ -83,6 +95,26 @@ const scene::Overlay& Hud::progress(std::string_view task, float share, glm::vec
 
 bool Hud::is_panel_open(std::string_view name) const {
     return world_->panels.is_open(name);
+}
+
+std::vector<PanelArea> Hud::panel_areas() const {
+    return world_->panels.areas();
+}
+
+std::span<const EditKey> Hud::claimed_keys() const {
+    return canvas_->claimed_keys();
+}
+
+void Hud::reset_layout() {
+    world_->files.settings().layout = {};
+}
+
+bool Hud::set_destination(std::string_view coordinates) {
+    const std::optional<FoundCoordinates> found = find_coordinates(coordinates);
+    if (found || coordinates.empty()) {
+        world_->destination = found ? std::optional{found->point} : std::nullopt;
+    }
+    return found || coordinates.empty();
 }
 
 bool Hud::has_open_panel() const {

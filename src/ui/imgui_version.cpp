@@ -1,5 +1,7 @@
 #include "ui/imgui_version.hpp"
 
+#include "acdream/core/text.hpp"
+
 // What changed, and in which version.
 #define ACDREAM_IMGUI_HAS_INPUT_EVENTS (IMGUI_VERSION_NUM >= 18900)
 #define ACDREAM_IMGUI_HAS_PLATFORM_CLIPBOARD (IMGUI_VERSION_NUM >= 19110)
@@ -149,6 +151,21 @@ float height_px(const ImFont& font) {
 #else
     return font.FontSize;
 #endif
+}
+
+std::size_t bytes_in_row(ImFont& font, std::string_view text, float width_px) {
+    const char* const first = std::to_address(text.begin());
+    const char* const last = std::to_address(text.end());
+#if ACDREAM_IMGUI_HAS_DYNAMIC_FONTS
+    const char* const end = font.CalcWordWrapPosition(height_px(font), first, last, width_px);
+#else
+    const char* const end = font.CalcWordWrapPositionA(1, first, last, width_px);
+#endif
+    auto count = std::min<std::size_t>(std::max<std::ptrdiff_t>(end - first, 1), text.size());
+    while (continues_a_character(text, count)) {
+        ++count;
+    }
+    return count;
 }
 
 void complete_colours(ImGuiStyle& style) {

@@ -42,6 +42,9 @@ void use_first_font();
 /// The height that the font was added with.
 float height_px(const ImFont& font);
 
+/// How many bytes of one line of text go in a row of that width. It is at least one character.
+std::size_t bytes_in_row(ImFont& font, std::string_view text, float width_px);
+
 /// Sets the colours that only some versions have, or name differently, to match the others.
 void complete_colours(ImGuiStyle& style);
 

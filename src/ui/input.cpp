@@ -8,6 +8,20 @@ constexpr int frames_to_move_focus = 2;
 
 } // namespace
 
+void InputQueue::push(InputEvent event) {
+    // Not every ImGui erases a word at a time, but all can select one.
+    auto* stroke = std::get_if<KeyStroke>(&event);
+    if (stroke != nullptr && stroke->with_control &&
+        (stroke->edit == EditKey::erase_previous || stroke->edit == EditKey::erase_next)) {
+        const EditKey erase = *stroke->edit;
+        stroke->edit = erase == EditKey::erase_next ? EditKey::right : EditKey::left;
+        stroke->with_shift = true;
+        events_.push_back(event);
+        event = KeyStroke{.edit = erase, .chord = ""};
+    }
+    events_.push_back(std::move(event));
+}
+
 Input InputQueue::take_frame() {
     Input input;
     pointer_.wheel_notches = 0;
@@ -35,6 +49,8 @@ Input InputQueue::take_frame() {
             frames_to_wait_ = moves_focus ? frames_to_move_focus : 0;
         } else if (input.text.empty()) {
             const auto& change = std::get<ButtonChange>(event);
+            input.is_right_click =
+                !change.is_left && !change.is_down && is_right_down_ && !change.ends_look;
             (change.is_left ? pointer_.is_down : is_right_down_) = change.is_down;
             input.is_double_click = change.is_double_click;
             is_full = true;

@@ -66,7 +66,7 @@ void KeysForm::take_key(profile::Keys& keys, const Input& input) {
 
 void KeysForm::show_list(profile::Keys& keys) {
     const ScrollArea list{"keys", below_key_list};
-    for (const profile::Bindable& bindable : profile::bindables()) {
+    for (const profile::Bindable& bindable : profile::key_actions()) {
         ImGui::AlignTextToFramePadding();
         ImGui::TextUnformatted(std::string{bindable.title}.c_str());
         for (std::size_t place = 0; place < profile::keys_per_action; ++place) {

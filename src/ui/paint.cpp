@@ -19,6 +19,11 @@ bool Box::holds(glm::vec2 point) const {
     return point.x >= corner.x && point.y >= corner.y && point.x < end().x && point.y < end().y;
 }
 
+bool Box::overlaps(const Box& other) const {
+    return corner.x < other.end().x && other.corner.x < end().x && corner.y < other.end().y &&
+           other.corner.y < end().y;
+}
+
 Box whole_screen() {
     return {{0, 0}, vec(ImGui::GetIO().DisplaySize)};
 }
@@ -75,6 +80,19 @@ void paint_outline(ImDrawList& list, const Box& box, Colour colour) {
 void paint_diamond(ImDrawList& list, glm::vec2 middle, float radius_px, Colour colour) {
     constexpr int sides = 4;
     list.AddNgonFilled({middle.x, middle.y}, radius_px, colour, sides);
+}
+
+void paint_arrow(ImDrawList& list, glm::vec2 middle, glm::vec2 way, float radius_px,
+                 Colour colour) {
+    const glm::vec2 side{-way.y, way.x};
+    for (const auto& [radius, tint] :
+         {std::pair{radius_px + 2 * hairline_px(), colour & colour::black}, {radius_px, colour}}) {
+        const auto corner = [&, reach = radius](float ahead, float across) {
+            const glm::vec2 point = middle + (way * ahead + side * across) * reach;
+            return ImVec2{point.x, point.y};
+        };
+        list.AddTriangleFilled(corner(1, 0), corner(-0.7F, 0.65F), corner(-0.7F, -0.65F), tint);
+    }
 }
 
 void paint_frame(ImDrawList& list, const Box& box) {

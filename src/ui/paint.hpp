@@ -19,6 +19,7 @@ struct Box {
         return {corner - margin, size + margin * 2.0F};
     }
     [[nodiscard]] bool holds(glm::vec2 point) const;
+    [[nodiscard]] bool overlaps(const Box& other) const;
 };
 
 Box whole_screen();
@@ -51,6 +52,9 @@ Box paint_caption(ImDrawList& list, glm::vec2 place, std::string_view text,
 void paint_gradient(ImDrawList& list, const Box& box, Colour top, Colour bottom);
 void paint_outline(ImDrawList& list, const Box& box, Colour colour);
 void paint_diamond(ImDrawList& list, glm::vec2 middle, float radius_px, Colour colour);
+
+/// An arrowhead. `way` is of length 1.
+void paint_arrow(ImDrawList& list, glm::vec2 middle, glm::vec2 way, float radius_px, Colour colour);
 
 /// Wood in a brass frame.
 void paint_frame(ImDrawList& list, const Box& box);

@@ -2,7 +2,7 @@
 // the panels, and decides which one Escape closes.
 #pragma once
 
-#include "ui/view.hpp"
+#include "ui/layout.hpp"
 
 #include <functional>
 #include <vector>
@@ -10,18 +10,26 @@
 namespace acdream::ui {
 
 struct Panel {
+    enum class Kind {
+        window,
+        dialog,  ///< It hides the dialogs before it in the list, and Escape closes it first.
+        fixture, ///< It is open unless the player has closed it, and stays behind the others.
+    };
+
     std::string_view name; ///< For the `panel` command: one word, in lower case.
     const char* title = "";
+    Kind kind = Kind::window;
+    Trim trim = Trim::frame;
+
+    /// Where it is until the player moves it. `place` is for one that depends on the screen or the
+    /// game, and is then used in its stead.
     Placement placement;
+    std::function<Placement(const View&)> place;
 
-    /// For a panel whose height, in em, depends on the game or the screen.
-    std::function<float(const View&)> height;
+    glm::vec2 min_size{0}; ///< In em. With this the player can resize it.
 
-    /// A panel that has the same place. While that is open, this one stands to its left.
-    std::string_view makes_way_for;
-
-    /// A dialog hides the dialogs before it in the list, and Escape closes it before other panels.
-    bool is_dialog = false;
+    /// For a fixture that shows only at times, such as in a fight.
+    std::function<bool(const View&)> is_needed;
 
     // For a panel that the game opens, such as a chest's. Give both or neither.
     std::function<bool(const View&)> is_open_in_game;

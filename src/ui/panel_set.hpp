@@ -1,18 +1,25 @@
-// The frame that all panels share. It knows which are open, gives each its window, and closes them
-// on Escape. State that the player arranges, such as a size or a saved place, belongs in `Entry`.
+// The frame that all panels share. It knows which are open, gives each its window, lets the player
+// arrange them, and closes them on Escape.
 #pragma once
 
 #include "ui/panel.hpp"
+#include "ui/panel_grip.hpp"
 
 namespace acdream::ui {
 
 /// A name that no panel has throws std::invalid_argument.
 class PanelSet {
 public:
-    PanelSet();
+    /// The layout must outlive this.
+    explicit PanelSet(profile::Layout& layout);
 
     [[nodiscard]] bool is_open(std::string_view name) const;
+
+    /// Fixtures do not count.
     [[nodiscard]] bool is_any_open() const;
+
+    /// Whether it is open, and has not been moved.
+    [[nodiscard]] bool is_in_usual_place(std::string_view name) const;
 
     /// Returns false, and does nothing, if only the game can open that panel.
     bool open(std::string_view name);
@@ -22,8 +29,8 @@ public:
     /// The index of the tab that a panel shows. It is kept here so that keys can set it.
     std::size_t& tab(std::string_view name);
 
-    /// Closes the front dialog, or else one panel that the game opened, or else all the rest.
-    /// Returns false if none was open.
+    /// Closes the front dialog, or else one panel that the game opened, or else all the rest but
+    /// the fixtures. Returns false if none was open.
     bool close_for_escape();
 
     /// Keeps the panels that the game opens in step with it. Call it in every frame, before `show`.
@@ -31,25 +38,39 @@ public:
 
     void show(const View& view);
 
+    [[nodiscard]] std::vector<const Panel*> fixtures() const;
+
+    /// Of those that showed in the last frame.
+    [[nodiscard]] std::vector<PanelArea> areas() const;
+
 private:
     struct Entry {
         Panel panel;
-        bool is_open = false;
+        std::string window_name;
+        bool is_open = false;    ///< For a fixture, the layout says.
         bool is_closing = false; ///< The game has yet to be told.
-        bool is_aside = false;   ///< It has made way for another.
+        bool is_showing = false;
+        bool is_hovered = false;
         std::size_t tab = 0;
-
-        void close();
-        void show(const View& view);
+        Box box;
     };
 
     [[nodiscard]] std::size_t index_of(std::string_view name) const;
+    [[nodiscard]] bool is_open(const Entry& entry) const;
+    [[nodiscard]] bool is_due(const Entry& entry, const View& view) const;
+    void close(Entry& entry);
+    [[nodiscard]] Placement placement_for(const Entry& entry, const View& view) const;
+    void show(Entry& entry, const View& view);
+    void offer_grip(Entry& entry, glm::vec2 pointer);
+    void follow_grip(const Pointer& pointer);
 
-    /// Each is null if none is open.
-    Entry* front_dialog();
-    Entry* front_game_panel();
+    /// The last in the list of those that are open and pass the test. Null if there is none.
+    Entry* front(bool (*is_wanted)(const Entry&));
 
+    profile::Layout& layout_;
     std::vector<Entry> entries_;
+    std::optional<PanelGrip> grip_;
+    const Entry* gripped_ = nullptr;
 };
 
 } // namespace acdream::ui

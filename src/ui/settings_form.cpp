@@ -80,9 +80,27 @@ void show_quality(profile::DisplaySettings& display) {
     tooltip("Lightens nights, dungeons and shade.");
 }
 
+void show_window_size(profile::DisplaySettings& display) {
+    constexpr auto sizes = std::to_array<std::pair<int, int>>({{800, 600},
+                                                               {1024, 768},
+                                                               {1280, 720},
+                                                               {1600, 900},
+                                                               {1920, 1080},
+                                                               {2560, 1440},
+                                                               {3840, 2160}});
+    const auto index = static_cast<std::size_t>(
+        std::ranges::lower_bound(sizes, std::pair{display.width, display.height}) - sizes.begin());
+    const std::size_t chosen = stepper(
+        "Window size", fmt::format("{} x {}", display.width, display.height), index, sizes.size());
+    if (chosen != index) {
+        std::tie(display.width, display.height) = sizes.at(chosen);
+    }
+}
+
 void show_display(profile::DisplaySettings& display) {
     const ScrollArea list{"display", 0};
     show_quality(display);
+    show_window_size(display);
     checkbox("Full screen", display.is_full_screen);
     checkbox("Vertical sync", display.waits_for_refresh);
     checkbox("Names over heads", display.shows_names);

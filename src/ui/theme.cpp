@@ -12,6 +12,7 @@ namespace {
 
 /// The characters of Windows-1252, in which servers send text, as pairs of first and last.
 constexpr std::array<ImWchar, 7> all_glyphs{0x0020, 0x017F, 0x2013, 0x203A, 0x20AC, 0x20AC, 0};
+constexpr std::array<ImWchar, 3> ascii_glyphs{' ', '~', 0};
 constexpr std::array<ImWchar, 5> title_glyphs{' ', ' ', 'a', 'r', 0};
 
 void add_font(std::string_view name, float size_px, const ImWchar* glyphs) {
@@ -36,6 +37,7 @@ void load_fonts(float em_px) {
     add_font(regular, em_px * 0.87F, all_glyphs.data());
     add_font(bold, em_px * 1.3F, all_glyphs.data());
     add_font(bold, em_px * 6, title_glyphs.data());
+    add_font(regular, em_px * 0.72F, ascii_glyphs.data());
     imgui::use_first_font();
 }
 

@@ -41,7 +41,7 @@ inline constexpr Colour mana = rgb(0x3A6FC4);
 inline constexpr Colour experience = rgb(0x5E9E4C);
 } // namespace colour
 
-enum class Face { plain, bold, small, heading, title };
+enum class Face { plain, bold, small, heading, title, tiny };
 
 /// Replaces the current context's fonts and style, for text of that height.
 void apply_theme(float em_px);

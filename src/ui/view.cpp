@@ -29,6 +29,22 @@ void View::tooltip_with_key(std::string_view text, std::string_view action) cons
     }
 }
 
+std::string_view verb_for(const game::Object& object) {
+    if (object.is_foe()) {
+        return "Attack";
+    }
+    if (object.can_be_taken()) {
+        return "Pick up";
+    }
+    if (!object.is_usable() || object.has_flag(protocol::description_flag::player)) {
+        return "";
+    }
+    if (object.is_creature()) {
+        return "Talk";
+    }
+    return object.is_container() ? "Open" : "Use";
+}
+
 std::string title_of(const game::Object& object) {
     return object.count() > 1 ? fmt::format("{} ({})", object.full_name(), grouped(object.count()))
                               : object.full_name();

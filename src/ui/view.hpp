@@ -1,6 +1,7 @@
 // What each panel, and each other part of the heads-up display, is given for one frame.
 #pragma once
 
+#include "profile/character_settings.hpp"
 #include "ui/widgets.hpp"
 
 #include "acdream/ui/hud.hpp"
@@ -9,6 +10,10 @@ namespace acdream::ui {
 
 class ItemDrag;
 class PanelSet;
+class Questions;
+
+/// A place on the land, in land cells east and north of the map's corner.
+using MapPoint = glm::vec2;
 
 struct View {
     const HudFrame& frame;
@@ -17,6 +22,10 @@ struct View {
     HudRequests& requests;
     PanelSet& panels;
     ItemDrag& items;
+    Questions& questions;
+    ChatBox& chat;
+    profile::CharacterSettings& character;
+    std::optional<MapPoint>& destination; ///< The radar and the map point to it.
 
     /// Gives a command of the table, with ids for its things: `view.run("equip", item.id())`.
     template <class... Values>
@@ -37,24 +46,11 @@ struct View {
     void tooltip_with_key(std::string_view text, std::string_view action) const;
 };
 
-// The layout of the screen, in em.
-
-/// From the screen's edge to the nearest panel.
-inline constexpr float screen_margin = 0.6F;
-
-/// The toolbar and the combat bar, which the chat must leave room for.
-inline constexpr float toolbar_width = 23;
-inline constexpr float toolbar_height = 2.9F;
-inline constexpr float above_toolbar = toolbar_height + 2 * screen_margin;
-inline constexpr float inventory_width = toolbar_width;
-inline constexpr glm::vec2 below_vitals{screen_margin, 8.6F};
-inline constexpr float radar_radius = 4.3F;
-
-/// From the top of the screen to below the radar's coordinates.
-inline constexpr float radar_height = screen_margin + 2 * radar_radius + 2.4F;
-
 /// The colour of an object's name and of its dot on the radar.
 Colour colour_of(const game::Object& object);
+
+/// Words for what a double click on it would do. Empty if that only examines it.
+std::string_view verb_for(const game::Object& object);
 
 /// An object's name, with its count if it is a stack.
 std::string title_of(const game::Object& object);

@@ -19,10 +19,12 @@ TEST_CASE("the reference page is the one that the table gives", "[app][commands]
 }
 
 TEST_CASE("every key's action is held, or is a command that needs no argument", "[app][commands]") {
-    for (const profile::Bindable& bindable : profile::bindables()) {
+    for (const profile::Bindable& bindable : profile::key_actions()) {
         CAPTURE(bindable.action);
         if (!is_held_action(bindable.action)) {
-            CHECK_NOTHROW(cmd::parse_line(all_commands(), bindable.action));
+            const cmd::Call call = call_for_action(bindable.action);
+            CHECK_NOTHROW(
+                cmd::parse_line(all_commands(), call.name + (call.arguments.empty() ? "" : " 1")));
         }
     }
 }

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "ui/chat_completion.hpp"
+#include "ui/chat/chat_completion.hpp"
 
 #include "acdream/core/text.hpp"
 

@@ -1,7 +1,7 @@
 #include "dat/mappers.hpp"
 #include "support/catch.hpp"
 #include "support/hex.hpp"
-#include "ui/hud/icon_layers.hpp"
+#include "ui/items/icon_layers.hpp"
 
 #include "acdream/dat/builder.hpp"
 #include "acdream/dat/surface.hpp"

@@ -23,7 +23,11 @@ public:
     [[nodiscard]] double now() const { return now_; }
     [[nodiscard]] float frame_s() const { return frame_s_; }
 
+    /// From now on, or no longer, a frame that comes very late counts as a short one.
+    void forgive_pauses(bool forgives) { forgives_pauses_ = forgives; }
+
 private:
+    bool forgives_pauses_ = false;
     std::optional<double> frames_per_s_;
     bool is_simulated_ = false;
     bool jitters_ = false;

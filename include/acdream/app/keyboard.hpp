@@ -30,7 +30,7 @@ class Gamepad;
 /// The buttons that were pressed over the world and are still down.
 struct MouseDrag {
     glm::vec2 began_at_px{0};
-    float travel_px = 0; ///< With the left button down.
+    float travel_px = 0; ///< With the left or the right button down.
     bool is_left_down = false;
     bool is_middle_down = false;
     bool is_right_down = false;
@@ -55,6 +55,9 @@ struct InputRouting {
     /// does.
     MouseDrag* drag = nullptr;
     Gamepad* gamepad = nullptr;
+
+    /// Keys that the interface wants for now, such as Enter for a dialog.
+    std::span<const ui::EditKey> claimed_keys;
 };
 
 /// Takes all of SDL's waiting events.

@@ -44,6 +44,7 @@ public:
     [[nodiscard]] const game::Game& game() const { return *game_; }
     [[nodiscard]] const world::World& world() const { return world_; }
     [[nodiscard]] const dat::Library& library() const { return loader_.assets().library(); }
+    [[nodiscard]] const world::Region& region() const { return loader_.assets().region(); }
     [[nodiscard]] physics::Space space() const { return {world_, game_->obstacles()}; }
 
     /// What happened during the last `advance`.

@@ -13,6 +13,10 @@ inline constexpr std::size_t longest_text_file_bytes = std::size_t{16} << 20;
 /// The whole of a file, without a byte-order mark. Throws std::runtime_error, naming the file.
 std::string read_text_file(const std::filesystem::path& path);
 
+/// A player's or a server's text as part of a file's name. Only letters and digits stay as they
+/// are.
+std::string as_file_name(std::string_view text);
+
 /// Renames a file that cannot be used to a free name beside it, and returns that. Throws
 /// std::filesystem::filesystem_error.
 std::filesystem::path set_aside(const std::filesystem::path& path);

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <ctime>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -71,6 +72,9 @@ double monotonic_seconds();
 
 /// Seconds since 1970, for what must outlast the program.
 std::int64_t unix_seconds();
+
+/// The date and the time of day, in the user's time zone.
+std::tm local_time();
 
 void sleep_seconds(double seconds);
 

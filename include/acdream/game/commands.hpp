@@ -65,7 +65,7 @@ struct Select {
     ObjectId object;
 };
 
-enum class Among { everything, foes, items };
+enum class Among { everything, foes, items, players, corpses };
 
 /// Selects the nearest, and each time after that the next nearest.
 struct SelectNext {
@@ -92,7 +92,8 @@ struct MoveItem {
 /// Whatever is in the way is taken off first.
 struct Equip {
     ObjectId item;
-    bool is_for_left_hand = false; ///< A one-handed melee weapon then takes the shield's place.
+    bool is_for_left_hand = false;     ///< A one-handed melee weapon then takes the shield's place.
+    std::uint32_t preferred_slots = 0; ///< For a ring or a bracelet, which has two to choose from.
 };
 
 struct Drop {

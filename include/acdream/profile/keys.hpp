@@ -18,6 +18,9 @@ struct Bindable {
 };
 
 /// In the order in which they are shown. The keys are retail's, where it has the action.
+std::span<const Bindable> key_actions();
+
+/// Those of release 0.1, each of which is also an app::Action.
 std::span<const Bindable> bindables();
 
 /// By action. An empty name is no key.

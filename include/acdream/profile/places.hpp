@@ -21,6 +21,17 @@ struct DatSearch {
 /// players keep outdated files in them.
 DatSearch find_dat_folder(const Environment& environment);
 
+/// One folder, for a player who is looking for the DAT files.
+struct FolderListing {
+    std::filesystem::path path;          ///< Absolute.
+    std::vector<std::string> subfolders; ///< In order, and hidden ones last: Wine's is hidden.
+    bool has_dat_files = false;
+    std::string problem;
+};
+
+/// Of the nearest folder that exists, on the way up from that one.
+FolderListing list_folder(const std::filesystem::path& path);
+
 /// The server lists and retail preferences that lie in their usual places.
 std::vector<std::filesystem::path> find_importable_files(const Environment& environment);
 

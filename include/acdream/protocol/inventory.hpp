@@ -15,6 +15,10 @@ inline constexpr std::uint32_t trousers = 0x40;
 inline constexpr std::uint32_t feet = 0x100;
 inline constexpr std::uint32_t clothing_and_armour = 0x7FFF;
 inline constexpr std::uint32_t neck = 0x8000;
+inline constexpr std::uint32_t left_wrist = 0x10000;
+inline constexpr std::uint32_t right_wrist = 0x20000;
+inline constexpr std::uint32_t left_ring = 0x40000;
+inline constexpr std::uint32_t right_ring = 0x80000;
 inline constexpr std::uint32_t melee_weapon = 0x100000;
 inline constexpr std::uint32_t shield = 0x200000;
 inline constexpr std::uint32_t missile_weapon = 0x400000;
@@ -191,21 +195,32 @@ struct WornItem {
     std::uint32_t coverage = 0;
 };
 
+/// A place on a hot bar, counted from 0.
+struct Shortcut {
+    std::uint32_t slot = 0;
+    ObjectId object;
+    std::uint32_t spell = 0; ///< With its layer. ACE keeps none.
+};
+
 /// What we use of PlayerDescription::rest.
 struct Belongings {
     std::vector<Enchantment> enchantments;
     std::uint32_t options = 0; ///< Bits of option_bit.
 
-    /// Both are empty for a character whose options hold a retail client's window layout, whose
-    /// length the message does not give. The items still come, in no particular order.
+    /// Both are empty if they cannot be found behind a retail client's window layout, whose length
+    /// the message does not give. The items still come, in no particular order.
     std::vector<ListedItem> carried;
     std::vector<WornItem> worn;
+
+    std::uint32_t more_options = 0; ///< ACE: CharacterOptions2.
+    std::vector<Shortcut> shortcuts;
 };
 
 /// Throws DecodeError.
 Belongings belongings_of(const PlayerDescription& player);
 
 /// The `rest` of a description that has no spells and no enchantments.
+Bytes encode_belongings(const Belongings& belongings);
 Bytes encode_belongings(std::uint32_t options, const std::vector<ListedItem>& carried,
                         const std::vector<WornItem>& worn);
 

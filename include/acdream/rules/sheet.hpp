@@ -61,6 +61,24 @@ std::uint32_t base_value_of(const Tables& tables, const Sheet& sheet, Stat stat)
 /// The experience that one more point takes. None at the top, or for a skill that is not trained.
 std::optional<std::uint32_t> cost_of_raising(const Tables& tables, const Sheet& sheet, Stat stat);
 
+struct Purchase {
+    std::uint32_t points = 0;
+    std::uint32_t experience = 0;
+};
+
+/// The most points, up to so many, that the unspent experience pays for.
+Purchase affordable_raise(const Tables& tables, const Sheet& sheet, Stat stat,
+                          std::uint32_t max_points);
+
+/// The weakness that follows a death. Experience that is earned works it off.
+struct Vitae {
+    int penalty_per_cent = 0;
+    std::int64_t experience_to_next = 0; ///< To lose one per cent of it.
+    std::int64_t experience_to_clear = 0;
+};
+
+std::optional<Vitae> vitae_of(const Sheet& sheet);
+
 /// Moves unspent experience into a stat, as a server does. Returns false if it cannot be done.
 bool spend(const Tables& tables, Sheet& sheet, Stat stat, std::uint32_t experience);
 

@@ -7,6 +7,8 @@
 
 namespace acdream::scene {
 
+struct Scene;
+
 struct OverlayVertex {
     glm::vec2 position{0}; ///< In pixels from the top left.
     glm::vec2 uv{0};
@@ -19,6 +21,9 @@ struct OverlayRun {
     glm::vec2 top_left{0};
     glm::vec2 bottom_right{0};
     std::shared_ptr<const dat::Pixels> image; ///< In place of the atlas.
+
+    /// If there is one, its instances fill the rectangle, and the run has no vertices.
+    std::shared_ptr<const Scene> portrait;
 };
 
 struct Overlay {

@@ -13,14 +13,21 @@ public:
     struct Entry {
         game::ChatLine line;
         double arrived_at = 0;
+        int minute_of_day = 0; ///< By the clock on the wall.
     };
 
     /// Older lines are dropped.
-    static constexpr std::size_t lines_kept = 500;
+    static constexpr std::size_t lines_kept = 10'000;
     static constexpr std::size_t sent_lines_kept = 50;
+
+    /// The rest of a longer message is dropped. ACE's list of commands has about 30,000 bytes.
+    static constexpr std::size_t max_message_size = 65'536;
 
     void add(const game::ChatLine& line, double now);
     [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
+
+    /// Entries are numbered from 0 as they come. This is the number of the oldest that is kept.
+    [[nodiscard]] std::uint64_t first_number() const { return first_number_; }
 
     void begin_typing();
     void cancel_typing();
@@ -32,7 +39,8 @@ public:
     /// Steps through the lines that were sent: 1 is older, and -1 newer. Passwords are not kept.
     void recall(int step);
 
-    /// Scrolls the log while a line is being typed. It jumps back to the end when the typing ends.
+    /// Scrolls the log by messages while a line is being typed. It jumps back to the end when the
+    /// typing ends.
     void scroll(int lines_back);
     [[nodiscard]] std::size_t lines_scrolled() const { return lines_scrolled_; }
 
@@ -53,6 +61,8 @@ public:
 
 private:
     std::deque<Entry> entries_;
+    std::uint64_t first_number_ = 0;
+    std::size_t bytes_kept_ = 0;
     std::size_t lines_scrolled_ = 0;
     std::optional<std::string> draft_;
     std::size_t caret_ = 0;

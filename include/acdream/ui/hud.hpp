@@ -35,8 +35,16 @@ struct HudRequests {
 /// What Hud::toggle shows and hides.
 enum class HudPart { inventory, attributes, skills, settings, everything };
 
-/// The names of all the panels.
+/// The names of the panels that open and close, and of those that usually show, such as the radar.
 std::vector<std::string> panel_names();
+std::vector<std::string> fixture_names();
+
+/// Where a panel is, in pixels from the top left.
+struct PanelArea {
+    std::string_view name;
+    glm::vec2 corner{0};
+    glm::vec2 size{0};
+};
 
 class Hud {
 public:
@@ -60,6 +68,9 @@ public:
     // A name that is not among `panel_names` throws std::invalid_argument.
     [[nodiscard]] bool is_panel_open(std::string_view name) const;
 
+    /// Of those that showed in the last frame.
+    [[nodiscard]] std::vector<PanelArea> panel_areas() const;
+
     /// Whether there is a panel or an offer to click in.
     [[nodiscard]] bool has_open_panel() const;
 
@@ -75,9 +86,19 @@ public:
     /// Hides or shows the whole interface.
     void toggle_hidden();
 
+    /// Puts every panel back in its usual place, and at its usual size.
+    void reset_layout();
+
+    /// Has the radar and the map point to coordinates such as "42.1N, 33.6E", or with no text to
+    /// nothing. Returns false if the text holds none.
+    bool set_destination(std::string_view coordinates);
+
     /// Whether the mouse, or the keys, are for a panel and not for the world.
     [[nodiscard]] bool has_pointer() const { return has_pointer_; }
     [[nodiscard]] bool has_keyboard() const { return has_keyboard_; }
+
+    /// Those that it wants even while the world has the keyboard.
+    [[nodiscard]] std::span<const EditKey> claimed_keys() const;
 
     // From release 0.1. The game no longer calls these, and their bodies are in src/compat.
 
@@ -92,8 +113,8 @@ public:
 
 private:
     std::unique_ptr<Canvas> canvas_;
-    std::unique_ptr<WorldInterface> world_;
     ChatBox chat_;
+    std::unique_ptr<WorldInterface> world_;
     bool has_greeted_ = false;
     bool has_pointer_ = false;
     bool has_keyboard_ = false;

@@ -57,6 +57,7 @@ struct ButtonChange {
     bool is_left = true;
     bool is_down = false;
     bool is_double_click = false;
+    bool ends_look = false; ///< The button was let go after it had swung the camera.
 };
 
 struct WheelTurn {
@@ -72,6 +73,7 @@ struct Input {
     bool is_double_click = false;
     std::optional<KeyStroke> stroke;
     std::string text;
+    bool is_right_click = false; ///< The right button has been let go, and swung no camera.
 
     [[nodiscard]] bool has(EditKey key) const { return stroke && stroke->edit == key; }
 };
@@ -80,7 +82,7 @@ struct Input {
 /// that happens during one slow frame is then still seen, in order.
 class InputQueue {
 public:
-    void push(InputEvent event) { events_.push_back(std::move(event)); }
+    void push(InputEvent event);
     [[nodiscard]] bool is_empty() const { return events_.empty(); }
 
     Input take_frame();

@@ -24,6 +24,10 @@ struct Surroundings {
 
     /// Called whenever the controls change, so that a test can find them.
     std::function<void(const std::vector<ControlPlace>&)> report_controls;
+
+    // For each character's layout, and for its chat logs. Without them nothing is saved.
+    std::optional<std::filesystem::path> config_folder;
+    std::optional<std::filesystem::path> data_folder;
 };
 
 } // namespace acdream::ui

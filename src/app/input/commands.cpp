@@ -14,7 +14,7 @@ namespace {
 
 cmd::Argument action_argument() {
     std::vector<std::string> names;
-    for (const profile::Bindable& bindable : profile::bindables()) {
+    for (const profile::Bindable& bindable : profile::key_actions()) {
         names.emplace_back(bindable.action);
     }
     cmd::Argument argument = cmd::word("ACTION");

@@ -5,6 +5,9 @@
 
 namespace acdream::app {
 
+/// The command that a key gives, if its action is not one that is held.
+cmd::Call call_for_action(std::string_view name);
+
 const cmd::Table& all_commands();
 
 /// The text of docs/commands.md.

@@ -6,6 +6,7 @@
 
 #include "acdream/client/client.hpp"
 #include "acdream/core/log.hpp"
+#include "acdream/core/text.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -64,6 +65,14 @@ bool is_held_action(std::string_view name) {
     return held_action_named(name).has_value();
 }
 
+cmd::Call call_for_action(std::string_view name) {
+    constexpr std::string_view shortcut = "shortcut-";
+    if (name.starts_with(shortcut)) {
+        return {"shortcut", {parse_unsigned(name.substr(shortcut.size())).value_or(0)}};
+    }
+    return {std::string{name}};
+}
+
 void Controls::press(std::string_view action) {
     if (const std::optional<Action> held = held_action_named(action)) {
         if (const auto* control = std::get_if<game::Control>(&*held)) {
@@ -71,7 +80,7 @@ void Controls::press(std::string_view action) {
         }
         hold(*held);
     } else {
-        run({std::string{action}});
+        run(call_for_action(action));
     }
 }
 

@@ -79,7 +79,8 @@ void MouseRouter::on_release(const SDL_MouseButtonEvent& button, int code) {
         click(drag_.began_at_px, {true, true, button.clicks == 2});
     }
     if (code <= mouse_right) {
-        click(place, {is_left, false});
+        const bool has_looked = drag_.is_right_down && drag_.travel_px > max_click_travel_px;
+        click(place, {.is_left = is_left, .ends_look = has_looked});
     }
     drag_.is_right_down &= code != mouse_right;
     drag_.is_middle_down &= code != mouse_middle;
@@ -112,7 +113,7 @@ void MouseRouter::grab_or_free_pointer() {
 
 void MouseRouter::on_motion(const SDL_MouseMotionEvent& motion) {
     const glm::vec2 move_px{motion.xrel, motion.yrel};
-    drag_.travel_px += drag_.is_left_down ? glm::length(move_px) : 0;
+    drag_.travel_px += drag_.is_left_down || drag_.is_right_down ? glm::length(move_px) : 0;
     if (is_looking()) {
         look_px_ += move_px;
         grab_or_free_pointer();

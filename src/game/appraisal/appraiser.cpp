@@ -1,5 +1,6 @@
 #include "game/appraisal/appraiser.hpp"
 
+#include "game/appraisal/comparison.hpp"
 #include "game/inventory/item_requests.hpp"
 #include "game/selection/selector.hpp"
 #include "rules/reading.hpp"
@@ -38,6 +39,30 @@ cmd::Task examine_object(Appraiser& appraiser, Selector& selector, Outbox& outbo
         return cmd::Task::done();
     };
     return appraise_object(appraiser, next_tick, movement, object).then(print);
+}
+
+cmd::Task print_comparison(Comparer& comparer, const Objects& objects, Outbox& outbox,
+                           ObjectId id) {
+    const Object* named = objects.find(id);
+    if (named == nullptr || named->description.game.valid_slots.value_or(0) == 0) {
+        cmd::fail("only what can be worn or wielded can be compared");
+    }
+    comparer.ask_about(id);
+    const auto has_printed = [&comparer, &objects, &outbox, id](cmd::Elapsed /*elapsed*/) {
+        const Object* item = objects.find(id);
+        const auto comparison = item != nullptr ? comparer.compare(*item) : std::nullopt;
+        if (!comparison) {
+            return false;
+        }
+        outbox.tell(comparison->replaced != nullptr
+                        ? "In place of " + comparison->replaced->full_name()
+                        : "It replaces nothing.");
+        for (const Difference& figure : comparison->figures) {
+            outbox.tell(figure.text);
+        }
+        return true;
+    };
+    return cmd::Task::until(has_printed, {"the server did not describe it"});
 }
 
 void repeat_examination(const Recorded<protocol::Examine>& request, Appraiser& appraiser) {
@@ -116,7 +141,9 @@ std::vector<Detail> Appraiser::details(const Object* examined) const {
 
 void add_appraisal_feature(Features& features) {
     features.keep<Appraiser, world::Loader, Objects, Character, Outbox>();
+    features.keep<Comparer, Objects, Inventory, Character, Outbox>();
     features.handlers.on(&Appraiser::on_appraisal);
+    features.handlers.on(&Comparer::on_appraisal);
     features.handlers.on(&Appraiser::on_move_refused);
     features.handlers.on(&Appraiser::on_use_done);
     features.handlers.on(repeat_examination);
@@ -135,6 +162,16 @@ void add_appraisal_feature(Features& features) {
                        "closes the description.",
                .arguments = {name}},
               appraise_object);
+    const cmd::Argument item = object_argument("ITEM", possessions_then_things_in_reach);
+    table.add(
+        {.name = "compare",
+         .help = "Prints how it compares with the worn or wielded thing that it would replace.",
+         .arguments = {item}},
+        print_comparison);
+    table.add({.name = "glance",
+               .help = "Asks the server for the same, which its tooltip then shows.",
+               .arguments = {item}},
+              [](Comparer& comparer, ObjectId id) { comparer.ask_about(id); });
 }
 
 } // namespace acdream::game

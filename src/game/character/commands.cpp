@@ -7,9 +7,10 @@
 namespace acdream::game {
 namespace {
 
-/// Spends experience on one more point, or skill credits on a skill that is not yet trained.
+/// Spends experience on up to so many points, or skill credits on a skill that is not yet trained.
 /// Throws cmd::Error if the character cannot.
-protocol::AnyMessage request_to_raise(const Character& character, rules::Stat stat) {
+protocol::AnyMessage request_to_raise(const Character& character, rules::Stat stat,
+                                      std::uint32_t points) {
     const auto& [tables, sheet] = character;
     const std::string name = rules::name_of(tables, stat);
     if (stat.kind == protocol::StatKind::skill &&
@@ -29,14 +30,16 @@ protocol::AnyMessage request_to_raise(const Character& character, rules::Stat st
     if (*cost > sheet.unspent_experience()) {
         cmd::fail(fmt::format("Raising {} takes {} experience.", name, *cost));
     }
-    return protocol::Raise{stat.kind, stat.id, *cost};
+    return protocol::Raise{stat.kind, stat.id,
+                           rules::affordable_raise(tables, sheet, stat, points).experience};
 }
 
-cmd::Task raise_stat(const Character& character, Outbox& outbox, TickQueue& next_tick, StatId id) {
+cmd::Task raise_stat(const Character& character, Outbox& outbox, TickQueue& next_tick, StatId id,
+                     std::optional<std::uint32_t> points) {
     const auto is_refused = std::make_shared<bool>(false);
-    next_tick.add([&character, &outbox, id, is_refused] {
+    next_tick.add([&character, &outbox, id, points, is_refused] {
         try {
-            outbox.send(request_to_raise(character, stat_of(id)));
+            outbox.send(request_to_raise(character, stat_of(id), points.value_or(1)));
         } catch (const cmd::Error& reason) {
             outbox.tell(reason.what());
             *is_refused = true;
@@ -73,6 +76,10 @@ void print_sheet(const Character& character, Outbox& outbox) {
     outbox.tell(fmt::format("Level: {}", sheet.number(protocol::property::int_level)));
     outbox.tell(fmt::format("Experience: {}, unspent {}", sheet.total_experience(),
                             sheet.unspent_experience()));
+    if (const std::optional<rules::Vitae> vitae = rules::vitae_of(sheet)) {
+        outbox.tell(fmt::format("Vitae: {}%, cleared by {} experience", vitae->penalty_per_cent,
+                                vitae->experience_to_clear));
+    }
     std::ranges::for_each(rules::attributes, print_stat);
     std::ranges::for_each(rules::vitals, print_stat);
     for (const auto& [id, skill] : sheet.player.skills) {
@@ -93,8 +100,9 @@ void add_character_feature(Features& features) {
     table.add({.name = "show sheet", .help = "Prints the level, experience and figures."},
               print_sheet);
     table.add({.name = "raise",
-               .help = "Buys a point of an attribute, vital or skill, or trains the skill.",
-               .arguments = {stat_argument()},
+               .help = "Buys a point of an attribute, vital or skill, or as many of N as can be "
+                       "paid for. An untrained skill is trained instead.",
+               .arguments = {stat_argument(), cmd::optional(cmd::whole_number("N", 1))},
                .in_chat = cmd::InChat::never},
               raise_stat);
 }

@@ -12,24 +12,33 @@ namespace {
 
 constexpr std::size_t max_logged_lines = 1000;
 
+/// NPCs speak and tell too, and cannot be told back. Only a player's id begins with a 5.
+std::string if_a_players(const std::string& name, ObjectId speaker) {
+    constexpr std::uint32_t player_id_digit = 5;
+    return speaker.value >> 28 == player_id_digit ? name : "";
+}
+
 void print_speech(const protocol::Speech& said, const PlayerId& player, Outbox& outbox) {
-    outbox.tell(said.speaker == player.id
-                    ? fmt::format("You say, \"{}\"", said.text)
-                    : fmt::format("{} says, \"{}\"", said.speaker_name, said.text),
-                said.type);
+    if (said.speaker == player.id) {
+        outbox.tell(fmt::format("You say, \"{}\"", said.text), said.type);
+    } else {
+        outbox.notify(ChatLine{fmt::format("{} says, \"{}\"", said.speaker_name, said.text),
+                               said.type, if_a_players(said.speaker_name, said.speaker)});
+    }
 }
 
 void print_tell(const protocol::HeardTell& told, Correspondents& correspondents, Outbox& outbox) {
-    // NPCs tell too, and cannot be told back. Only a player's id begins with a 5.
-    constexpr std::uint32_t player_id_digit = 5;
-    if (told.speaker.value >> 28 == player_id_digit) {
-        correspondents.last_heard = told.speaker_name;
+    const std::string player = if_a_players(told.speaker_name, told.speaker);
+    if (!player.empty()) {
+        correspondents.last_heard = player;
     }
-    outbox.tell(fmt::format("{} tells you, \"{}\"", told.speaker_name, told.text), told.type);
+    outbox.notify(ChatLine{fmt::format("{} tells you, \"{}\"", told.speaker_name, told.text),
+                           told.type, player});
 }
 
 void print_emote(const protocol::Emote& emote, Outbox& outbox) {
-    outbox.tell(fmt::format("{} {}", emote.actor_name, emote.text), protocol::ChatType::emote);
+    outbox.notify(ChatLine{fmt::format("{} {}", emote.actor_name, emote.text),
+                           protocol::ChatType::emote, if_a_players(emote.actor_name, emote.actor)});
 }
 
 void print_system_text(const protocol::SystemText& message, Outbox& outbox) {

@@ -8,49 +8,6 @@
 namespace acdream::game {
 namespace {
 
-/// What a double click does.
-class Activation {
-public:
-    Activation(const Objects& objects, const Inventory& inventory, ItemRequests& items,
-               Attacks& attacks, Uses& uses, Appraiser& appraiser)
-        : objects_{objects}, inventory_{inventory}, items_{items}, attacks_{attacks}, uses_{uses},
-          appraiser_{appraiser} {}
-
-    void activate(ObjectId id) const {
-        const Object* object = objects_.find(id);
-        if (object == nullptr) {
-            return;
-        }
-        const protocol::GameData& data = object->description.game;
-        const bool is_owned = inventory_.owns(*object);
-        if (object->is_foe()) {
-            attacks_.attack(id, std::nullopt);
-        } else if (data.wielder == objects_.player_id() || (!is_owned && object->can_be_taken())) {
-            items_.ask(MoveItem{id});
-        } else if (is_owned && data.valid_slots.value_or(0) != 0) {
-            items_.ask(Equip{id});
-        } else if (object->is_usable()) {
-            uses_.use(id);
-        } else {
-            appraiser_.examine(id);
-        }
-    }
-
-private:
-    const Objects& objects_;
-    const Inventory& inventory_;
-    ItemRequests& items_;
-    Attacks& attacks_;
-    Uses& uses_;
-    Appraiser& appraiser_;
-};
-
-cmd::Task activate_object(const Activation& activation, TickQueue& next_tick,
-                          const Movement& movement, ObjectId object) {
-    next_tick.add([&activation, object] { activation.activate(object); });
-    return movement.until_idle();
-}
-
 cmd::Task pick_up(ItemRequests& items, const Inventory& inventory, const Objects& objects,
                   const Selector& selector) {
     if (inventory.open_container()) {
@@ -62,6 +19,31 @@ cmd::Task pick_up(ItemRequests& items, const Inventory& inventory, const Objects
 }
 
 } // namespace
+
+cmd::Task Activation::begin(ObjectId object) const {
+    next_tick.add([this, object] { activate(object); });
+    return movement.until_idle();
+}
+
+void Activation::activate(ObjectId id) const {
+    const Object* object = objects.find(id);
+    if (object == nullptr) {
+        return;
+    }
+    const protocol::GameData& data = object->description.game;
+    const bool is_owned = inventory.owns(*object);
+    if (object->is_foe()) {
+        attacks.attack(id, std::nullopt);
+    } else if (data.wielder == objects.player_id() || (!is_owned && object->can_be_taken())) {
+        items.ask(MoveItem{id});
+    } else if (is_owned && data.valid_slots.value_or(0) != 0) {
+        items.ask(Equip{id});
+    } else if (object->is_usable()) {
+        uses.use(id);
+    } else {
+        appraiser.examine(id);
+    }
+}
 
 const Object* item_to_pick_up(const Objects& objects, const Inventory& inventory,
                               const Selector& selector) {
@@ -75,15 +57,17 @@ const Object* item_to_pick_up(const Objects& objects, const Inventory& inventory
 }
 
 void add_interaction_feature(Features& features) {
-    features.keep<Activation, Objects, Inventory, ItemRequests, Attacks, Uses, Appraiser>();
+    features.keep<Activation, Objects, Inventory, ItemRequests, Attacks, Uses, Appraiser, TickQueue,
+                  Movement>();
 
     cmd::Table& table = features.commands;
-    table.begin_topic("Shortcuts");
-    table.add({.name = "activate",
-               .help = "Begins what a double click does: attacks a foe, takes a loose item, puts "
-                       "on or takes off a possession, and uses or examines anything else.",
-               .arguments = {object_argument("NAME", possessions_then_things_in_reach)}},
-              activate_object);
+    table.begin_topic("Acting on things");
+    table.add(
+        {.name = "activate",
+         .help = "Begins what a double click does: attacks a foe, takes a loose item, puts "
+                 "on or takes off a possession, and uses or examines anything else.",
+         .arguments = {object_argument("NAME", possessions_then_things_in_reach)}},
+        [](const Activation& activation, ObjectId object) { return activation.begin(object); });
     table.add({.name = "pick-up",
                .help = "Takes everything from the open chest or corpse, or else the selected or "
                        "the nearest loose item."},

@@ -1,3 +1,4 @@
+#include "game/inventory/item_locks.hpp"
 #include "game/inventory/item_requests.hpp"
 
 namespace acdream::game {
@@ -68,7 +69,74 @@ void print_inventory(const Inventory& inventory, const Objects& objects, const C
     outbox.tell(fmt::format("Burden: {}", character.sheet.number(protocol::property::int_burden)));
 }
 
+cmd::Task drop_item(ItemRequests& requests, const ItemLocks& locks, ObjectId item) {
+    locks.insist_on_keeping(item);
+    return requests.ask(Drop{item});
+}
+
+cmd::Task give_item(ItemRequests& requests, const ItemLocks& locks, ObjectId item,
+                    ObjectId recipient, std::optional<std::uint32_t> amount) {
+    locks.insist_on_keeping(item);
+    return requests.ask(Give{item, recipient, amount});
+}
+
+cmd::Task move_item(ItemRequests& requests, const ItemLocks& locks, const Objects& objects,
+                    const Inventory& inventory, ObjectId item, ObjectId to,
+                    std::optional<std::uint32_t> place) {
+    const Object* moved = objects.find(item);
+    const Object* target = objects.find(to);
+    if (moved != nullptr && target != nullptr && target != objects.player()) {
+        // A stack that joins another ceases to be, and so would lose its lock.
+        const bool loses_lock = can_merge(*moved, *target) && !locks.is_locked(to);
+        if (loses_lock || !inventory.owns(*target)) {
+            locks.insist_on_keeping(item);
+        }
+    }
+    return requests.ask(MoveItem{item, to, place.value_or(0)});
+}
+
+/// Each stack goes whole onto an earlier one of its kind that has the room.
+cmd::Task join_stacks(ItemRequests& requests, const Inventory& inventory, const ItemLocks& locks) {
+    std::vector<std::pair<const Object*, std::uint32_t>> kept; // With how many each will hold.
+    cmd::Task task = cmd::Task::done();
+    for (const Object* stack : inventory.possessions()) {
+        if (!stack->description.game.container || locks.is_locked(stack->id())) {
+            continue;
+        }
+        const auto onto = std::ranges::find_if(kept, [stack](const auto& other) {
+            return can_merge(*stack, *other.first) &&
+                   other.second + stack->count() <= stack->description.game.max_stack_size;
+        });
+        if (onto == kept.end()) {
+            kept.emplace_back(stack, stack->count());
+        } else {
+            onto->second += stack->count();
+            task = requests.ask(MoveItem{stack->id(), onto->first->id()});
+        }
+    }
+    return task;
+}
+
+void add_commands_for_locks_and_stacks(cmd::Table& table) {
+    const cmd::Argument own_item = object_argument("ITEM", possessions);
+    const auto set_lock = [](ItemLocks& locks, bool is_locked, ObjectId item) {
+        locks.set(item, is_locked);
+    };
+    table.add({.name = "join-stacks", .help = "Joins the stacks that fit together."}, join_stacks);
+    table.add({.name = "lock-item",
+               .help = "Keeps it from being dropped, given, sold, put in a chest or destroyed.",
+               .arguments = {own_item},
+               .fixed_values = {true}},
+              set_lock);
+    table.add({.name = "unlock-item",
+               .help = "Undoes that.",
+               .arguments = {own_item},
+               .fixed_values = {false}},
+              set_lock);
+}
+
 void add_commands_for_own_items(cmd::Table& table) {
+    namespace slot = protocol::slot;
     const cmd::Argument own_item = object_argument("ITEM", possessions);
     table.add({.name = "equip",
                .help = "Wears or wields it, taking off whatever is in the way.",
@@ -80,29 +148,31 @@ void add_commands_for_own_items(cmd::Table& table) {
               [](ItemRequests& requests, ObjectId item) {
                   return requests.ask(Equip{.item = item, .is_for_left_hand = true});
               });
+    table.add({.name = "equip-side",
+               .help = "Wears a ring or a bracelet on that side, taking off what is there.",
+               .arguments = {cmd::choice({{"left", slot::left_wrist | slot::left_ring},
+                                          {"right", slot::right_wrist | slot::right_ring}}),
+                             own_item}},
+              [](ItemRequests& requests, std::uint32_t side, ObjectId item) {
+                  return requests.ask(Equip{.item = item, .preferred_slots = side});
+              });
     table.add({.name = "unequip",
                .help = "Takes it off, and puts it in a pack.",
                .arguments = {object_argument("ITEM", worn_items)}},
               stow_item);
     table.add({.name = "drop", .help = "Puts it on the ground.", .arguments = {own_item}},
-              [](ItemRequests& requests, ObjectId item) { return requests.ask(Drop{item}); });
+              drop_item);
     table.add({.name = "give",
                .help = "Hands it to an NPC or a player: the whole stack, or so many of it.",
                .arguments = {own_item, object_in_sight("RECIPIENT"),
                              cmd::optional(cmd::whole_number("N", 1))}},
-              [](ItemRequests& requests, ObjectId item, ObjectId recipient,
-                 std::optional<std::uint32_t> amount) {
-                  return requests.ask(Give{item, recipient, amount});
-              });
+              give_item);
     table.add({.name = "move",
                .help = "Puts it in a pack or a chest, at a place counted from 0. In place of a "
                        "pack it can name a stack to join.",
                .arguments = {own_item, object_argument("PACK", possessions_then_things_in_sight),
                              cmd::optional(cmd::whole_number("PLACE", 0))}},
-              [](ItemRequests& requests, ObjectId item, ObjectId pack,
-                 std::optional<std::uint32_t> place) {
-                  return requests.ask(MoveItem{item, pack, place.value_or(0)});
-              });
+              move_item);
     table.add({.name = "split",
                .help = "Makes a new stack of so many, beside the old one.",
                .arguments = {own_item, cmd::whole_number("AMOUNT", 1)}},
@@ -115,6 +185,7 @@ void add_commands_for_own_items(cmd::Table& table) {
 
 void add_inventory_feature(Features& features) {
     features.keep<Inventory, Objects>();
+    features.keep<ItemLocks, Objects, Outbox>();
     features.keep<ItemRequests, Inventory, Objects, Movement, Outbox, TickQueue>();
     Inventory::add_handlers(features.handlers);
     features.handlers.on(&ItemRequests::send_next_move);
@@ -131,6 +202,7 @@ void add_inventory_feature(Features& features) {
     table.add({.name = "close", .help = "Stops looking into the open chest or corpse."},
               [](ItemRequests& requests) { return requests.ask(CloseContainer{}); });
     add_commands_for_own_items(table);
+    add_commands_for_locks_and_stacks(table);
 }
 
 } // namespace acdream::game

@@ -81,6 +81,13 @@ void Inventory::ask(const Equip& equip, Outbox& outbox) {
     const bool goes_left =
         item != nullptr && item->fits_left_hand() &&
         (equip.is_for_left_hand || item->has_flag(protocol::description_flag::goes_in_left_hand));
+    const std::uint32_t side =
+        item != nullptr ? equip.preferred_slots & item->description.game.valid_slots.value_or(0)
+                        : 0;
+    if (std::has_single_bit(side) && item->description.game.wielded_slots != side) {
+        wield(*item, side);
+        return;
+    }
     if (item != nullptr && item->description.game.wielder == player_ &&
         (!equip.is_for_left_hand || item->description.game.wielded_slots == slot::shield)) {
         return;

@@ -17,6 +17,10 @@ bool is_among(const Object& object, Among among) {
         return object.is_foe();
     case Among::items:
         return object.can_be_taken() || object.is_container();
+    case Among::players:
+        return object.has_flag(protocol::description_flag::player);
+    case Among::corpses:
+        return object.has_flag(protocol::description_flag::corpse);
     case Among::everything:
         break;
     }
@@ -35,6 +39,21 @@ cmd::Task select_next_object(Selector& selector, TickQueue& next_tick, const Mov
     return movement.until_idle();
 }
 
+cmd::Task select_previous(Selector& selector, TickQueue& next_tick, const Movement& movement) {
+    next_tick.add(
+        [&selector] { selector.select_next(Among::everything, Selector::Order::farthest_first); });
+    return movement.until_idle();
+}
+
+cmd::Task select_last(Selector& selector, TickQueue& next_tick, const Movement& movement) {
+    return select_object(selector, next_tick, movement, selector.last());
+}
+
+cmd::Task select_self(Selector& selector, TickQueue& next_tick, const Movement& movement,
+                      const Objects& objects) {
+    return select_object(selector, next_tick, movement, objects.player_id());
+}
+
 } // namespace
 
 void Selector::select(ObjectId id) {
@@ -46,10 +65,11 @@ void Selector::select(ObjectId id) {
     if (std::exchange(is_watching_health_, is_creature) || is_creature) {
         outbox_.send(protocol::WatchHealth{is_creature ? id : ObjectId{}});
     }
+    last_ = selected() != nullptr ? selection_.object : last_;
     selection_ = {object != nullptr ? id : ObjectId{}};
 }
 
-void Selector::select_next(Among among) {
+void Selector::select_next(Among among, Order order) {
     ObjectList candidates = objects_in_sight(objects_);
     std::erase_if(candidates, [this, among](const Object* object) {
         return !object->is_selectable() || !is_among(*object, among) ||
@@ -57,6 +77,9 @@ void Selector::select_next(Among among) {
     });
     if (candidates.empty()) {
         return;
+    }
+    if (order == Order::farthest_first) {
+        std::ranges::reverse(candidates);
     }
     const auto current = std::ranges::find(candidates, selected());
     const bool starts_over = current == candidates.end() || current + 1 == candidates.end();
@@ -102,6 +125,18 @@ void add_selection_feature(Features& features) {
                .help = "Selects the next nearest loose item or container.",
                .fixed_values = {Among::items}},
               select_next_object);
+    table.add({.name = "select-player",
+               .help = "Selects the next nearest player.",
+               .fixed_values = {Among::players}},
+              select_next_object);
+    table.add({.name = "select-corpse",
+               .help = "Selects the next nearest corpse.",
+               .fixed_values = {Among::corpses}},
+              select_next_object);
+    table.add({.name = "select-previous", .help = "Steps the other way from select-next."},
+              select_previous);
+    table.add({.name = "select-last", .help = "Selects what was selected before."}, select_last);
+    table.add({.name = "select-self", .help = "Selects the character."}, select_self);
 }
 
 } // namespace acdream::game

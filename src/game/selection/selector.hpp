@@ -16,8 +16,13 @@ public:
     /// No object clears the selection.
     void select(ObjectId id);
 
-    /// Selects the nearest, and each time after that the next nearest.
-    void select_next(Among among);
+    enum class Order { nearest_first, farthest_first };
+
+    /// Selects the first, and each time after that the next.
+    void select_next(Among among, Order order = Order::nearest_first);
+
+    /// What was selected before the present selection.
+    [[nodiscard]] ObjectId last() const { return last_; }
 
     void on_health(const protocol::Health& health);
     void drop_if_gone(const Ticked& tick);
@@ -36,6 +41,7 @@ private:
     const Inventory& inventory_;
     Outbox& outbox_;
     Selection selection_;
+    ObjectId last_;
     bool is_watching_health_ = false;
 };
 

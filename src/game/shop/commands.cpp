@@ -105,7 +105,7 @@ void add_trading_commands(cmd::Table& table) {
 } // namespace
 
 void add_shop_feature(Features& features) {
-    features.keep<Shop, Objects, Inventory, Character>();
+    features.keep<Shop, Objects, Inventory, ItemLocks, Character>();
     features.keep<Deals, Shop, Inventory, Uses, Outbox>();
     features.handlers.on(&Shop::on_stock);
     features.handlers.on(&Shop::close_if_left_behind);

@@ -199,6 +199,9 @@ std::string Shop::reason_not_to_sell(const Object& item) const {
     if (item.description.game.wielder) {
         return "you are wearing or holding it";
     }
+    if (locks_.is_locked(item.id())) {
+        return "it is locked";
+    }
     if (item.has_flag(protocol::description_flag::retained)) {
         return "it is retained";
     }

@@ -3,6 +3,7 @@
 
 #include "game/character/character.hpp"
 #include "game/features.hpp"
+#include "game/inventory/item_locks.hpp"
 #include "game/objects/nearby.hpp"
 #include "game/use/uses.hpp"
 #include "protocol/shop.hpp"
@@ -30,8 +31,9 @@ public:
     /// Of one ware in one purchase. ACE would make any number, and then find no room for them.
     static constexpr std::uint32_t max_amount = 100'000;
 
-    Shop(const Objects& objects, const Inventory& inventory, const Character& character)
-        : objects_{objects}, inventory_{inventory}, character_{character} {}
+    Shop(const Objects& objects, const Inventory& inventory, const ItemLocks& locks,
+         const Character& character)
+        : objects_{objects}, inventory_{inventory}, locks_{locks}, character_{character} {}
 
     void on_stock(const protocol::ShopStock& stock);
     void close_for_another(const UseBegun& use);
@@ -75,6 +77,7 @@ private:
 
     const Objects& objects_;
     const Inventory& inventory_;
+    const ItemLocks& locks_;
     const Character& character_;
     ObjectId vendor_;
     protocol::ShopTerms terms_;

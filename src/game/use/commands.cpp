@@ -81,7 +81,7 @@ cmd::Argument usable_argument() {
 } // namespace
 
 void add_use_feature(Features& features) {
-    features.keep<Uses, Movement, Objects, Inventory, Prompts, Outbox>();
+    features.keep<Uses, Movement, Objects, Inventory, ItemLocks, Prompts, Outbox>();
     features.handlers.on(&Uses::send_waiting);
     features.handlers.on(&Uses::on_done);
     features.handlers.on(&Uses::on_sound);

@@ -105,6 +105,7 @@ cmd::Task Uses::apply(ObjectId item_id, ObjectId target_id) {
         cmd::fail("wait for the last use to end"); // It may leave a full stone empty.
     }
     if (std::string warning = warning_about(*item, *target); !warning.empty()) {
+        locks_.insist_on_keeping(target_id);
         prompts_.ask(std::move(warning), send);
         return cmd::Task::done();
     }

@@ -2,6 +2,7 @@
 // kit is used on something else, its target.
 #pragma once
 
+#include "game/inventory/item_locks.hpp"
 #include "game/movement/movement.hpp"
 #include "game/prompts/prompts.hpp"
 #include "game/selection/selector.hpp"
@@ -17,10 +18,10 @@ struct UseBegun {
 
 class Uses {
 public:
-    Uses(Movement& movement, const Objects& objects, const Inventory& inventory, Prompts& prompts,
-         Outbox& outbox)
-        : movement_{movement}, objects_{objects}, inventory_{inventory}, prompts_{prompts},
-          outbox_{outbox} {}
+    Uses(Movement& movement, const Objects& objects, const Inventory& inventory,
+         const ItemLocks& locks, Prompts& prompts, Outbox& outbox)
+        : movement_{movement}, objects_{objects}, inventory_{inventory}, locks_{locks},
+          prompts_{prompts}, outbox_{outbox} {}
 
     /// It is sent at the end of a tick, once the player has straightened up from any item. A
     /// possession that needs a target waits for the player to choose one.
@@ -49,6 +50,7 @@ private:
     Movement& movement_;
     const Objects& objects_;
     const Inventory& inventory_;
+    const ItemLocks& locks_;
     Prompts& prompts_;
     Outbox& outbox_;
     std::vector<protocol::AnyMessage> waiting_;

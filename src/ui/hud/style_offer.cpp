@@ -1,5 +1,7 @@
 #include "ui/hud/style_offer.hpp"
 
+#include "ui/layout.hpp"
+
 #include <fmt/format.h>
 
 namespace acdream::ui {
@@ -47,8 +49,8 @@ bool show_style_offer(const View& view, ChatBox& chat) {
     bool is_open = true;
     const FramedWindow window{
         "Choose a camera",
-        {.anchor = {0.5F, 0}, .shift = {past_vitals, screen_margin}, .size = {23, 0}},
-        &is_open};
+        {.anchor = {0.5F, 0}, .shift = {past_vitals, layout::margin}, .size = {23, 0}},
+        {.is_open = &is_open, .can_be_dragged = true}};
     for (const StyleChoice& choice : style_choices) {
         // One who has changed keys already must not lose them to a click.
         if (choice.brings_modern_controls && view.preferences.keys != profile::usual_keys()) {

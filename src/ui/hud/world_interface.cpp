@@ -1,9 +1,9 @@
 #include "ui/hud/world_interface.hpp"
 
 #include "ui/canvas.hpp"
-#include "ui/hud/parts.hpp"
 #include "ui/hud/style_offer.hpp"
-#include "ui/hud/targeting.hpp"
+#include "ui/items/targeting.hpp"
+#include "ui/map/floor_plan.hpp"
 
 #include <utility>
 
@@ -12,24 +12,36 @@ namespace {
 
 constexpr double announcement_s = 3;
 
-/// The oldest of the questions that has no answer yet.
-void show_prompt(const View& view) {
-    if (view.game.prompts().empty()) {
-        return;
+void show_jump_power(const View& view) {
+    if (const std::optional<float> power = view.game.driver().jump_power()) {
+        const Box box = Box{whole_screen().at({0.5F, 0.28F})}.grown(glm::vec2{5, 0.55F} * em());
+        paint_bar(background_layer(), box, *power, colour::stamina);
+        paint_text(background_layer(), box.middle(), "Jump", {colour::ink, Face::small, centred});
     }
-    const Reply reply = confirm("A question", view.game.prompts().front().text, "Yes", "No");
-    if (reply != Reply::none) {
-        view.run("answer", reply == Reply::yes);
+}
+
+void show_death(const View& view) {
+    if (view.game.is_dead()) {
+        paint_gradient(background_layer(), whole_screen(), rgb(0x300000, 0x70),
+                       rgb(0x100000, 0xC0));
+        const glm::vec2 place = whole_screen().at({0.5F, 0.33F});
+        paint_text(background_layer(), place, "You have died",
+                   {colour::warning, Face::heading, {0.5F, 1}});
+        paint_text(background_layer(), place, "Your lifestone is calling you back.",
+                   {.anchor = {0.5F, -0.3F}});
     }
 }
 
 } // namespace
 
-void WorldInterface::show(const HudFrame& frame, ChatBox& chat, profile::Preferences& preferences,
+void WorldInterface::show(const HudFrame& frame, profile::Preferences& preferences,
                           HudRequests& requests) {
-    const View view{frame, frame.client.game(), preferences, requests, panels, items_};
+    const View view{frame,  frame.client.game(), preferences, requests,         panels,
+                    items_, questions_,          chat_,       files.settings(), destination};
+    files.restore_locks(view);
+    note_seen_rooms(view);
     if (frame.input.stroke && frame.input.stroke->opens_chat) {
-        chat.begin_typing();
+        chat_.begin_typing();
     }
     if (frame.input.has(EditKey::escape) && !Canvas::current().was_keyboard_captured()) {
         on_escape(view);
@@ -37,33 +49,30 @@ void WorldInterface::show(const HudFrame& frame, ChatBox& chat, profile::Prefere
     panels.follow_game(view);
     const WorldHover hover = find_world_hover(view);
     act_on_clicks(view, hover);
-    if (is_hidden && !chat.draft() && view.game.prompts().empty()) {
+    if (is_hidden && !chat_.draft() && view.game.prompts().empty()) {
         return;
     }
     show_names(view, hover);
     show_death(view);
     show_announcement(frame.now);
     show_jump_power(view);
-    show_radar(view);
-    show_chat_log(view, chat, ChatInput::box());
-    chat_input_.show(view, chat);
-    show_vitals(view);
-    show_target(view);
-    show_combat_bar(view);
-    show_toolbar(view);
-    offers_style = offers_style && show_style_offer(view, chat);
+    questions_.show(view); // Before the panels, so that Enter is its own.
     panels.show(view);
+    offers_style = offers_style && show_style_offer(view, chat_);
     items_.finish(view, hover);
-    show_prompt(view);
 }
 
 /// Each press undoes one thing, and with nothing left to undo it opens the menu.
 void WorldInterface::on_escape(const View& view) {
-    if (std::exchange(is_hidden, false) || items_.cancel() || choose_as_target(view, {}) ||
-        panels.close_for_escape() || std::exchange(offers_style, false)) {
+    const bool has_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); // It closes itself.
+    if (std::exchange(is_hidden, false) || has_popup || questions_.cancel() || items_.cancel() ||
+        choose_as_target(view, {}) || panels.close_for_escape() ||
+        std::exchange(offers_style, false)) {
         return;
     }
-    if (view.find(view.game.selection().object) != nullptr) {
+    if (!view.game.prompts().empty()) {
+        view.run("answer", false);
+    } else if (view.find(view.game.selection().object) != nullptr) {
         view.run("select");
     } else {
         panels.open("menu");

@@ -1,21 +1,27 @@
 // All that the heads-up display shows while the player is in the world, in the order of drawing.
 #pragma once
 
-#include "ui/hud/chat_input.hpp"
-#include "ui/hud/item_drag.hpp"
+#include "ui/hud/character_files.hpp"
+#include "ui/items/item_drag.hpp"
 #include "ui/panel_set.hpp"
+#include "ui/questions.hpp"
 
 namespace acdream::ui {
 
 class WorldInterface {
 public:
-    void show(const HudFrame& frame, ChatBox& chat, profile::Preferences& preferences,
-              HudRequests& requests);
+    /// Both must outlive this.
+    WorldInterface(const Surroundings& surroundings, ChatBox& chat)
+        : files{surroundings, chat}, chat_{chat} {}
+
+    void show(const HudFrame& frame, profile::Preferences& preferences, HudRequests& requests);
 
     /// Shows a line in large letters for a few seconds.
     void announce(std::string text, double now);
 
-    PanelSet panels;
+    CharacterFiles files;
+    PanelSet panels{files.settings().layout};
+    std::optional<MapPoint> destination;
     bool is_hidden = false;
     bool offers_style = false;
 
@@ -23,8 +29,9 @@ private:
     void on_escape(const View& view);
     void show_announcement(double now) const;
 
+    ChatBox& chat_;
     ItemDrag items_;
-    ChatInput chat_input_;
+    Questions questions_;
     std::string announcement_;
     double announced_at_ = 0;
 };

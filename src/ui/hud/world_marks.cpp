@@ -1,7 +1,7 @@
 #include "ui/hud/world_marks.hpp"
 
 #include "ui/canvas.hpp"
-#include "ui/hud/item_drag.hpp"
+#include "ui/items/item_drag.hpp"
 
 #include "acdream/scene/builder.hpp"
 
@@ -77,7 +77,7 @@ struct Name {
     const game::Object* object = nullptr;
 };
 
-/// The nearest last, so that it is drawn on top.
+/// The nearest first, so that it has the first choice of a place.
 PooledVector<Name> names_to_show(const View& view, const WorldHover& hover) {
     PooledVector<Name> names;
     for (const auto& [id, object] : view.game.objects().all()) {
@@ -94,8 +94,21 @@ PooledVector<Name> names_to_show(const View& view, const WorldHover& hover) {
     }
     std::ranges::sort(names, {}, &Name::distance_m);
     names.resize(std::min(names.size(), max_names));
-    std::ranges::reverse(names);
     return names;
+}
+
+/// Moves a name up until it is clear of those that have been placed. None if that is too far.
+std::optional<Box> free_place_for(Box name, std::span<const Box> placed) {
+    constexpr int max_steps = 4;
+    for (int step = 0; step < max_steps; ++step) {
+        const auto other =
+            std::ranges::find_if(placed, [&](const Box& each) { return each.overlaps(name); });
+        if (other == placed.end()) {
+            return name;
+        }
+        name.corner.y = other->corner.y - name.size.y - 1;
+    }
+    return std::nullopt;
 }
 
 bool has_live_camera(const View& view) {
@@ -119,10 +132,16 @@ WorldHover find_world_hover(const View& view) {
 }
 
 void act_on_clicks(const View& view, const WorldHover& hover) {
-    if (!hover.is_world || !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+    const std::optional<ObjectId> object = hover.pick.seen ? hover.pick.seen : hover.pick.object;
+    if (const game::Object* clicked = view.find(object.value_or(ObjectId{}));
+        clicked != nullptr && view.frame.input.is_right_click) {
+        view.items.menu().open(*clicked);
+    }
+    // The click that closes a menu does nothing else.
+    if (!hover.is_world || !ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
+        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         return;
     }
-    const std::optional<ObjectId> object = hover.pick.seen ? hover.pick.seen : hover.pick.object;
     // The player's figure stands before much else, so it counts only with nothing behind it.
     const ObjectId player = hover.is_player ? view.game.player_id() : ObjectId{};
     if (view.items.take_click_for_target(view, object.value_or(player))) {
@@ -141,6 +160,7 @@ void show_names(const View& view, const WorldHover& hover) {
     if (!has_live_camera(view)) {
         return;
     }
+    PooledVector<Box> placed;
     for (const auto& [distance_m, opacity, object] : names_to_show(view, hover)) {
         const std::optional<Outline> outline = outline_of(view, *object->figure);
         const bool is_selected = object->id() == view.game.selection().object;
@@ -149,18 +169,27 @@ void show_names(const View& view, const WorldHover& hover) {
             (!is_highlighted && !is_in_sight(view, object->id(), outline->top))) {
             continue;
         }
+        if (Canvas::current().reports_controls()) {
+            name_control("World " + object->name(), outline->box);
+        }
         const TextStyle style{faded(colour_of(*object), opacity),
-                              is_highlighted ? Face::bold : Face::small,
-                              {0.5F, 1}};
-        const Box patch = paint_caption(background_layer(),
-                                        outline->box.at({0.5F, 0}) - glm::vec2{0, 0.6F * em()},
-                                        title_of(*object), style);
+                              is_highlighted ? Face::bold : Face::small, centred};
+        const std::string title = title_of(*object);
+        const glm::vec2 size = text_size(title, style.face) + glm::vec2{0.7F, 0.2F} * em();
+        const glm::vec2 foot = outline->box.at({0.5F, 0}) - glm::vec2{0, 0.5F * em()};
+        const std::optional<Box> place =
+            free_place_for({foot - size * glm::vec2{0.5F, 1}, size}, placed);
+        if (!place) {
+            continue;
+        }
+        placed.push_back(*place);
+        const Box patch = paint_caption(background_layer(), place->middle(), title, style);
         if (is_selected) {
             paint_diamond(background_layer(), patch.at({0, 0.5F}), 0.3F * em(), colour::gold);
             paint_diamond(background_layer(), patch.at({1, 0.5F}), 0.3F * em(), colour::gold);
         }
         if (Canvas::current().reports_controls()) {
-            name_control("World " + object->name(), outline->box);
+            name_control("Name of " + object->name(), patch);
         }
     }
 }

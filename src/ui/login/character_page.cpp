@@ -43,7 +43,7 @@ std::optional<LoginRequest> CharacterPage::show(const LoginState& login, const I
                     fmt::format("Delete {}? It can be restored for a while, usually an "
                                 "hour. After that it is gone for good.",
                                 chosen->name),
-                    "Delete it", "Keep it");
+                    "Delete it", "Keep it", Reply::no);
         is_confirming_deletion_ = reply == Reply::none && !input.has(EditKey::escape);
         return reply == Reply::yes ? std::optional<LoginRequest>{login_request::Delete{chosen_}}
                                    : std::nullopt;

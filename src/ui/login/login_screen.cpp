@@ -52,7 +52,7 @@ private:
                 label(notice);
             }
         }
-        if (button("Carry on", {width_left(), Look::lit})) {
+        if (default_button("Carry on", {width_left()})) {
             notices.clear();
         }
     }
@@ -61,7 +61,9 @@ private:
         if (input.has(EditKey::escape) && !Canvas::current().was_keyboard_captured()) {
             is_settings_open_ = false;
         }
-        const FramedWindow window{"Settings", SettingsForm::placement, &is_settings_open_};
+        const FramedWindow window{"Settings",
+                                  SettingsForm::placement,
+                                  {.is_open = &is_settings_open_, .can_be_dragged = true}};
         settings_.show(preferences, input);
     }
 
@@ -70,7 +72,7 @@ private:
         std::optional<LoginRequest> request;
         const FramedWindow window{"#title", {{0.5F, 0.88F}, {0, 0}, {16, 0}}};
         ButtonStyle style{width_left(), Look::lit, 2};
-        if (button("Play offline", style)) {
+        if (default_button("Play offline", style)) {
             request = login_request::PlayOffline{};
         }
         tooltip("A short adventure in a world of its own. It needs no other files.");

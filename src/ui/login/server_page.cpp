@@ -3,6 +3,7 @@
 #include "ui/canvas.hpp"
 #include "ui/widgets.hpp"
 
+#include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
 
 #include <fmt/format.h>
@@ -139,6 +140,12 @@ void ServerPage::show_form() {
     }
     text_field("Password", password_, FieldKind::password);
     text_field("DAT folder", dat_folder_);
+    if (button("Browse for the DAT files", {width_left()})) {
+        const std::filesystem::path home = environment_variable("HOME").value_or(".");
+        const std::filesystem::path usual =
+            Canvas::current().surroundings().dat_search.folder.value_or(home);
+        browser_.emplace(trim(dat_folder_).empty() ? usual : trim(dat_folder_));
+    }
     label(problem(), colour::ink, Face::small);
     if (!chosen_->description.empty()) {
         label(chosen_->description, colour::dim, Face::small);
@@ -150,6 +157,12 @@ ServerPage::Exit ServerPage::show(profile::Preferences& preferences, const Input
                                   std::optional<LoginRequest>& request) {
     if (!chosen_) {
         choose(preferences.servers.empty() ? profile::Server{} : preferences.servers.front());
+    }
+    if (browser_) {
+        if (!browser_->show(input, dat_folder_)) {
+            browser_.reset();
+        }
+        return Exit::none;
     }
     const FramedWindow window{"Choose a server", {.size = {45, 27}}};
     show_list(preferences);

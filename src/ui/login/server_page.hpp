@@ -1,6 +1,8 @@
 // Choosing a server, the login's progress, and its failure.
 #pragma once
 
+#include "ui/login/folder_page.hpp"
+
 #include "acdream/ui/login_screen.hpp"
 
 namespace acdream::ui {
@@ -25,6 +27,7 @@ private:
     std::string account_;
     std::string password_;
     std::string dat_folder_;
+    std::optional<FolderPage> browser_;
 };
 
 /// Lists the steps of a login, and marks those that are done.

@@ -99,7 +99,8 @@ bool is_book_open(const View& view) {
 Panel make_book_panel() {
     return {.name = "book",
             .title = "Reading",
-            .placement = {.anchor = {0.5F, 0}, .shift = {-3, 3}, .size = {25, 23}},
+            .placement = {.anchor = {0.5F, 0}, .shift = {0, 7.4F}, .size = {25, 17}},
+            .min_size = {18, 11},
             .is_open_in_game = is_book_open,
             .close_in_game = [](const View& view) { view.run("close-book"); },
             .show = BookView{}};

@@ -5,6 +5,6 @@
 
 namespace acdream::ui {
 
-enum SheetTab : std::size_t { attributes_tab, skills_tab };
+enum SheetTab : std::size_t { attributes_tab, skills_tab, options_tab };
 
 } // namespace acdream::ui

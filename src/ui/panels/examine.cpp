@@ -32,7 +32,7 @@ Colour colour_of_tone(game::Detail::Tone tone) {
 /// The panel fits its text, and scrolls only if that is very long.
 float examine_height(const View& view) {
     constexpr float height_without_text = 5.6F;
-    constexpr float max_text_height = 17;
+    constexpr float max_text_height = 24;
     constexpr float text_width = examine_width - 1.7F;
     float text_px = 0;
     for (const game::Detail& line : appraisal_lines(view)) {
@@ -56,8 +56,10 @@ void show_appraisal(const View& view) {
 Panel make_examine_panel() {
     return {.name = "examine",
             .title = "Examine",
-            .placement = {.anchor = {0, 0}, .shift = below_vitals, .size = {examine_width, 0}},
-            .height = examine_height,
+            .place =
+                [](const View& view) {
+                    return layout::left_column({examine_width, examine_height(view)});
+                },
             .is_open_in_game = [](const View& view) { return examined_object(view) != nullptr; },
             .close_in_game = [](const View& view) { view.run("appraise"); },
             .show = show_appraisal};

@@ -1,186 +1,197 @@
-// The inventory: what the player wears, the burden, the packs, and what one pack holds.
-#include "ui/hud/item_grid.hpp"
+// The inventory: what the player wears, the packs, and what one of them holds.
+#include "ui/items/body.hpp"
 #include "ui/panel.hpp"
+
+#include "acdream/core/text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace acdream::ui {
 namespace {
 
-namespace slot = protocol::slot;
+/// The main pack's, where the server does not say.
+constexpr std::uint8_t usual_item_places = 102;
 
-constexpr float body_height = 3 * cell_pitch;
+enum class ItemOrder : std::size_t { as_packed, name, kind, value, burden };
+constexpr std::array<std::string_view, 5> item_order_names{"Unsorted", "By name", "By kind",
+                                                           "By value", "By burden"};
 
-/// The height of the frame, the body, the burden and the packs.
-constexpr float height_without_items = 18.3F;
-
-struct BodySlot {
-    std::string_view name;
-    std::uint32_t slots = 0;
-    glm::vec2 at{0}; ///< In cells.
-};
-
-constexpr std::array<BodySlot, 8> body_slots{{
-    {"Head", slot::head, {1.2F, 0}},
-    {"Chest", slot::shirt, {1.2F, 1}},
-    {"Legs", slot::trousers, {1.2F, 2}},
-    {"Weapon", slot::any_weapon, {0.1F, 1}},
-    {"Neck", slot::neck, {5.1F, 0}},
-    {"Hands", slot::hands, {5.1F, 1}},
-    {"Feet", slot::feet, {5.1F, 2}},
-    {"Shield", slot::shield, {6.2F, 1}},
-}};
-
-/// For what is worn over something else, such as armour over clothes.
-constexpr std::array<glm::vec2, 4> spare_places{{{0.1F, 2}, {0.1F, 0}, {6.2F, 0}, {6.2F, 2}}};
-
-void paint_figure(const Box& box, Colour tint) {
-    const float unit = box.size.y;
-    const auto at = [&](float across, float down) {
-        return px(box.at({0.5F, 0}) + glm::vec2{across, down} * unit);
+void sort_items(Items& items, ItemOrder order) {
+    const auto rank = [order](const game::Object* item) {
+        const protocol::GameData& data = item->description.game;
+        const std::int64_t value = order == ItemOrder::value ? data.value.value_or(0) : 0;
+        const std::int64_t burden = order == ItemOrder::burden ? data.burden.value_or(0) : 0;
+        const std::uint32_t kind = order == ItemOrder::kind ? data.item_type : 0;
+        return std::tuple{-value, -burden, kind, std::string_view{data.name}, item->id()};
     };
-    const auto limb = [&](ImVec2 from, ImVec2 to, float thickness) {
-        window_layer().AddLine(from, to, tint, thickness * unit);
-        window_layer().AddCircleFilled(from, thickness * unit / 2, tint);
-        window_layer().AddCircleFilled(to, thickness * unit / 2, tint);
-    };
-    window_layer().AddCircleFilled(at(0, 0.09F), 0.072F * unit, tint);
-    window_layer().AddQuadFilled(at(-0.125F, 0.18F), at(0.125F, 0.18F), at(0.088F, 0.54F),
-                                 at(-0.088F, 0.54F), tint);
-    for (const float side : {-1.0F, 1.0F}) {
-        limb(at(side * 0.125F, 0.215F), at(side * 0.215F, 0.52F), 0.062F);
-        limb(at(side * 0.05F, 0.54F), at(side * 0.085F, 0.93F), 0.08F);
+    if (order != ItemOrder::as_packed) {
+        std::ranges::sort(items, {}, rank);
     }
 }
 
-/// Returns the worn items for which there was no cell left.
-Items show_body(const View& view) {
-    const Grid grid;
-    const Box area{vec(ImGui::GetCursorScreenPos()), glm::vec2{width_left(), body_height} * em()};
-    const game::Object* dragged = view.items.dragged(view);
-    const bool can_be_equipped =
-        dragged != nullptr && dragged->description.game.valid_slots.value_or(0) != 0;
-    paint_figure(area, can_be_equipped ? colour::brass : rgb(0x574329));
-    name_control("Body", area);
-
-    Items worn = view.game.inventory().worn();
-    for (const BodySlot& place : body_slots) {
-        const auto found = std::ranges::find_if(worn, [&place](const game::Object* item) {
-            return (item->description.game.wielded_slots.value_or(0) & place.slots) != 0;
-        });
-        const game::Object* item = found != worn.end() ? *found : nullptr;
-        std::erase(worn, item);
-        grid.go_to(place.at);
-        view.items.cell(view, item, place.name);
-        if (place.slots == slot::shield && dragged != nullptr && dragged->fits_left_hand() &&
-            view.items.dropped_in(view, last_box()) != nullptr) {
-            view.run("equip-left", dragged->id());
-        }
-        if (item == nullptr) {
-            paint_text(window_layer(), last_box().middle(), place.name,
-                       {faded(colour::dim, 0.6F), Face::small, centred});
-        }
-    }
-    for (const glm::vec2 place :
-         std::span{spare_places}.first(std::min(spare_places.size(), worn.size()))) {
-        const IdScope scope{worn.front()->id().value};
-        grid.go_to(place);
-        view.items.cell(view, worn.front());
-        worn.erase(worn.begin());
-    }
-    const game::Object* dropped = view.items.dropped_in(view, area);
-    if (dropped != nullptr && dropped->description.game.wielder != view.game.player_id()) {
-        view.run("equip", dropped->id());
-    }
-    grid.go_to(glm::vec2{0, 3.1F});
-    return worn;
-}
-
-void show_item_row(const View& view, const Items& items) {
-    const Grid grid;
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        const IdScope scope{items[index]->id().value};
-        grid.go_to(index);
-        view.items.cell(view, items[index]);
-    }
-}
-
-void show_burden(const View& view) {
-    const std::int32_t burden = view.game.sheet().number(protocol::property::int_burden);
-    const std::uint32_t capacity = rules::burden_capacity(view.game.tables(), view.game.sheet());
+void show_burden_and_coins(const View& view) {
+    const rules::Sheet& sheet = view.game.sheet();
+    const std::int32_t burden = sheet.number(protocol::property::int_burden);
+    const std::uint32_t capacity = rules::burden_capacity(view.game.tables(), sheet);
     const float share = static_cast<float>(burden) / static_cast<float>(std::max(capacity, 1U));
-    bar("Burden", fmt::format("{:.0f}%", 100 * share), share,
+    bar(fmt::format("{} {:.0f}%", share > 1 ? "Overburdened" : "Burden", 100 * share),
+        grouped(sheet.number(protocol::property::int_coins)) + " pyreals", share,
         share > 1 ? colour::health : colour::experience);
-    tooltip(fmt::format("{} of {}. More than that slows you down.", grouped(burden),
-                        grouped(capacity)));
+    if (is_tooltip_due()) {
+        tooltip(fmt::format("You carry {} of {}. More than that slows you down.", grouped(burden),
+                            grouped(capacity)));
+    }
 }
 
-void show_packs(const View& view, ObjectId& shown) {
-    Items packs = view.game.inventory().contents_of(view.game.player_id());
-    std::erase_if(packs, [](const game::Object* item) { return !item->takes_pack_place(); });
-    if (std::ranges::none_of(packs,
-                             [shown](const game::Object* pack) { return pack->id() == shown; })) {
-        shown = view.game.player_id();
+/// Under a pack's cell: how many things it holds, on a gauge.
+void paint_fullness(std::size_t count, std::size_t places) {
+    const Box gauge{last_box().at({0, 1}), {last_box().size.x, 0.85F * em()}};
+    const bool is_full = count >= places;
+    paint_bar(window_layer(), gauge, static_cast<float>(count) / static_cast<float>(places),
+              is_full ? colour::health : colour::experience);
+    paint_text(window_layer(), gauge.middle(), is_full ? "Full" : std::to_string(count),
+               {colour::white, Face::tiny, centred});
+}
+
+class InventoryView {
+public:
+    void operator()(const View& view) {
+        const bool is_wide = width_left() > 2 * Body::size.x - 3;
+        const bool has_room = is_wide || height_left() > Body::size.y + 9;
+        if (view.character.shows_body && has_room) {
+            body_.show(view);
+            if (is_wide) {
+                same_line();
+            }
+        }
+        const ScrollArea beside_or_below{"packs", 0};
+        show_burden_and_coins(view);
+        show_packs(view);
+        show_tools(view);
+        const IdScope scrolled_apart{search_.empty() ? pack_.value : 0};
+        const ScrollArea list{"items", 0};
+        show_items(view, items_to_show(view), pack_);
     }
-    const Grid grid;
-    for (std::size_t index = 0; index <= packs.size(); ++index) {
-        const game::Object* pack = index > 0 ? packs[index - 1] : nullptr;
-        const ObjectId id = pack != nullptr ? pack->id() : view.game.player_id();
-        const IdScope scope{id.value};
-        grid.go_to(index);
-        if (view.items.cell(view, pack, "Main pack") && (pack == nullptr || pack->is_container())) {
-            shown = id;
+
+private:
+    static Items plain_contents(const View& view, ObjectId pack) {
+        Items items = view.game.inventory().contents_of(pack);
+        std::erase_if(items, [](const game::Object* item) { return item->takes_pack_place(); });
+        return items;
+    }
+
+    /// A search goes through all the packs.
+    [[nodiscard]] Items items_to_show(const View& view) const {
+        const std::string wanted = lower_case(trim(search_));
+        Items items =
+            wanted.empty() ? plain_contents(view, pack_) : view.game.inventory().possessions();
+        std::erase_if(items, [&wanted](const game::Object* item) {
+            return !wanted.empty() &&
+                   lower_case(item->full_name()).find(wanted) == std::string::npos;
+        });
+        sort_items(items, order_);
+        return items;
+    }
+
+    /// The main pack is the player.
+    void show_pack(const View& view, const game::Object& pack, std::size_t count) {
+        const bool is_main = pack.id() == view.game.player_id();
+        const bool holds_things = is_main || pack.is_container();
+        const std::size_t places = std::max<std::size_t>(
+            pack.description.game.item_slots.value_or(is_main ? usual_item_places : 0), 1);
+        const IdScope scope{pack.id().value};
+        if (view.items.cell(view, is_main ? nullptr : &pack,
+                            {.name = is_main ? "Main pack" : ""}) &&
+            holds_things) {
+            pack_ = pack.id();
+            search_.clear();
         }
-        if (pack == nullptr) {
+        if (is_main) {
             paint_text(window_layer(), last_box().middle(), "Main\npack",
-                       {colour::ink, Face::small, centred});
+                       {colour::ink, Face::tiny, centred});
+            tooltip(fmt::format("{} of {} places are taken.", count, places));
         }
-        if (id == shown) {
+        if (holds_things) {
+            paint_fullness(count, places);
+        }
+        if (pack.id() == pack_ && search_.empty()) {
             paint_outline(window_layer(), last_box(), colour::gold);
-            paint_diamond(window_layer(), last_box().at({0.5F, 1}), 0.3F * em(), colour::gold);
+            paint_arrow(window_layer(), last_box().at({0.5F, 0.1F}), {0, 1}, 0.25F * em(),
+                        colour::gold);
         }
         if (const game::Object* item = view.items.dropped_in(view, last_box());
-            item != nullptr && item != pack) {
-            view.run("move", item->id(), id);
+            item != nullptr && item != &pack) {
+            view.run("move", item->id(), pack.id());
         }
     }
-}
 
-/// As many rows of items as fit below the radar, from two to five.
-float inventory_rows() {
-    const float free_height = whole_screen().size.y / em() - radar_height - above_toolbar;
-    return std::clamp(std::floor((free_height - height_without_items) / cell_pitch), 2.0F, 5.0F);
-}
+    void show_packs(const View& view) {
+        Items packs = view.game.inventory().contents_of(view.game.player_id());
+        std::erase_if(packs, [](const game::Object* item) { return !item->takes_pack_place(); });
+        packs.insert(packs.begin(), view.find(view.game.player_id()));
+        if (std::ranges::find(packs, pack_, &game::Object::id) == packs.end()) {
+            pack_ = view.game.player_id();
+        }
+        PooledMap<ObjectId, std::size_t> counts;
+        for (const auto& [id, object] : view.game.objects().all()) {
+            if (object.description.game.container && !object.takes_pack_place()) {
+                ++counts[*object.description.game.container];
+            }
+        }
+        constexpr float cells_per_row = 1.4F; // With the gauge.
+        const Grid grid;
+        for (std::size_t index = 0; index < packs.size(); ++index) {
+            const glm::vec2 cells = glm::uvec2{index % grid.columns(), index / grid.columns()};
+            grid.go_to(cells * glm::vec2{1, cells_per_row});
+            show_pack(view, *packs[index], counts[packs[index]->id()]);
+        }
+        gap(0.45F);
+    }
 
-float inventory_height(const View& /*view*/) {
-    return height_without_items + inventory_rows() * cell_pitch;
-}
+    void show_tools(const View& view) {
+        constexpr float order_width = 4.8F;
+        constexpr float button_width = 2.9F;
+        const float gaps = 3 * ImGui::GetStyle().ItemSpacing.x / em();
+        search_field("Search the packs", "Search", search_,
+                     width_left() - order_width - 2 * button_width - gaps);
+        same_line();
+        const auto order = static_cast<std::size_t>(order_);
+        if (button(item_order_names.at(order),
+                   {.width = order_width, .name = "Sort", .face = Face::small})) {
+            order_ = static_cast<ItemOrder>((order + 1) % item_order_names.size());
+        }
+        tooltip("How the things are shown. The packs themselves stay as they are.");
+        same_line();
+        if (button("Stack", {.width = button_width, .face = Face::small})) {
+            view.run("join-stacks");
+        }
+        tooltip("Joins the stacks that fit together.");
+        same_line();
+        bool& shows_body = view.character.shows_body;
+        if (button("Worn",
+                   {.width = button_width, .look = lit_if(shows_body), .face = Face::small})) {
+            shows_body = !shows_body;
+        }
+        tooltip(shows_body ? "Hide what you wear, to see more of a pack." : "Show what you wear.");
+    }
 
-void show_inventory(const View& view, ObjectId& shown_pack) {
-    const ScrollArea everything{"items", 0};
-    const Items worn_elsewhere = show_body(view);
-    show_item_row(view, worn_elsewhere);
-    show_burden(view);
-    show_packs(view, shown_pack);
-    separator();
-    show_contents(view, shown_pack, static_cast<std::size_t>(inventory_rows()));
-}
+    Body body_;
+    ObjectId pack_;
+    std::string search_;
+    ItemOrder order_ = ItemOrder::as_packed;
+};
 
 } // namespace
 
 Panel make_inventory_panel() {
+    constexpr float max_usual_height = 40;
     return {.name = "inventory",
             .title = "Inventory",
-            .placement = {.anchor = {1, 1},
-                          .shift = {-screen_margin, -above_toolbar},
-                          .size = {inventory_width, 0}},
-            .height = inventory_height,
-            .show = [shown_pack = ObjectId{}](const View& view) mutable {
-                show_inventory(view, shown_pack);
-            }};
+            .place = [](const View& /*view*/) { return layout::right_column(max_usual_height); },
+            .min_size = {layout::column_width, 13.5F},
+            .show = InventoryView{}};
 }
 
 } // namespace acdream::ui

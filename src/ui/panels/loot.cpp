@@ -1,5 +1,5 @@
 // The inside of the chest or corpse that is open.
-#include "ui/hud/item_grid.hpp"
+#include "ui/items/item_grid.hpp"
 #include "ui/panel.hpp"
 
 namespace acdream::ui {
@@ -11,10 +11,12 @@ const game::Object* open_container(const View& view) {
 
 void show_loot(const View& view) {
     const game::Object& container = *open_container(view);
-    centred_label(container.name(), colour::ink, Face::bold);
+    if (height_left() > 2 * cell_pitch + 3) {
+        centred_label(container.name(), colour::ink, Face::bold);
+    }
     {
         const ScrollArea list{"items", 1.9F};
-        show_contents(view, container.id(), 2);
+        show_items(view, view.game.inventory().contents_of(container.id()), container.id());
     }
     const bool is_empty = view.game.inventory().contents_of(container.id()).empty();
     const ButtonStyle style{
@@ -32,9 +34,13 @@ void show_loot(const View& view) {
 Panel make_loot_panel() {
     return {.name = "loot",
             .title = "Loot",
-            .placement = {.anchor = {1, 1},
-                          .shift = {-inventory_width - 2.5F * screen_margin, -above_toolbar},
-                          .size = {5 * cell_pitch + 2.2F, 14}},
+            .place =
+                [](const View& /*view*/) {
+                    const bool is_narrow = whole_screen().size.x < 62 * em();
+                    return layout::beside_right_column(
+                        {5 * cell_pitch + 2.3F, is_narrow ? 9.2F : 14});
+                },
+            .min_size = {3 * cell_pitch + 2.3F, 9},
             .is_open_in_game = [](const View& view) { return open_container(view) != nullptr; },
             .close_in_game = [](const View& view) { view.run("close"); },
             .show = show_loot};

@@ -6,12 +6,16 @@ namespace {
 
 void show_menu(const View& view) {
     const ButtonStyle wide{.width = width_left(), .height = 1.9F};
-    if (button("Back to the game", wide)) {
+    if (default_button("Back to the game", wide)) {
         view.panels.close("menu");
     }
-    if (button("Settings", wide)) {
-        view.panels.close("menu");
-        view.panels.open("settings");
+    for (const auto& [text, panel] : {std::pair{"Settings", "settings"},
+                                      {"Arrange the screen", "layout"},
+                                      {"Titles", "titles"}}) {
+        if (button(text, wide)) {
+            view.panels.close("menu");
+            view.panels.open(panel);
+        }
     }
     if (button("Log off", wide)) {
         view.panels.close("menu");
@@ -25,8 +29,8 @@ void show_menu(const View& view) {
 Panel make_menu_panel() {
     return {.name = "menu",
             .title = "Menu",
+            .kind = Panel::Kind::dialog,
             .placement = {.size = {14, 0}},
-            .is_dialog = true,
             .show = show_menu};
 }
 

@@ -1,8 +1,17 @@
-// Every panel, by the function in this folder that makes it. Where Escape has a choice, it closes
-// the later one first.
+// Every panel, by the function that makes it. Where Escape has a choice, it closes the later one
+// first. The chat comes first, so that the others know when it has the keyboard.
+PANEL(make_chat_panel)
+PANEL(make_vitals_panel)
+PANEL(make_target_panel)
+PANEL(make_radar_panel)
+PANEL(make_toolbar_panel)
+PANEL(make_hot_bars_panel)
+PANEL(make_combat_panel)
 PANEL(make_inventory_panel)
 PANEL(make_character_panel)
 PANEL(make_titles_panel)
+PANEL(make_map_panel)
+PANEL(make_layout_panel)
 PANEL(make_loot_panel)
 PANEL(make_shop_panel)
 PANEL(make_book_panel)

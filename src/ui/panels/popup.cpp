@@ -15,7 +15,7 @@ const std::vector<std::string>& popup_texts(const View& view) {
 
 float popup_height(const View& view) {
     constexpr float height_without_text = 6.4F;
-    constexpr float max_text_height = 14;
+    constexpr float max_text_height = 11;
     const float text_px =
         text_size(popup_texts(view).front(), Face::plain, (popup_width - 1.7F) * em()).y;
     return height_without_text + std::min(text_px / em(), max_text_height);
@@ -29,7 +29,7 @@ void show_popup(const View& view) {
     }
     const std::string text =
         texts.size() > 1 ? fmt::format("Next ({} more)", texts.size() - 1) : "OK";
-    if (button(text, {.width = width_left(), .look = Look::lit, .name = "Dismiss"})) {
+    if (default_button(text, {.width = width_left(), .name = "Dismiss"})) {
         view.run("dismiss");
     }
 }
@@ -39,8 +39,10 @@ void show_popup(const View& view) {
 Panel make_popup_panel() {
     return {.name = "popup",
             .title = "Notice",
-            .placement = {.anchor = {0.5F, 0}, .shift = {3, 5.4F}, .size = {popup_width, 0}},
-            .height = popup_height,
+            .place =
+                [](const View& view) {
+                    return Placement{{0.5F, 0}, {3, 7.4F}, {popup_width, popup_height(view)}};
+                },
             .is_open_in_game = [](const View& view) { return !popup_texts(view).empty(); },
             .close_in_game = [](const View& view) { view.run("dismiss"); },
             .show = show_popup};

@@ -7,8 +7,8 @@ namespace acdream::ui {
 Panel make_settings_panel() {
     return {.name = "settings",
             .title = "Settings",
+            .kind = Panel::Kind::dialog,
             .placement = SettingsForm::placement,
-            .is_dialog = true,
             .show = [form = SettingsForm{}](const View& view) mutable {
                 form.show(view.preferences, view.frame.input);
             }};

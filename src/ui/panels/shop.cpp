@@ -2,8 +2,11 @@
 #include "ui/panels/shop.hpp"
 
 #include "game/shop/deals.hpp"
-#include "ui/hud/item_drag.hpp"
-#include "ui/panel.hpp"
+#include "ui/items/item_drag.hpp"
+#include "ui/panel_set.hpp"
+#include "ui/questions.hpp"
+
+#include "acdream/core/text.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -114,16 +117,34 @@ private:
         const std::int64_t amount = amount_in(basket, chosen_);
         const std::int64_t most = item != nullptr ? shop.most_of(trade(), *item) : 0;
         constexpr std::array steps{-100, -10, -1, 1, 10, 100};
-        const float width = equal_width(static_cast<int>(steps.size()));
+        const float width = equal_width(static_cast<int>(steps.size()) + 1);
         for (const int step : steps) {
             const std::int64_t wanted = std::clamp<std::int64_t>(amount + step, 0, most);
-            if (step != steps.front()) {
-                same_line();
-            }
             if (button(fmt::format("{:+}", step), {width, enabled_if(wanted != amount)})) {
                 set_amount(view, chosen_, wanted);
             }
+            same_line();
         }
+        int typed = static_cast<int>(amount);
+        if (number_field("Amount", typed, 0, static_cast<int>(most), width) && item != nullptr) {
+            set_amount(view, chosen_, typed);
+        }
+    }
+
+    /// It names what is sold, since a basket may hold more than the list shows.
+    static Question question_to_sell(const View& view, const game::Lots& basket,
+                                     const std::string& price) {
+        constexpr std::size_t max_named = 6;
+        std::vector<std::string> names;
+        for (const auto& [amount, id] :
+             std::span{basket}.first(std::min(basket.size(), max_named))) {
+            const std::string name = view.find(id)->full_name();
+            names.push_back(amount > 1 ? fmt::format("{} ({})", name, grouped(amount)) : name);
+        }
+        const std::string more =
+            basket.size() > max_named ? fmt::format(" and {} more", basket.size() - max_named) : "";
+        return {"Sell", fmt::format("Sell {}{} for {}?", joined(names, ", "), more, price),
+                "Sell it", "Keep it", cmd::Call{"checkout", {Trade::sell}}};
     }
 
     void show_checkout(const View& view, const game::Shop& shop, const game::Lots& basket) const {
@@ -137,9 +158,14 @@ private:
                                          shop.money_text(trade(), total));
         const bool is_ready =
             !basket.empty() && !is_too_dear && !view.game.feature<game::Deals>().is_busy();
-        if (button(text, {.width = width_left(),
-                          .look = enabled_if(is_ready, Look::lit),
-                          .name = "Checkout"})) {
+        const ButtonStyle style{
+            .width = width_left(), .look = enabled_if(is_ready, Look::lit), .name = "Checkout"};
+        if (!button(text, style)) {
+            return;
+        }
+        if (trade() == Trade::sell) {
+            view.questions.ask(question_to_sell(view, basket, shop.money_text(trade(), total)));
+        } else {
             view.run("checkout", trade());
         }
     }
@@ -148,6 +174,13 @@ private:
     ObjectId chosen_;                ///< The row that the buttons for amounts act on.
     bool is_double_clicked_ = false; ///< Since the button last went down.
 };
+
+Placement shop_placement(const View& view) {
+    constexpr float max_height = 30;
+    return view.panels.is_in_usual_place("inventory")
+               ? layout::beside_right_column({layout::column_width, max_height})
+               : layout::right_column(max_height);
+}
 
 bool is_shop_open(const View& view) {
     return view.game.feature<game::Shop>().vendor() != nullptr;
@@ -162,10 +195,8 @@ const game::Object* find_ware(const View& view, ObjectId id) {
 Panel make_shop_panel() {
     return {.name = "shop",
             .title = "Shop",
-            .placement = {.anchor = {1, 1},
-                          .shift = {-screen_margin, -above_toolbar},
-                          .size = {inventory_width, 26}},
-            .makes_way_for = "inventory",
+            .place = shop_placement,
+            .min_size = {20, 16},
             .is_open_in_game = is_shop_open,
             .close_in_game = [](const View& view) { view.run("close-shop"); },
             .show = ShopView{}};

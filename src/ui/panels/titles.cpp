@@ -24,7 +24,8 @@ void show_titles(const View& view) {
 Panel make_titles_panel() {
     return {.name = "titles",
             .title = "Titles",
-            .placement = {.anchor = {0, 0}, .shift = below_vitals, .size = {17, 13}},
+            .place = [](const View& /*view*/) { return layout::left_column({17, 13}); },
+            .min_size = {12, 8},
             .show = show_titles};
 }
 

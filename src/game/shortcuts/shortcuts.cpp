@@ -1,0 +1,154 @@
+#include "game/shortcuts/shortcuts.hpp"
+
+#include "game/interaction/interaction.hpp"
+#include "game/inventory/item_requests.hpp"
+#include "game/shortcuts/cooldowns.hpp"
+
+#include "acdream/core/log.hpp"
+
+#include <algorithm>
+
+namespace acdream::game {
+namespace {
+
+bool stacks(const Object& item) {
+    return item.description.game.max_stack_size.value_or(1) > 1;
+}
+
+bool gets_used_up(const Object& item) {
+    return stacks(item) || item.description.game.uses_left;
+}
+
+/// Players count them from 1.
+std::size_t slot_numbered(std::uint32_t number) {
+    if (number < 1 || number > protocol::shortcut_count) {
+        cmd::fail(fmt::format("the shortcuts go from 1 to {}", protocol::shortcut_count));
+    }
+    return number - 1;
+}
+
+cmd::Task use_shortcut(const Shortcuts& shortcuts, const Cooldowns& cooldowns,
+                       const Activation& activation, std::uint32_t number) {
+    const Object* item = shortcuts.item(slot_numbered(number));
+    if (item == nullptr) {
+        cmd::fail(fmt::format("shortcut {} is empty", number));
+    }
+    if (const std::optional<Cooldown> cooldown = cooldowns.of(*item)) {
+        cmd::fail(
+            fmt::format("{} is ready in {:.0f} s", item->full_name(), std::ceil(cooldown->left_s)));
+    }
+    return activation.begin(item->id());
+}
+
+void set_shortcut(Shortcuts& shortcuts, std::uint32_t number, std::optional<ObjectId> item) {
+    shortcuts.set(slot_numbered(number), item.value_or(ObjectId{}));
+}
+
+void print_shortcuts(const Shortcuts& shortcuts, Outbox& outbox) {
+    bool has_any = false;
+    for (std::size_t slot = 0; slot < protocol::shortcut_count; ++slot) {
+        if (const Object* item = shortcuts.item(slot)) {
+            outbox.tell(fmt::format("Shortcut {}: {}", slot + 1, item->full_name()));
+            has_any = true;
+        }
+    }
+    if (!has_any) {
+        outbox.tell("You have no shortcuts.");
+    }
+}
+
+} // namespace
+
+void Shortcuts::on_description(const protocol::PlayerDescription& player) {
+    slots_ = {};
+    try {
+        for (const protocol::Shortcut& shortcut : protocol::belongings_of(player).shortcuts) {
+            if (shortcut.slot < slots_.size()) {
+                slots_[shortcut.slot].item = shortcut.object;
+            }
+        }
+    } catch (const DecodeError& error) {
+        log::debug("the character's shortcuts are unknown: {}", error.what());
+    }
+}
+
+const Object* Shortcuts::item(std::size_t slot) const {
+    const Object* found = objects_.find(slots_.at(slot).item);
+    return found != nullptr && inventory_.owns(*found) ? found : nullptr;
+}
+
+void Shortcuts::put(std::size_t slot, ObjectId item) {
+    const auto number = static_cast<std::uint32_t>(slot);
+    // Retail's client empties a slot before it fills it, so a server may count on that.
+    if (std::exchange(slots_.at(slot), {item}).item) {
+        outbox_.send(protocol::ClearShortcut{number});
+    }
+    if (item) {
+        outbox_.send(protocol::SetShortcut{{number, item}});
+    }
+}
+
+void Shortcuts::set(std::size_t slot, ObjectId item) {
+    const ObjectId before = slots_.at(slot).item;
+    if (item == before) {
+        return;
+    }
+    if (const auto* const old = std::ranges::find(slots_, item, &Slot::item);
+        item && old != slots_.end()) {
+        put(old - slots_.data(), before);
+    }
+    put(slot, item);
+}
+
+void Shortcuts::replace_used_up(const Ticked& /*tick*/) {
+    for (std::size_t index = 0; index < slots_.size(); ++index) {
+        Slot& slot = slots_[index];
+        if (const Object* held = item(index); held != nullptr && gets_used_up(*held)) {
+            slot.kind = held->description.game.class_id;
+        }
+        slot.count = 0;
+    }
+    if (std::ranges::none_of(slots_, &Slot::kind)) {
+        return;
+    }
+    for (const auto& [id, object] : objects_.all()) {
+        if (!gets_used_up(object) || !inventory_.owns(object)) {
+            continue;
+        }
+        for (std::size_t index = 0; index < slots_.size(); ++index) {
+            if (slots_[index].kind != object.description.game.class_id) {
+                continue;
+            }
+            slots_[index].count += stacks(object) ? object.count() : 0;
+            if (item(index) == nullptr) {
+                put(index, id);
+            }
+        }
+    }
+}
+
+void add_shortcuts_feature(Features& features) {
+    features.keep<Shortcuts, Objects, Inventory, Outbox>();
+    features.keep<Cooldowns>();
+    features.handlers.on(&Shortcuts::on_description);
+    features.handlers.on(&Shortcuts::replace_used_up);
+    features.handlers.on(&Cooldowns::on_description);
+    features.handlers.on(&Cooldowns::on_enchantment);
+    features.handlers.on(&Cooldowns::count_down);
+
+    cmd::Argument number = cmd::whole_number("N", 1);
+    cmd::Table& table = features.commands;
+    table.begin_topic("Hot bars");
+    table.add({.name = "show shortcuts", .help = "Prints what is on the hot bars."},
+              print_shortcuts);
+    table.add({.name = "shortcut",
+               .help = "Does what a double click does, to the item on a shortcut from 1 to 18.",
+               .arguments = {number}},
+              use_shortcut);
+    table.add({.name = "set-shortcut",
+               .help = "Puts a possession on a shortcut. With no item, it clears the shortcut.",
+               .arguments = {number, cmd::optional(object_argument("ITEM", possessions))}},
+              set_shortcut);
+}
+
+} // namespace acdream::game

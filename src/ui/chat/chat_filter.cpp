@@ -1,0 +1,83 @@
+#include "ui/chat/chat_filter.hpp"
+
+#include "acdream/core/text.hpp"
+
+#include <algorithm>
+
+namespace acdream::ui {
+
+ChatKind kind_of(protocol::ChatType type) {
+    using protocol::ChatType;
+    // ACE: ChatMessageType, from Channel to SocialSend, then Allegiance and Fellowship.
+    constexpr std::array channels{0x08U, 0x09U, 0x0AU, 0x0BU, 0x12U, 0x13U};
+    switch (type) {
+    case ChatType::speech:
+    case ChatType::emote:
+        return ChatKind::speech;
+    case ChatType::tell:
+    case ChatType::outgoing_tell:
+        return ChatKind::tells;
+    case ChatType::combat:
+    case ChatType::blow_taken:
+    case ChatType::blow_dealt:
+        return ChatKind::combat;
+    case ChatType::magic:
+    case ChatType::spellcasting:
+    case ChatType::recall:
+        return ChatKind::magic;
+    default:
+        return std::ranges::count(channels, static_cast<std::uint32_t>(type)) > 0
+                   ? ChatKind::channels
+                   : ChatKind::system;
+    }
+}
+
+Colour tint_of(protocol::ChatType type) {
+    using protocol::ChatType;
+    switch (type) {
+    case ChatType::speech:
+        return colour::white;
+    case ChatType::emote:
+        return rgb(0xD8D8E8);
+    case ChatType::tell:
+        return rgb(0xFFF080);
+    case ChatType::outgoing_tell:
+        return rgb(0xD8C070);
+    case ChatType::combat:
+    case ChatType::blow_taken:
+        return colour::warning;
+    case ChatType::blow_dealt:
+        return rgb(0xFFC48C);
+    case ChatType::magic:
+    case ChatType::spellcasting:
+    case ChatType::recall:
+        return rgb(0x9CCBFF);
+    case ChatType::advancement:
+        return rgb(0x7CF0E0);
+    default:
+        return colour::good;
+    }
+}
+
+void ChatFilter::update(const ChatBox& chat, ChatKinds kinds, std::string_view search) {
+    if (kinds != kinds_ || !equal_ignoring_case(search, search_)) {
+        passed_.clear();
+        next_number_ = 0;
+        kinds_ = kinds;
+        search_ = lower_case(search);
+    }
+    while (!passed_.empty() && passed_.front() < chat.first_number()) {
+        passed_.pop_front();
+    }
+    const std::uint64_t end = chat.first_number() + chat.entries().size();
+    for (next_number_ = std::max(next_number_, chat.first_number()); next_number_ < end;
+         ++next_number_) {
+        const game::ChatLine& line = chat.entries()[next_number_ - chat.first_number()].line;
+        if ((bit_of(kind_of(line.type)) & kinds_) != 0 &&
+            (search_.empty() || lower_case(line.text).find(search_) != std::string::npos)) {
+            passed_.push_back(next_number_);
+        }
+    }
+}
+
+} // namespace acdream::ui

@@ -1,0 +1,32 @@
+// Where panels are until the player moves them. Sizes are in em.
+//
+// What a fight needs lies round the edge: the vitals, the target, the radar, the chat and the bars.
+// Other panels have a column at each side, which covers none of that.
+#pragma once
+
+#include "ui/view.hpp"
+
+namespace acdream::ui::layout {
+
+/// From the screen's edge to the nearest panel, and from one panel to the next.
+inline constexpr float margin = 0.6F;
+inline constexpr float spacing = 0.4F;
+
+/// Of the right column, and of the bars.
+inline constexpr float column_width = 23;
+
+Placement vitals(const View& view);
+Placement target(const View& view);
+Placement radar(const View& view);
+Placement chat(const View& view);
+Placement toolbar(const View& view);
+Placement hot_bars(const View& view);
+Placement combat_bar(const View& view);
+
+// Each is as tall as its place allows, up to `size`.
+
+Placement left_column(glm::vec2 size);
+Placement right_column(float max_height);
+Placement beside_right_column(glm::vec2 size);
+
+} // namespace acdream::ui::layout

@@ -1,0 +1,86 @@
+#include "ui/questions.hpp"
+
+#include "game/inventory/item_locks.hpp"
+
+#include <fmt/format.h>
+
+namespace acdream::ui {
+namespace {
+
+/// With what is in it, if it is a pack.
+std::string all_of_item(const View& view, const game::Object& item) {
+    const std::size_t inside = view.game.inventory().contents_of(item.id()).size();
+    return inside == 0 ? title_of(item)
+                       : fmt::format("{} and the {} in it", title_of(item),
+                                     inside == 1 ? "thing" : fmt::format("{} things", inside));
+}
+
+/// For a locked item there is nothing to ask: the command says why not.
+void ask_unless_locked(const View& view, const game::Object& item, Question question) {
+    if (view.game.feature<game::ItemLocks>().locked_part_of(item.id()) != nullptr) {
+        view.run(question.call);
+    } else {
+        view.questions.ask(std::move(question));
+    }
+}
+
+} // namespace
+
+void Questions::show_own(const View& view, const Question& question) {
+    const Reply reply = confirm(question.title, question.text, question.yes, question.no);
+    if (reply == Reply::yes) {
+        view.run(question.call);
+    }
+    // A click elsewhere could change what was asked about, such as a basket. No other panel has
+    // been shown yet, so only this one's buttons can be held.
+    const bool is_left = ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsAnyItemActive();
+    if (reply != Reply::none || is_left) {
+        own_.reset();
+    }
+}
+
+void Questions::show_prompt(const View& view) {
+    // It comes unasked, perhaps just as the player presses Enter to chat.
+    constexpr double takes_enter_after_s = 0.4;
+    const bool is_new = view.frame.now - no_prompt_at_ < takes_enter_after_s;
+    const Reply reply = confirm("A question", view.game.prompts().front().text, "Yes", "No",
+                                is_new ? Reply::none : Reply::yes);
+    if (reply != Reply::none) {
+        view.run("answer", reply == Reply::yes);
+        no_prompt_at_ = view.frame.now;
+    }
+}
+
+void Questions::show(const View& view) {
+    if (own_ || view.game.prompts().empty()) {
+        no_prompt_at_ = view.frame.now;
+    }
+    if (own_) {
+        show_own(view, *own_);
+    } else if (!view.game.prompts().empty()) {
+        show_prompt(view);
+    }
+}
+
+void ask_to_drop(const View& view, const game::Object& item) {
+    ask_unless_locked(view, item,
+                      {"Drop",
+                       fmt::format("Leave {} on the ground? It will not lie there for ever.",
+                                   all_of_item(view, item)),
+                       "Drop it", "Keep it", cmd::Call{"drop", {item.id()}}});
+}
+
+void ask_to_give(const View& view, const game::Object& item, const game::Object& recipient,
+                 std::optional<int> amount) {
+    cmd::Call call = cmd::Call{"give", {item.id(), recipient.id()}};
+    std::string what = all_of_item(view, item);
+    if (amount) {
+        call.arguments.emplace_back(*amount);
+        what = fmt::format("{} ({})", item.full_name(), grouped(*amount));
+    }
+    ask_unless_locked(view, item,
+                      {"Give", fmt::format("Give {} to {}?", what, recipient.name()), "Give it",
+                       "Keep it", std::move(call)});
+}
+
+} // namespace acdream::ui
