@@ -30,15 +30,15 @@ acdream_test_batch(game
 
 acdream_test_batch(features
     app/replay
-    game/appraisal game/book game/drift game/shop game/things game/titles game/wording
+    game/appraisal game/book game/drift game/shop game/shortcuts game/things game/titles game/wording
     rules/looks rules/stat_values
     server/trade
-    ui/icon_layers ui/shop_panel)
+    ui/hud ui/icon_layers ui/shop_panel)
 
 acdream_test_batch(app
     app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/devices
     app/diagnostics app/doctor app/killed_save app/options app/program app/quality app/quest app/released_files app/script app/window
-    profile/profile
+    profile/character_settings profile/profile
     ui/chat_box ui/chat_completion ui/chat_input ui/imgui_version ui/keys_form ui/login_screen ui/panel_set)
 
 acdream_test_batch(render

@@ -11,7 +11,7 @@ constexpr float vitals_width = 13.4F;
 constexpr float below_vitals = 9.2F;
 constexpr float bar_height = 2.4F;
 constexpr float hot_bars_height = 5.6F;
-constexpr float chat_height = 10.6F;
+constexpr float chat_height = 11.0F;
 constexpr glm::vec2 radar_size{10, 11.4F};
 
 glm::vec2 screen_em() {
@@ -106,7 +106,12 @@ Placement right_column(float max_height) {
 }
 
 Placement beside_right_column(glm::vec2 size) {
+    constexpr float min_room = 22;
     const float room = screen_em().y - below_vitals - under_columns();
+    if (room < min_room) {
+        const float to_foot = screen_em().y - below_vitals - margin;
+        return {{0, 0}, {margin, below_vitals}, {narrow_column_width, std::min(size.y, to_foot)}};
+    }
     return {{1, 1},
             {-margin - column_width - spacing, -under_columns()},
             {size.x, std::min(size.y, room)}};

@@ -15,6 +15,9 @@ inline constexpr float spacing = 0.4F;
 /// Of the right column, and of the bars.
 inline constexpr float column_width = 23;
 
+/// Of the left column on the smallest screens, which leaves room for the radar.
+inline constexpr float narrow_column_width = 17.4F;
+
 Placement vitals(const View& view);
 Placement target(const View& view);
 Placement radar(const View& view);
@@ -27,6 +30,8 @@ Placement combat_bar(const View& view);
 
 Placement left_column(glm::vec2 size);
 Placement right_column(float max_height);
+
+/// On a small screen there is no such place, and it lies over the chat.
 Placement beside_right_column(glm::vec2 size);
 
 } // namespace acdream::ui::layout

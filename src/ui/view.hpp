@@ -2,6 +2,7 @@
 #pragma once
 
 #include "profile/character_settings.hpp"
+#include "ui/map/coordinates.hpp"
 #include "ui/widgets.hpp"
 
 #include "acdream/ui/hud.hpp"
@@ -11,9 +12,6 @@ namespace acdream::ui {
 class ItemDrag;
 class PanelSet;
 class Questions;
-
-/// A place on the land, in land cells east and north of the map's corner.
-using MapPoint = glm::vec2;
 
 struct View {
     const HudFrame& frame;

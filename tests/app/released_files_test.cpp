@@ -62,6 +62,17 @@ TEST_CASE("a key that a player bound is not given to a newer action as well", "[
     CHECK(action_of_key["F5"] == "jump");
 }
 
+TEST_CASE("a new default key leaves alone one that a player bound", "[app][released]") {
+    const char* text = "version = 1\n[keys]\njump = [\"1\", \"M\"]\n";
+    profile::Keys keys =
+        profile::parse_preferences(text, "settings.toml", app::spell_key).preferences.keys;
+    CHECK(keys["jump"][0] == "1");
+    CHECK(keys["jump"][1] == "M");
+    CHECK(keys["shortcut-1"][0].empty());
+    CHECK(keys["map"][0].empty());
+    CHECK(keys["shortcut-2"][0] == "2");
+}
+
 TEST_CASE("the first release's character comes back whole, and is saved whole", "[app][released]") {
     const TempDir home;
     const fs::path saved = home.path() / ".local/share/acdream/characters/character-keeper.json";

@@ -116,6 +116,54 @@ TEST_CASE("the camera is offered once, and its style, zoom and mode are remember
     CHECK_FALSE(desktop.place_of("Modern with WASD"));
 }
 
+TEST_CASE("a hot bar and a moved panel outlast a restart, and chat can be copied", "[window]") {
+    SKIP_UNLESS(can_open_desktop(), "Xvfb and xdotool are not both installed");
+    Desktop desktop;
+    const std::vector<std::string> arguments{"--size", "800x600", "--view-radius", "1",
+                                             "--fps",  "15",      "--character",   "Rowan"};
+    desktop.launch(arguments);
+    desktop.await("Inventory");
+    desktop.press("F12");
+    desktop.drag("Boots", "Shortcut 3");
+    desktop.await("Shortcut 3 holds Boots");
+
+    const auto usual_place = desktop.place_of("Close Inventory");
+    desktop.drag_to("Frame Inventory", 300, 120);
+    Desktop::await("the panel to move",
+                   [&] { return desktop.place_of("Close Inventory") != usual_place; });
+
+    desktop.click("Chat options");
+    desktop.click("Keep a log file");
+    desktop.click("Chat text");
+    say(desktop, "@passwd old-secret new-secret");
+    say(desktop, "go to 1.5N, 2.5E");
+    desktop.await_chat("You say, \"go to");
+    desktop.double_click("Coordinates link");
+    desktop.press("ctrl+c");
+    desktop.press("Return");
+    desktop.press("ctrl+v");
+    desktop.press("Return");
+    desktop.await_chat(R"(You say, "You say, "go to 1.5N, 2.5E"")");
+    const auto new_place = desktop.place_of("Close Inventory");
+    REQUIRE(desktop.quit() == 0);
+
+    const std::filesystem::recursive_directory_iterator logs{desktop.home() /
+                                                             ".local/share/acdream/chat-logs"};
+    std::string logged;
+    for (const std::filesystem::directory_entry& entry : logs) {
+        logged += entry.is_regular_file() ? read_file(entry.path()) : "";
+    }
+    CHECK_THAT(logged, has_text("go to 1.5N") && !has_text("secret"));
+
+    desktop.launch(arguments);
+    desktop.await("Shortcut 3 holds Boots");
+    desktop.press("F12");
+    desktop.await("Main pack");
+    CHECK(desktop.place_of("Close Inventory") == new_place);
+    desktop.press("3");
+    desktop.await("Feet");
+}
+
 TEST_CASE("odd names log in from the title screen, and the session outlasts a minimised window",
           "[window]") {
     SKIP_UNLESS(can_open_desktop(), "Xvfb and xdotool are not both installed");

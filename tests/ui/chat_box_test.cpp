@@ -21,7 +21,7 @@ TEST_CASE("the chat box keeps its newest lines, with their types and times", "[u
 }
 
 TEST_CASE("an overlong chat line is cut between characters", "[ui]") {
-    const std::string start(game::longest_chat_line - 1, 'a');
+    const std::string start(ui::ChatBox::max_message_size - 1, 'a');
     ui::ChatBox box;
     box.add({start + "bc"}, 0);
     box.add({start + euro_sign}, 0);

@@ -133,17 +133,18 @@ TEST_CASE("one can chat while a question waits, and then answer it", "[ui]") {
     CHECK(driver.player.client.game().prompts().empty());
 }
 
-TEST_CASE("PageUp scrolls the chat log until the typing ends", "[ui]") {
+TEST_CASE("PageUp and PageDown scroll the chat by the rows that show", "[ui]") {
     HudDriver driver;
-    for (int line = 0; line < 20; ++line) {
+    driver.hud.chat().add({"1.5N, 2.5E"}, 0);
+    for (int line = 0; line < 8; ++line) {
         driver.hud.chat().add({"line"}, 0);
     }
     driver.open_chat();
+    CHECK_FALSE(driver.shows("Coordinates link"));
     driver.press(EditKey::page_up);
-    driver.settle();
-    CHECK(driver.hud.chat().lines_scrolled() == 8);
-    driver.press_escape();
-    CHECK(driver.hud.chat().lines_scrolled() == 0);
+    CHECK(driver.shows("Coordinates link"));
+    driver.press(EditKey::page_down);
+    CHECK_FALSE(driver.shows("Coordinates link"));
 }
 
 } // namespace

@@ -39,6 +39,9 @@ public:
         queue_.push(ui::KeyStroke{.edit = key, .with_shift = true});
     }
 
+    /// Where the pointer is. Positive is up.
+    void turn_wheel(float notches) { queue_.push(ui::WheelTurn{notches}); }
+
     void press_escape() {
         press(ui::EditKey::escape);
         settle();

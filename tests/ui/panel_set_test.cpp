@@ -88,9 +88,9 @@ TEST_CASE("the keys for attributes and skills switch the sheet's tab before they
           "[ui]") {
     HudDriver driver;
     driver.player.controls.press("attributes");
-    CHECK(driver.shows("Raise Strength"));
+    CHECK(driver.shows("Strength"));
     driver.player.controls.press("skills");
-    CHECK(driver.shows("Raise Run"));
+    CHECK(driver.shows("Run"));
     driver.player.controls.press("skills");
     CHECK_FALSE(driver.hud.is_panel_open("character"));
 }
@@ -121,6 +121,9 @@ TEST_CASE("an item's menu takes it from a chest, splits it and drops it", "[ui]"
         INFO(choice);
         driver.right_click("Bread");
         driver.click(choice);
+        if (choice == std::string_view{"Drop"}) {
+            driver.click("Drop it");
+        }
         driver.play("wait 2");
         CHECK(stacks_of_bread() == stacks);
     }

@@ -22,10 +22,14 @@ TEST_CASE("a click fills the basket, and only a double click on a ware deals at 
     CHECK(shop.basket(game::Trade::sell).size() == 1);
     CHECK(shop.purse() == 0);
     driver.click("Checkout");
+    CHECK(shop.purse() == 0);
+    driver.click("Sell it");
     CHECK(shop.purse() == 96);
 
     driver.play("inventory"); // It must not cover the shop.
     driver.click("Buy");
+    driver.click("Bread");
+    driver.turn_wheel(-1);
     driver.double_click("Steel Dagger");
     CHECK(shop.purse() == 66);
     driver.press_escape();

@@ -127,6 +127,7 @@ std::optional<Row> teleport();
 std::optional<Row> draw_calls();
 std::optional<Row> draw_calls_town();
 std::optional<Row> allocations();
+std::optional<Row> interface_time();
 std::optional<Row> memory_headless();
 std::optional<Row> memory_window();
 std::optional<Row> memory_town();

@@ -17,7 +17,7 @@ struct Benchmark {
     std::optional<Row> (*measure)();
 };
 
-constexpr std::array<Benchmark, 23> benchmarks{{
+constexpr std::array<Benchmark, 24> benchmarks{{
     {"sweep", sweep},
     {"sweep-modern", sweep_modern},
     {"frame-village", frame_village},
@@ -35,6 +35,7 @@ constexpr std::array<Benchmark, 23> benchmarks{{
     {"draw-calls", draw_calls},
     {"draw-calls-town", draw_calls_town},
     {"allocations", allocations},
+    {"interface", interface_time},
     {"memory-headless", memory_headless},
     {"memory-window", memory_window},
     {"memory-town", memory_town},

@@ -1,9 +1,14 @@
 // Map coordinates as players write them: "42.1N, 33.6E".
 #pragma once
 
-#include "ui/view.hpp"
+#include "acdream/core/position.hpp"
+
+#include <glm/ext/vector_float2.hpp>
 
 namespace acdream::ui {
+
+/// A place on the land, in land cells east and north of the map's corner.
+using MapPoint = glm::vec2;
 
 MapPoint map_point_of(const Position& position);
 

@@ -45,8 +45,13 @@ void show_raising(const View& view, rules::Stat stat, const std::string& name) {
     const rules::Sheet& sheet = view.game.sheet();
     const std::optional<std::uint32_t> next =
         rules::cost_of_raising(view.game.tables(), sheet, stat);
-    value_row(next ? "The next point" : "It is at its top", next ? grouped(*next) : "");
-    const float width = equal_width(3);
+    if (!next) {
+        label("It is at its top.", colour::dim);
+        return;
+    }
+    constexpr float short_width = 3.3F;
+    const float first_width =
+        width_left() - 2 * (short_width + ImGui::GetStyle().ItemSpacing.x / em());
     for (const std::uint32_t points : {1U, some_points, UINT32_MAX}) {
         const rules::Purchase purchase =
             rules::affordable_raise(view.game.tables(), sheet, stat, points);
@@ -54,7 +59,9 @@ void show_raising(const View& view, rules::Stat stat, const std::string& name) {
         const bool can_pay = is_most ? purchase.points > 0 : purchase.points == points;
         const cmd::Call call = cmd::Call{"raise", {game::id_of(stat), purchase.points}};
         const std::string control = is_most ? "Raise most" : fmt::format("Raise by {}", points);
-        const std::string text = is_most ? "Most" : fmt::format("+{}", points);
+        const std::string price = points == 1 ? " for " + grouped(*next) : "";
+        const std::string text = is_most ? "Most" : fmt::format("+{}{}", points, price);
+        const float width = points == 1 ? first_width : short_width;
         const std::string terms = fmt::format("{} by {} for {} experience", name, purchase.points,
                                               grouped(purchase.experience));
         if (button(text, {.width = width, .look = enabled_if(can_pay), .name = control})) {
@@ -73,8 +80,8 @@ void show_training(const View& view, rules::Stat stat, const std::string& name) 
     const std::int64_t credits =
         rules::cost_of(view.game.tables(), 0, stat.id, protocol::Training::trained);
     const std::int64_t held = view.game.sheet().number(protocol::property::int_skill_credits);
-    value_row("Credits to train it", grouped(credits));
-    if (button("Train", {width_left(), enabled_if(credits <= held)})) {
+    if (button(fmt::format("Train for {} credits", credits),
+               {.width = width_left(), .look = enabled_if(credits <= held), .name = "Train"})) {
         view.questions.ask(
             {"Train", fmt::format("Train {} for {} of your {} skill credits?", name, credits, held),
              "Train it", "Not now", cmd::Call{"raise", {game::id_of(stat)}}});
@@ -175,7 +182,7 @@ private:
     }
 
     static void show_list(const View& view, bool are_skills, std::optional<rules::Stat>& chosen) {
-        constexpr float footer = 3.3F;
+        constexpr float footer = 1.9F;
         const ScrollArea list{are_skills ? "skills" : "attributes", footer};
         if (are_skills) {
             show_skills(view, protocol::Training::specialised, "Specialised", chosen);
@@ -204,7 +211,7 @@ Panel make_character_panel() {
             .place =
                 [](const View& /*view*/) {
                     const bool is_narrow = whole_screen().size.x < 56 * em();
-                    return layout::left_column({is_narrow ? 17.6F : 20, 36});
+                    return layout::left_column({is_narrow ? layout::narrow_column_width : 20, 36});
                 },
             .min_size = {17, 15},
             .show = SheetView{}};

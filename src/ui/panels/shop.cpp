@@ -22,7 +22,8 @@ class ShopView {
 public:
     void operator()(const View& view) {
         const auto& shop = view.game.feature<game::Shop>();
-        centred_label(title_of(*shop.vendor()), colour_of(*shop.vendor()), Face::bold);
+        value_row(title_of(*shop.vendor()),
+                  "You have " + shop.money_text(Trade::buy, shop.purse()));
         constexpr std::array<std::string_view, 2> tab_names{"Buy", "Sell"};
         tabs(tab_names, tab_);
         const game::Lots basket = shop.basket(trade());
@@ -55,7 +56,7 @@ private:
     }
 
     void show_list(const View& view, const game::Shop& shop, const game::Lots& basket) {
-        constexpr float footer = 5.2F;
+        constexpr float footer = 3.8F;
         const IdScope scrolled_apart{tab_};
         const ScrollArea list{"wares", footer};
         std::string_view category;
@@ -116,7 +117,11 @@ private:
         const game::Object* item = shop.find(trade(), chosen_);
         const std::int64_t amount = amount_in(basket, chosen_);
         const std::int64_t most = item != nullptr ? shop.most_of(trade(), *item) : 0;
-        constexpr std::array steps{-100, -10, -1, 1, 10, 100};
+        constexpr std::array all_steps{-100, -10, -1, 1, 10, 100};
+        constexpr float width_for_all = 19;
+        const std::span<const int> every{all_steps};
+        const auto steps =
+            width_left() < width_for_all ? every.subspan(1, every.size() - 2) : every;
         const float width = equal_width(static_cast<int>(steps.size()) + 1);
         for (const int step : steps) {
             const std::int64_t wanted = std::clamp<std::int64_t>(amount + step, 0, most);
@@ -150,12 +155,11 @@ private:
     void show_checkout(const View& view, const game::Shop& shop, const game::Lots& basket) const {
         const std::int64_t total = shop.price_of(trade(), basket);
         const bool is_too_dear = trade() == Trade::buy && total > shop.purse();
-        value_row("You have", shop.money_text(Trade::buy, shop.purse()),
-                  is_too_dear ? colour::warning : colour::ink);
-        const std::string text =
-            basket.empty() ? "Click things to put them in the basket"
-                           : fmt::format("{} for {}", trade() == Trade::buy ? "Buy" : "Sell",
-                                         shop.money_text(trade(), total));
+        const std::string_view offer = trade() == Trade::buy ? "Buy for" : "Sell for";
+        const std::string text = basket.empty()
+                                     ? "Click things to fill the basket"
+                                     : fmt::format("{} {}", is_too_dear ? "You need" : offer,
+                                                   shop.money_text(trade(), total));
         const bool is_ready =
             !basket.empty() && !is_too_dear && !view.game.feature<game::Deals>().is_busy();
         const ButtonStyle style{
@@ -196,7 +200,7 @@ Panel make_shop_panel() {
     return {.name = "shop",
             .title = "Shop",
             .place = shop_placement,
-            .min_size = {20, 16},
+            .min_size = {layout::narrow_column_width, 16},
             .is_open_in_game = is_shop_open,
             .close_in_game = [](const View& view) { view.run("close-shop"); },
             .show = ShopView{}};

@@ -1,0 +1,92 @@
+// The interface as a whole: its layout, its questions, its chat and its maps.
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "ui/hud_driver.hpp"
+#include "ui/map/coordinates.hpp"
+
+#include <fmt/format.h>
+
+namespace acdream::test {
+namespace {
+
+bool overlap(const ui::PanelArea& one, const ui::PanelArea& other) {
+    const glm::vec2 shared = glm::min(one.corner + one.size, other.corner + other.size) -
+                             glm::max(one.corner, other.corner);
+    return shared.x > 1 && shared.y > 1;
+}
+
+TEST_CASE("no panel in its usual place hides what a fight needs, on any screen", "[ui]") {
+    HudDriver driver;
+    driver.play("select-self\npress toggle-combat\nrelease toggle-combat");
+    const std::vector<std::string> fixtures = ui::fixture_names();
+    for (const glm::vec2 screen :
+         {glm::vec2{800, 600}, {1280, 720}, {1280, 1024}, {1920, 1080}, {3840, 2160}}) {
+        driver.screen_px = screen;
+        for (const char* opened : {"inventory", "character", "map", "titles"}) {
+            driver.hud.toggle_panel(opened);
+            driver.settle();
+            const std::vector<ui::PanelArea> areas = driver.hud.panel_areas();
+            REQUIRE(areas.size() == fixtures.size() + 1);
+            for (const ui::PanelArea& one : areas) {
+                CAPTURE(screen.x, screen.y, opened, one.name);
+                CHECK(glm::all(glm::lessThanEqual(one.corner + one.size, screen)));
+                CHECK(std::ranges::count_if(areas, [&one](const ui::PanelArea& other) {
+                          return overlap(one, other);
+                      }) == 1);
+            }
+            driver.hud.toggle_panel(opened);
+        }
+    }
+}
+
+TEST_CASE("the interface asks before a drop, and a typed command does not", "[ui]") {
+    HudDriver driver;
+    const auto possessions = [&driver] {
+        return driver.player.client.game().inventory().possessions().size();
+    };
+    const std::size_t at_first = possessions();
+    driver.hud.toggle_panel("inventory");
+    driver.right_click("Boots");
+    driver.click("Drop");
+    driver.click("Keep it");
+    CHECK(possessions() == at_first);
+    driver.play("drop Boots");
+    CHECK(possessions() == at_first - 1);
+}
+
+TEST_CASE("a character's shortcuts and options are there at its next login", "[ui]") {
+    Playtest playtest;
+    Player& before = playtest.join();
+    playtest.play(before, "set-shortcut 12, Boots\noption ignore-trades on\nwait 1");
+    playtest.log_off(before);
+    Player& after = playtest.join();
+    playtest.play(after, "show shortcuts\nshow options");
+    CHECK(std::ranges::count(after.chat, "Shortcut 12: Boots") == 1);
+    CHECK(std::ranges::count(after.chat, "ignore-trades: on") == 1);
+    CHECK(std::ranges::count(after.chat, "ignore-allegiances: off") == 1);
+}
+
+TEST_CASE("a click on a name in chat begins a tell", "[ui]") {
+    HudDriver driver;
+    driver.hud.chat().add(
+        {.text = "Ann tells you, \"hello\"", .type = protocol::ChatType::tell, .speaker = "Ann"},
+        0);
+    driver.click("Name link");
+    CHECK(driver.draft() == "/tell Ann, ");
+}
+
+TEST_CASE("coordinates are found as players type them", "[ui]") {
+    const char* text = GENERATE("at 42.1N, 33.6E!", "42.1n 33.6e", "(42.1N,33.6E)", "42.1N33.6E");
+    const std::optional<ui::FoundCoordinates> found = ui::find_coordinates(text);
+    CHECK(ui::coordinates_of(found.value().point) == "42.1N, 33.6E");
+    CHECK_FALSE(ui::find_coordinates("42.1N"));
+    CHECK_FALSE(ui::find_coordinates("420.1N, 33.6E"));
+}
+
+TEST_CASE("Holtburg is at the coordinates that players know", "[ui]") {
+    const Position holtburg = parse_location("0xA9B40019 [84 7.1 94]").value();
+    CHECK(ui::coordinates_of(ui::map_point_of(holtburg)) == "42.1N, 33.6E");
+}
+
+} // namespace
+} // namespace acdream::test
