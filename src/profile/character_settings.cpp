@@ -201,8 +201,8 @@ void CharacterStore::load() {
             throw std::runtime_error{fmt::format("{} is from a later acdream", path.string())};
         }
     } catch (const toml::parse_error& error) {
-        problems = {
-            fmt::format("line {}: {:.200}", error.source().begin.line, error.description())};
+        problems = {fmt::format("line {}: {:.200}. No item is locked now",
+                                error.source().begin.line, error.description())};
     }
     if (!problems.empty()) {
         notices_.push_back(printable(fmt::format("{} {}. That file is kept as {}", path.string(),

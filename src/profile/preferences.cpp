@@ -6,6 +6,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <set>
 
 namespace acdream::profile {
 namespace {
@@ -291,6 +292,23 @@ private:
         for (std::size_t place = 0; place < keys_per_action; ++place) {
             profile::bind(result_.preferences.keys, action, place, names[place]);
         }
+        actions_read_.insert(action);
+        for (const std::string& name : names) {
+            if (!name.empty() && std::ranges::count(usual_keys_.at(action), name) == 0) {
+                drop_default_chords_of(name);
+            }
+        }
+    }
+
+    /// A key that the player chose also works under modifiers, so no default may take that away.
+    void drop_default_chords_of(const std::string& key) {
+        for (auto& [action, chords] : result_.preferences.keys) {
+            for (std::string& chord : chords) {
+                if (!actions_read_.contains(action) && chord.ends_with("+" + key)) {
+                    chord.clear();
+                }
+            }
+        }
     }
 
     void read_server(const toml::node& table) {
@@ -306,6 +324,8 @@ private:
     std::string_view file_name_;
     const KeySpeller& spell_;
     ReadPreferences result_;
+    Keys usual_keys_ = result_.preferences.keys;
+    std::set<std::string> actions_read_;
 };
 
 /// On one line, and valid UTF-8 whatever the text was.

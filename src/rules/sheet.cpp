@@ -166,7 +166,9 @@ std::optional<Vitae> vitae_of(const Sheet& sheet) {
     const auto held = std::ranges::find_if(sheet.enchantments, [](const auto& enchantment) {
         return (enchantment.effect & protocol::enchantment_effect::vitae) != 0;
     });
-    if (held == sheet.enchantments.end() || !(held->value > 0 && held->value < 0.995F)) {
+    const bool is_felt =
+        held != sheet.enchantments.end() && held->value > 0 && held->value < 0.995F;
+    if (!is_felt) {
         return std::nullopt;
     }
     const double level = std::clamp(sheet.number(int_death_level), 0, max_level);

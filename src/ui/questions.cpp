@@ -43,8 +43,12 @@ void Questions::show_prompt(const View& view) {
     // It comes unasked, perhaps just as the player presses Enter to chat.
     constexpr double takes_enter_after_s = 0.4;
     const bool is_new = view.frame.now - no_prompt_at_ < takes_enter_after_s;
-    const Reply reply = confirm("A question", view.game.prompts().front().text, "Yes", "No",
-                                is_new ? Reply::none : Reply::yes);
+    // Other kinds destroy something, or bind the player to somebody.
+    constexpr std::uint32_t asked_by_npc = 7; // ACE: ConfirmationType.Yes_No.
+    const protocol::Prompt& prompt = view.game.prompts().front();
+    const Reply usual = prompt.id.kind == asked_by_npc ? Reply::yes : Reply::no;
+    const Reply reply =
+        confirm("A question", prompt.text, "Yes", "No", is_new ? Reply::none : usual);
     if (reply != Reply::none) {
         view.run("answer", reply == Reply::yes);
         no_prompt_at_ = view.frame.now;
@@ -68,6 +72,22 @@ void ask_to_drop(const View& view, const game::Object& item) {
                        fmt::format("Leave {} on the ground? It will not lie there for ever.",
                                    all_of_item(view, item)),
                        "Drop it", "Keep it", cmd::Call{"drop", {item.id()}}});
+}
+
+void move_or_ask(const View& view, const game::Object& item, ObjectId to, std::uint32_t place) {
+    const game::Inventory& inventory = view.game.inventory();
+    const cmd::Call call = cmd::Call{"move", {item.id(), to, place}};
+    const game::Object* target = view.find(to);
+    if (!inventory.owns(item) || to == view.game.player_id() ||
+        (target != nullptr && inventory.owns(*target))) {
+        view.run(call);
+        return;
+    }
+    ask_unless_locked(view, item,
+                      {"Leave it",
+                       fmt::format("Leave {} in there? Only a house's storage keeps things.",
+                                   all_of_item(view, item)),
+                       "Leave it there", "Keep it", call});
 }
 
 void ask_to_give(const View& view, const game::Object& item, const game::Object& recipient,

@@ -34,6 +34,10 @@ private:
 };
 
 void ask_to_drop(const View& view, const game::Object& item);
+
+/// It asks only if the item would leave the player's packs.
+void move_or_ask(const View& view, const game::Object& item, ObjectId to, std::uint32_t place = 0);
+
 void ask_to_give(const View& view, const game::Object& item, const game::Object& recipient,
                  std::optional<int> amount = {});
 

@@ -69,6 +69,7 @@ TEST_CASE("a new default key leaves alone one that a player bound", "[app][relea
     CHECK(keys["jump"][0] == "1");
     CHECK(keys["jump"][1] == "M");
     CHECK(keys["shortcut-1"][0].empty());
+    CHECK(keys["shortcut-10"][0].empty()); // Ctrl+1 has been jumping too.
     CHECK(keys["map"][0].empty());
     CHECK(keys["shortcut-2"][0] == "2");
 }

@@ -122,15 +122,10 @@ TEST_CASE("a hot bar and a moved panel outlast a restart, and chat can be copied
     const std::vector<std::string> arguments{"--size", "800x600", "--view-radius", "1",
                                              "--fps",  "15",      "--character",   "Rowan"};
     desktop.launch(arguments);
-    desktop.await("Inventory");
+    desktop.click("Retail camera");
     desktop.press("F12");
     desktop.drag("Boots", "Shortcut 3");
     desktop.await("Shortcut 3 holds Boots");
-
-    const auto usual_place = desktop.place_of("Close Inventory");
-    desktop.drag_to("Frame Inventory", 300, 120);
-    Desktop::await("the panel to move",
-                   [&] { return desktop.place_of("Close Inventory") != usual_place; });
 
     desktop.click("Chat options");
     desktop.click("Keep a log file");
@@ -144,6 +139,12 @@ TEST_CASE("a hot bar and a moved panel outlast a restart, and chat can be copied
     desktop.press("ctrl+v");
     desktop.press("Return");
     desktop.await_chat(R"(You say, "You say, "go to 1.5N, 2.5E"")");
+
+    const auto usual_place = desktop.place_of("Close Inventory");
+    desktop.drag_to("Frame Inventory", 300, 120);
+    Desktop::await("the panel to move",
+                   [&] { return desktop.place_of("Close Inventory") != usual_place; });
+    sleep_seconds(1); // Until the drag has ended.
     const auto new_place = desktop.place_of("Close Inventory");
     REQUIRE(desktop.quit() == 0);
 

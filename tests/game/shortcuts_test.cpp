@@ -82,6 +82,38 @@ TEST_CASE("a locked item, and the pack that holds it, cannot be dropped or given
     CHECK(table.failure_of(line).empty());
 }
 
+TEST_CASE("a locked stack is kept apart when it is taken off, and is never a refill", "[game]") {
+    PackTable table;
+    protocol::GameData wielded = potions(3);
+    wielded.wielder = player_id;
+    wielded.wielded_slots = 1;
+    const ObjectId locked = table.carry(wielded);
+    const ObjectId loose = table.carry(potions(3));
+    table.game.run({"lock-item", {locked}});
+    table.game.run({"set-shortcut", {1, loose}});
+    table.game.run({"unequip", {locked}});
+    table.wait(1);
+    CHECK(table.sent<protocol::PutInContainer>().size() == 1);
+    table.receive(protocol::DeleteObject{loose});
+    table.wait(1);
+    CHECK(table.game.feature<game::Shortcuts>().item(0) == nullptr);
+}
+
+TEST_CASE("a stack in a full pack is split into another", "[game]") {
+    PackTable table;
+    protocol::GameData stack = potions(9);
+    stack.container = table.carry({.item_type = protocol::item_type::container, .item_slots = 1});
+    table.carry(stack);
+    table.run("split Potion, 4");
+    CHECK(table.sent<protocol::SplitStack>().at(0).container == player_id);
+}
+
+TEST_CASE("a server's echo of a mistyped password command is not shown", "[game]") {
+    PackTable table;
+    table.receive(protocol::SystemText{"Unknown command: passwd,old,secret"});
+    CHECK(table.printed() == "Unknown command. It is @passwd OLD NEW.|");
+}
+
 TEST_CASE("armour is compared with what it would replace, in words", "[game]") {
     PackTable table;
     const ObjectId worn = table.carry(

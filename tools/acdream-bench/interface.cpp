@@ -7,6 +7,7 @@ namespace acdream::bench {
 namespace {
 
 constexpr int main_pack_items = 102;
+constexpr std::size_t long_message_bytes = 30'000;
 constexpr int shortcuts = 18;
 constexpr int side_packs = 7;
 constexpr std::uint8_t side_pack_items = 24;
@@ -50,6 +51,12 @@ void fill_chat(ui::ChatBox& chat) {
                   .speaker = "Ann"},
                  0);
     }
+    // The last is as long as ACE's list of commands.
+    std::string list;
+    while (list.size() < long_message_bytes) {
+        list += "@command - Does what its name says, to the object that was last appraised.\n";
+    }
+    chat.add({list}, 0);
 }
 
 } // namespace

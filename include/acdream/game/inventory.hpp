@@ -25,6 +25,9 @@ public:
     void ask(const TakeAll& take, Outbox& outbox);
     void ask(const CloseContainer& close, Outbox& outbox);
 
+    /// Such an item is not joined to another stack when it is put away.
+    void keep_apart(ObjectId item, bool is_apart) { is_apart_[item] = is_apart; }
+
     /// Whether `advance` will send something. A server takes one move at a time.
     [[nodiscard]] bool has_move_to_send() const;
 
@@ -95,6 +98,7 @@ private:
     ObjectId player_;
     ObjectId open_container_;
     std::map<ObjectId, std::vector<ObjectId>> order_; ///< By container.
+    std::map<ObjectId, bool> is_apart_;
     std::deque<Move> moves_;
     int ticks_waited_ = 0; ///< For the answer to the first move; 0 until it is sent.
     int ticks_to_rise_ = 0;

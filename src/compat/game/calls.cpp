@@ -13,7 +13,8 @@ using protocol::AttackHeight;
 constexpr double percent = 100;
 
 // By the values of their enums.
-constexpr std::array select_names{"select-next", "select-foe", "select-item"};
+constexpr std::array select_names{"select-next", "select-foe", "select-item", "select-player",
+                                  "select-corpse"};
 constexpr std::array attack_names{"attack", "attack-high", "attack-medium", "attack-low"};
 
 struct CallOf {
@@ -26,6 +27,9 @@ struct CallOf {
     cmd::Call operator()(const Examine& look) const { return {"appraise", {look.object}}; }
     cmd::Call operator()(const Answer& answer) const { return {"answer", {answer.is_yes}}; }
     cmd::Call operator()(const Equip& equip) const {
+        if (equip.preferred_slots != 0) {
+            return {"equip-side", {equip.preferred_slots, equip.item}};
+        }
         return {equip.is_for_left_hand ? "equip-left" : "equip", {equip.item}};
     }
     cmd::Call operator()(const Drop& drop) const { return {"drop", {drop.item}}; }
@@ -84,7 +88,7 @@ std::vector<Command> candidates_for(const cmd::Call& call) {
             Answer{whole(0) != 0},
             Equip{first},
             Drop{first},
-            Give{first, second},
+            whole(2) > 0 ? Give{first, second, whole(2)} : Give{first, second},
             TakeAll{},
             CloseContainer{},
             SetPower{static_cast<float>(values[0].number / percent)},

@@ -11,7 +11,10 @@ const scene::Overlay& Hud::draw(const HudFrame& frame, profile::Preferences& pre
                                 HudRequests& requests) {
     const scene::Overlay& overlay = show(frame, preferences, requests);
     for (const cmd::Call& call : std::exchange(requests.calls, {})) {
-        requests.commands.push_back(compat::as_released_command(call));
+        // A Raise is of one point.
+        const bool has_count = call.name == "raise" && call.arguments.size() > 1;
+        const auto count = static_cast<std::size_t>(has_count ? call.arguments[1].number : 1);
+        requests.commands.insert(requests.commands.end(), count, compat::as_released_command(call));
     }
     return overlay;
 }

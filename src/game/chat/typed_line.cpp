@@ -90,9 +90,14 @@ std::optional<cmd::Call> call_for_typed_line(const cmd::Shell& shell, Outbox& ou
 
 bool is_secret_line(std::string_view text) {
     const std::string line = lower_case(trim(text));
+    const auto is_in_line = [&line](std::string_view word) {
+        return line.find(word) != std::string::npos;
+    };
+    // The shorter ones are slips of the finger.
+    constexpr std::array<std::string_view, 5> words{"passw", "pasw", "pswd", "passd",
+                                                    "accountcreate"};
     return (line.starts_with('/') || line.starts_with('@')) &&
-           (line.find("passw") != std::string::npos ||
-            line.find("accountcreate") != std::string::npos);
+           std::ranges::any_of(words, is_in_line);
 }
 
 } // namespace acdream::game

@@ -124,7 +124,8 @@ void add_commands_for_locks_and_stacks(cmd::Table& table) {
     };
     table.add({.name = "join-stacks", .help = "Joins the stacks that fit together."}, join_stacks);
     table.add({.name = "lock-item",
-               .help = "Keeps it from being dropped, given, sold, put in a chest or destroyed.",
+               .help = "Keeps it from being dropped, given, sold, put in a chest or destroyed. A "
+                       "script's locks last for its run.",
                .arguments = {own_item},
                .fixed_values = {true}},
               set_lock);
@@ -185,7 +186,7 @@ void add_commands_for_own_items(cmd::Table& table) {
 
 void add_inventory_feature(Features& features) {
     features.keep<Inventory, Objects>();
-    features.keep<ItemLocks, Objects, Outbox>();
+    features.keep<ItemLocks, Objects, Inventory, Outbox>();
     features.keep<ItemRequests, Inventory, Objects, Movement, Outbox, TickQueue>();
     Inventory::add_handlers(features.handlers);
     features.handlers.on(&ItemRequests::send_next_move);

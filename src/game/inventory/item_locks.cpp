@@ -8,6 +8,7 @@ void ItemLocks::set(ObjectId item, bool is_locked) {
     } else {
         locked_.erase(item);
     }
+    inventory_.keep_apart(item, is_locked);
     outbox_.notify(LockChanged{item, is_locked});
 }
 

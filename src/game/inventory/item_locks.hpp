@@ -18,7 +18,8 @@ struct LockChanged {
 
 class ItemLocks {
 public:
-    ItemLocks(const Objects& objects, Outbox& outbox) : objects_{objects}, outbox_{outbox} {}
+    ItemLocks(const Objects& objects, Inventory& inventory, Outbox& outbox)
+        : objects_{objects}, inventory_{inventory}, outbox_{outbox} {}
 
     /// The item need not be known yet.
     void set(ObjectId item, bool is_locked);
@@ -33,6 +34,7 @@ public:
 
 private:
     const Objects& objects_;
+    Inventory& inventory_;
     Outbox& outbox_;
     std::set<ObjectId> locked_;
 };

@@ -1,4 +1,5 @@
 // What the player asks of its things.
+#include "core/lookup.hpp"
 #include "game/outbox.hpp"
 
 #include "acdream/game/inventory.hpp"
@@ -139,9 +140,22 @@ void Inventory::ask(const SplitStack& split, Outbox& outbox) {
         outbox.notify(MoveFinished{split.item, true});
         return;
     }
-    const ObjectId container =
-        owns(*item) ? item->description.game.container.value_or(player_) : player_;
-    queue(split.item, protocol::SplitStack{split.item, container, 0, split.amount});
+    // Its own pack comes first. With no room anywhere, ACE would answer with a programmer's text.
+    std::vector packs{owns(*item) ? item->description.game.container.value_or(player_) : player_,
+                      player_};
+    for (const Object* pack : contents_of(player_)) {
+        if (pack->takes_pack_place()) {
+            packs.push_back(pack->id());
+        }
+    }
+    const auto roomy =
+        std::ranges::find_if(packs, [&](ObjectId pack) { return has_room(pack, *item); });
+    if (roomy == packs.end()) {
+        outbox.tell("Your packs have no place for another stack.");
+        outbox.notify(MoveFinished{split.item, true});
+        return;
+    }
+    queue(split.item, protocol::SplitStack{split.item, *roomy, 0, split.amount});
 }
 
 void Inventory::ask(const TakeAll& /*take*/, Outbox& /*outbox*/) {
@@ -173,9 +187,10 @@ bool Inventory::has_room(ObjectId container, const Object& item) const {
 /// On a stack of its kind that has room for it all, or else in the first pack with a free place, or
 /// else as much of a loose stack as fits on another.
 std::optional<protocol::AnyMessage> Inventory::way_to_stow(const Object& item) const {
+    const bool is_apart = found_or_zero(is_apart_, item.id());
     const Object* stack_with_some_room = nullptr;
     for (const Object* stack : possessions()) {
-        if (!stack->description.game.container || !can_merge(item, *stack)) {
+        if (is_apart || !stack->description.game.container || !can_merge(item, *stack)) {
             continue;
         }
         if (room_on(*stack) >= item.count()) {

@@ -16,6 +16,11 @@ bool is_in_sight(const Objects& objects, const Object& object) {
     return player != nullptr && player->figure && &object != player && object.is_visible();
 }
 
+/// A call that has been written out as a line names its objects so.
+bool has_number(const Object& object, std::string_view number) {
+    return std::to_string(object.id().value) == number;
+}
+
 bool has_full_name(const Object& object, std::string_view name) {
     return equal_ignoring_case(object.full_name(), trim(name));
 }
@@ -84,7 +89,7 @@ cmd::Argument object_argument(std::string name, ObjectList (*candidates)(const c
                                    std::span<const cmd::Value> earlier) {
         // "Mace" is a plain one before it is a Steel Mace.
         const ObjectList objects = candidates(context);
-        for (const auto matches : {has_full_name, has_name}) {
+        for (const auto matches : {has_full_name, has_name, has_number}) {
             for (const Object* object : objects) {
                 const bool is_taken =
                     !earlier.empty() && earlier.back() == cmd::Value{object->id()};

@@ -120,7 +120,9 @@ void Shortcuts::replace_used_up(const Ticked& /*tick*/) {
                 continue;
             }
             slots_[index].count += stacks(object) ? object.count() : 0;
-            if (item(index) == nullptr) {
+            const bool is_spare =
+                !locks_.is_locked(id) && std::ranges::count(slots_, id, &Slot::item) == 0;
+            if (item(index) == nullptr && is_spare) {
                 put(index, id);
             }
         }
@@ -128,7 +130,7 @@ void Shortcuts::replace_used_up(const Ticked& /*tick*/) {
 }
 
 void add_shortcuts_feature(Features& features) {
-    features.keep<Shortcuts, Objects, Inventory, Outbox>();
+    features.keep<Shortcuts, Objects, Inventory, ItemLocks, Outbox>();
     features.keep<Cooldowns>();
     features.handlers.on(&Shortcuts::on_description);
     features.handlers.on(&Shortcuts::replace_used_up);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/features.hpp"
+#include "game/inventory/item_locks.hpp"
 #include "protocol/shortcuts.hpp"
 
 #include "acdream/game/inventory.hpp"
@@ -10,8 +11,9 @@ namespace acdream::game {
 
 class Shortcuts {
 public:
-    Shortcuts(const Objects& objects, const Inventory& inventory, Outbox& outbox)
-        : objects_{objects}, inventory_{inventory}, outbox_{outbox} {}
+    Shortcuts(const Objects& objects, const Inventory& inventory, const ItemLocks& locks,
+              Outbox& outbox)
+        : objects_{objects}, inventory_{inventory}, locks_{locks}, outbox_{outbox} {}
 
     /// An item that was on another slot changes places with what was here. No item clears the slot.
     void set(std::size_t slot, ObjectId item);
@@ -38,6 +40,7 @@ private:
 
     const Objects& objects_;
     const Inventory& inventory_;
+    const ItemLocks& locks_;
     Outbox& outbox_;
     std::array<Slot, protocol::shortcut_count> slots_{};
 };

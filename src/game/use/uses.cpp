@@ -104,9 +104,13 @@ cmd::Task Uses::apply(ObjectId item_id, ObjectId target_id) {
     if (item->is_of_type(protocol::item_type::mana_stone) && is_busy()) {
         cmd::fail("wait for the last use to end"); // It may leave a full stone empty.
     }
-    if (std::string warning = warning_about(*item, *target); !warning.empty()) {
+    const std::string warning = warning_about(*item, *target);
+    if (!warning.empty() || item->is_of_type(protocol::item_type::mana_stone)) {
+        locks_.insist_on_keeping(item_id); // Either can be destroyed by its use.
+    }
+    if (!warning.empty()) {
         locks_.insist_on_keeping(target_id);
-        prompts_.ask(std::move(warning), send);
+        prompts_.ask(warning, send);
         return cmd::Task::done();
     }
     send();

@@ -21,7 +21,7 @@ constexpr std::array<StyleChoice, 3> style_choices{{
      true},
 }};
 
-constexpr float choice_button_width = 8.6F;
+constexpr float choice_button_width = 9.4F;
 
 /// The vitals are wider than the radar, so on a small screen the gap between them is off centre.
 constexpr float past_vitals = 3.4F;

@@ -10,6 +10,9 @@
 namespace acdream::ui {
 namespace {
 
+/// Room for so many is taken at once, so that one more name does not ask the heap.
+constexpr std::size_t usual_name_count = 128;
+
 constexpr float creature_names_within_m = 25;
 constexpr float item_names_within_m = 6;
 constexpr float names_fade_over_m = 3;
@@ -80,6 +83,7 @@ struct Name {
 /// The nearest first, so that it has the first choice of a place.
 PooledVector<Name> names_to_show(const View& view, const WorldHover& hover) {
     PooledVector<Name> names;
+    names.reserve(usual_name_count);
     for (const auto& [id, object] : view.game.objects().all()) {
         if (id == view.game.player_id() || !object.is_selectable()) {
             continue;
@@ -161,6 +165,7 @@ void show_names(const View& view, const WorldHover& hover) {
         return;
     }
     PooledVector<Box> placed;
+    placed.reserve(max_names);
     for (const auto& [distance_m, opacity, object] : names_to_show(view, hover)) {
         const std::optional<Outline> outline = outline_of(view, *object->figure);
         const bool is_selected = object->id() == view.game.selection().object;
@@ -174,7 +179,9 @@ void show_names(const View& view, const WorldHover& hover) {
         }
         const TextStyle style{faded(colour_of(*object), opacity),
                               is_highlighted ? Face::bold : Face::small, centred};
-        const std::string title = title_of(*object);
+        // A creature's title is its name, which needs no copy.
+        const std::string item_title = object->is_creature() ? "" : title_of(*object);
+        const std::string_view title = object->is_creature() ? object->name() : item_title;
         const glm::vec2 size = text_size(title, style.face) + glm::vec2{0.7F, 0.2F} * em();
         const glm::vec2 foot = outline->box.at({0.5F, 0}) - glm::vec2{0, 0.5F * em()};
         const std::optional<Box> place =

@@ -27,10 +27,11 @@ void paint_padlock(const Box& cell) {
 void drop_on_world(const View& view, const game::Object& item, const WorldHover& hover) {
     const game::Object* other = view.find(hover.pick.seen.value_or(ObjectId{}));
     const bool can_be_worn = item.description.game.valid_slots.value_or(0) != 0;
-    if (hover.is_player && can_be_worn) {
+    const bool is_on_creature = other != nullptr && other->is_creature();
+    if (hover.is_player && can_be_worn && !is_on_creature) {
         view.run("equip", item.id());
     } else if (other != nullptr && other->id() == view.game.inventory().open_container()) {
-        view.run("move", item.id(), other->id());
+        move_or_ask(view, item, other->id());
     } else if (other != nullptr && !other->is_creature() && item.needs_target()) {
         view.run("apply", item.id(), other->id());
     } else if (other != nullptr && other->is_creature() && !other->is_foe()) {

@@ -1,5 +1,7 @@
 #include "ui/items/item_grid.hpp"
 
+#include "ui/questions.hpp"
+
 #include <algorithm>
 
 namespace acdream::ui {
@@ -49,8 +51,8 @@ void show_items(const View& view, const Items& items, ObjectId container) {
             view.items.dropped_in(view, last_box().grown(glm::vec2{0.1F * em()}));
         if (dropped != nullptr && dropped != item) {
             const bool joins = item != nullptr && game::can_merge(*dropped, *item);
-            view.run("move", dropped->id(), joins ? item->id() : container,
-                     static_cast<std::uint32_t>(std::min(index, items.size())));
+            move_or_ask(view, *dropped, joins ? item->id() : container,
+                        static_cast<std::uint32_t>(std::min(index, items.size())));
         }
     }
     if (view.items.dragged(view) != nullptr) {

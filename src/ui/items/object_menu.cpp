@@ -111,7 +111,8 @@ void ObjectMenu::show_own_item_choices(const View& view, const game::Object& ite
         return;
     }
     menu_command(view, "Lock", cmd::Call{"lock-item", {object_}});
-    tooltip("It then cannot be dropped, given, sold or destroyed.");
+    tooltip(
+        "It then cannot be dropped, given, sold or destroyed. Food and potions can still be used.");
     const game::Object* recipient = selected_recipient(view);
     if (recipient != nullptr && menu_row("Give to " + recipient->name())) {
         ask_to_give(view, item, *recipient);

@@ -41,7 +41,7 @@ void show_targeting_cursor(const View& view, Icons& icons) {
     const glm::vec2 pointer = view.frame.input.pointer.position;
     paint_crosshairs(top, pointer);
     icons.paint(top, view, *item, {pointer + glm::vec2{1, -2.6F} * em(), glm::vec2{1.8F * em()}});
-    paint_caption(top, {whole_screen().middle().x, 2.6F * em()},
+    paint_caption(top, whole_screen().at({0.5F, 0.3F}),
                   fmt::format("Click what to use {} on. Escape cancels.", item->full_name()),
                   {colour::gold, Face::bold, centred});
 }

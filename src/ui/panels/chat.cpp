@@ -102,9 +102,9 @@ private:
         if (std::exchange(focuses_search_, false)) {
             ImGui::SetKeyboardFocusHere();
         }
-        search_field("Search the chat", "Find in this tab", search,
+        search_field("Search the chat", "Show only lines with", search,
                      width_left() - close_width - 0.4F);
-        const bool is_escaped = ImGui::IsItemDeactivated() && view.frame.input.has(EditKey::escape);
+        const bool is_escaped = view.frame.input.has(EditKey::escape);
         same_line();
         if (button("Done", {.width = close_width, .face = Face::small}) || is_escaped) {
             search_.reset();

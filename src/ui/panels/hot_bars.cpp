@@ -83,7 +83,7 @@ void show_hot_bars(const View& view) {
     const glm::vec2 pitch = (room - cell_side) / glm::max(count - 1.0F, 1.0F);
     const glm::uvec2 cells{count};
     for (std::size_t slot = 0;
-         slot < std::min<std::size_t>(cells.x * cells.y, protocol::shortcut_count); ++slot) {
+         slot < std::min(std::size_t{cells.x} * cells.y, protocol::shortcut_count); ++slot) {
         const glm::vec2 place = glm::uvec2{slot % cells.x, cells.y - 1 - slot / cells.x};
         ImGui::SetCursorPos(px(start + place * pitch * em()));
         show_shortcut(view, slot);

@@ -1,5 +1,6 @@
 // For arranging the screen: which fixtures show, and whether panels can be moved.
 #include "ui/panel_set.hpp"
+#include "ui/questions.hpp"
 
 namespace acdream::ui {
 namespace {
@@ -17,7 +18,8 @@ void show_layout(const View& view) {
     separator();
     tick_box("Lock all panels in place", view.character.layout.is_locked);
     if (button("Reset the layout", {width_left()})) {
-        view.run("reset-layout");
+        view.questions.ask({"Reset", "Put every panel back in its usual place?", "Reset it",
+                            "Keep it", cmd::Call{"reset-layout"}});
     }
 }
 

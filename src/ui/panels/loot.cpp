@@ -1,6 +1,7 @@
 // The inside of the chest or corpse that is open.
 #include "ui/items/item_grid.hpp"
 #include "ui/panel.hpp"
+#include "ui/questions.hpp"
 
 namespace acdream::ui {
 namespace {
@@ -25,7 +26,7 @@ void show_loot(const View& view) {
         view.run("loot");
     }
     if (const game::Object* item = view.items.dropped_in(view, window_box())) {
-        view.run("move", item->id(), container.id());
+        move_or_ask(view, *item, container.id());
     }
 }
 

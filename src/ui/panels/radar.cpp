@@ -58,9 +58,9 @@ void point_to_destination(const View& view, const Dial& dial, const Position& he
     paint_arrow(window_layer(), place, glm::normalize(place - dial.middle), 0.55F * em(),
                 colour::gold);
     name_control("Destination arrow", {place});
-    paint_text(window_layer(), glm::mix(dial.middle, place, -0.5F),
-               distance_text(map_point_of(here), *view.destination),
-               {colour::gold, Face::small, centred});
+    paint_caption(window_layer(), glm::mix(dial.middle, place, -0.5F),
+                  distance_text(map_point_of(here), *view.destination),
+                  {colour::gold, Face::small, centred});
 }
 
 void show_radar(const View& view) {
