@@ -10,9 +10,6 @@
 namespace acdream::ui {
 namespace {
 
-/// Room for so many is taken at once, so that one more name does not ask the heap.
-constexpr std::size_t usual_name_count = 128;
-
 constexpr float creature_names_within_m = 25;
 constexpr float item_names_within_m = 6;
 constexpr float names_fade_over_m = 3;
@@ -81,23 +78,29 @@ struct Name {
 };
 
 /// The nearest first, so that it has the first choice of a place.
-PooledVector<Name> names_to_show(const View& view, const WorldHover& hover) {
-    PooledVector<Name> names;
-    names.reserve(usual_name_count);
+/// The nearest come first, and any places that are left over have no object.
+std::array<Name, max_names> names_to_show(const View& view, const WorldHover& hover) {
+    std::array<Name, max_names> names{};
+    const auto add = [&names](const Name& name) {
+        auto* const place = std::ranges::find_if(names, [&name](const Name& other) {
+            return other.object == nullptr || other.distance_m > name.distance_m;
+        });
+        if (place != names.end()) {
+            std::shift_right(place, names.end(), 1);
+            *place = name;
+        }
+    };
     for (const auto& [id, object] : view.game.objects().all()) {
         if (id == view.game.player_id() || !object.is_selectable()) {
             continue;
         }
         const float distance_m = view.game.distance_to(object);
         if (id == view.game.selection().object || id == hover.pick.seen) {
-            names.push_back({0, 1, &object});
+            add({0, 1, &object});
         } else if (view.preferences.display.shows_names && distance_m < naming_range_m(object)) {
-            names.push_back(
-                {distance_m, (naming_range_m(object) - distance_m) / names_fade_over_m, &object});
+            add({distance_m, (naming_range_m(object) - distance_m) / names_fade_over_m, &object});
         }
     }
-    std::ranges::sort(names, {}, &Name::distance_m);
-    names.resize(std::min(names.size(), max_names));
     return names;
 }
 
@@ -164,9 +167,12 @@ void show_names(const View& view, const WorldHover& hover) {
     if (!has_live_camera(view)) {
         return;
     }
-    PooledVector<Box> placed;
-    placed.reserve(max_names);
+    std::array<Box, max_names> placed{};
+    std::size_t placed_count = 0;
     for (const auto& [distance_m, opacity, object] : names_to_show(view, hover)) {
+        if (object == nullptr) {
+            break;
+        }
         const std::optional<Outline> outline = outline_of(view, *object->figure);
         const bool is_selected = object->id() == view.game.selection().object;
         const bool is_highlighted = is_selected || object->id() == hover.pick.seen;
@@ -184,12 +190,12 @@ void show_names(const View& view, const WorldHover& hover) {
         const std::string_view title = object->is_creature() ? object->name() : item_title;
         const glm::vec2 size = text_size(title, style.face) + glm::vec2{0.7F, 0.2F} * em();
         const glm::vec2 foot = outline->box.at({0.5F, 0}) - glm::vec2{0, 0.5F * em()};
-        const std::optional<Box> place =
-            free_place_for({foot - size * glm::vec2{0.5F, 1}, size}, placed);
+        const std::optional<Box> place = free_place_for({foot - size * glm::vec2{0.5F, 1}, size},
+                                                        std::span{placed}.first(placed_count));
         if (!place) {
             continue;
         }
-        placed.push_back(*place);
+        placed.at(placed_count++) = *place;
         const Box patch = paint_caption(background_layer(), place->middle(), title, style);
         if (is_selected) {
             paint_diamond(background_layer(), patch.at({0, 0.5F}), 0.3F * em(), colour::gold);
