@@ -40,6 +40,11 @@ Ray overlapping(Ray ray) {
     return ray;
 }
 
+/// Dungeons of neighbouring landblocks can lie in the same space, and never touch.
+bool can_meet(const Leg& leg, const Object& object) {
+    return !leg.room || (object.room && landblock_of(object.room) == landblock_of(leg.room));
+}
+
 /// An object is solid by its parts' polygons if it has any, else its cylinders, else its spheres.
 bool runs_into(const Object& object, const Ray& ray) {
     if (!object.extent.may_meet(ray)) {
@@ -193,7 +198,7 @@ struct Reference::Survey {
                  i < block->solid_objects.size() && (i > 0 || block->extent.may_meet(ray)); ++i) {
                 const Object& object = block->solid_objects[i];
                 const bool counts = !object.is_thin || thin_things == ThinThings::count;
-                if (counts && (object.room || !leg.room) && runs_into(object, ray)) {
+                if (counts && can_meet(leg, object) && runs_into(object, ray)) {
                     return fmt::format("{} {}", object.is_shell ? "shell" : "static", object.id);
                 }
             }
