@@ -36,7 +36,7 @@ acdream_test_batch(features
     ui/hud ui/icon_layers ui/shop_panel)
 
 acdream_test_batch(app
-    app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/devices
+    app/clock app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/devices
     app/diagnostics app/doctor app/killed_save app/options app/program app/quality app/quest app/released_files app/script app/window
     profile/character_settings profile/profile
     ui/chat_box ui/chat_completion ui/chat_input ui/imgui_version ui/keys_form ui/login_screen ui/panel_set)

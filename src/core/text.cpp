@@ -209,4 +209,8 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
+bool holds_ignoring_case(std::string_view text, std::string_view part) {
+    return part.empty() || lower_case(text).find(lower_case(part)) != std::string::npos;
+}
+
 } // namespace acdream

@@ -15,7 +15,7 @@ void run_command(Realm& realm, Player& player, std::string_view line) {
         tell(realm, player, protocol::SystemText{std::move(text), protocol::ChatType::help});
     };
     if (!equal_ignoring_case(name, "teleloc")) {
-        reply(fmt::format("Unknown command: {}", name));
+        reply(fmt::format("{}{}", protocol::unknown_command_preamble, name));
         return;
     }
     const std::optional<Position> destination = parse_location(line.substr(name.size()));

@@ -12,7 +12,7 @@
 namespace acdream::ui {
 namespace {
 
-constexpr float lines_per_screen = 45;
+constexpr float lines_per_screen = 54;
 constexpr float min_unscaled_font_px = 16;
 constexpr float min_font_px = 10;
 constexpr float max_font_px = 96;

@@ -11,8 +11,10 @@ constexpr float vitals_width = 13.4F;
 constexpr float below_vitals = 9.2F;
 constexpr float bar_height = 2.4F;
 constexpr float hot_bars_height = 5.6F;
-constexpr float chat_height = 11.0F;
 constexpr glm::vec2 radar_size{10, 11.4F};
+
+/// From the screen's edge inwards.
+constexpr auto left_panels = std::to_array<std::string_view>({"character", "map", "titles"});
 
 glm::vec2 screen_em() {
     return whole_screen().size / em();
@@ -21,6 +23,11 @@ glm::vec2 screen_em() {
 /// The hot bars then stand in the middle, and the right column fits under the radar.
 bool is_roomy() {
     return screen_em().x >= 76 && screen_em().y >= 42;
+}
+
+/// On a low screen it leaves the left column more of the height.
+float chat_height() {
+    return std::clamp(screen_em().y / 4.2F, 8.6F, 13.0F);
 }
 
 /// From the foot of the screen to that of the hot bars.
@@ -39,7 +46,7 @@ Placement bar_at(float from_foot, float height) {
 
 /// From the foot of the screen to the top of the chat, and of the combat bar.
 float under_columns() {
-    return std::max(margin + chat_height, under_combat_bar() + bar_height) + spacing;
+    return std::max(margin + chat_height(), under_combat_bar() + bar_height) + spacing;
 }
 
 } // namespace
@@ -78,7 +85,7 @@ Placement chat(const View& /*view*/) {
     constexpr float max_width = 34;
     const float free_width = is_roomy() ? (screen_em().x - column_width) / 2 - margin
                                         : screen_em().x - column_width - 2 * margin;
-    return {{0, 1}, {margin, -margin}, {std::min(max_width, free_width - spacing), chat_height}};
+    return {{0, 1}, {margin, -margin}, {std::min(max_width, free_width - spacing), chat_height()}};
 }
 
 Placement toolbar(const View& /*view*/) {
@@ -93,9 +100,17 @@ Placement combat_bar(const View& /*view*/) {
     return bar_at(under_combat_bar(), bar_height);
 }
 
-Placement left_column(glm::vec2 size) {
-    const float room = screen_em().y - below_vitals - margin - chat_height - spacing;
-    return {{0, 0}, {margin, below_vitals}, {size.x, std::min(size.y, room)}};
+Placement left_column(const View& view, std::string_view name, glm::vec2 size) {
+    float left = margin;
+    for (const auto* other = left_panels.begin(); other != left_panels.end() && *other != name;
+         ++other) {
+        if (const std::optional<Box> area = view.panels.usual_area(*other)) {
+            left = std::max(left, area->end().x / em() + spacing);
+        }
+    }
+    const bool fits = is_roomy() && left + size.x + spacing + column_width + margin < screen_em().x;
+    const float room = screen_em().y - below_vitals - margin - chat_height() - spacing;
+    return {{0, 0}, {fits ? left : margin, below_vitals}, {size.x, std::min(size.y, room)}};
 }
 
 Placement right_column(float max_height) {

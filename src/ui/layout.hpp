@@ -28,7 +28,8 @@ Placement combat_bar(const View& view);
 
 // Each is as tall as its place allows, up to `size`.
 
-Placement left_column(glm::vec2 size);
+/// Where there is room, the panel of that name lies beside the others that are in the column.
+Placement left_column(const View& view, std::string_view name, glm::vec2 size);
 Placement right_column(float max_height);
 
 /// On a small screen there is no such place, and it lies over the chat.

@@ -71,6 +71,10 @@ bool PanelSet::is_in_usual_place(std::string_view name) const {
     return is_open(name) && !layout_.places.contains(name);
 }
 
+std::optional<Box> PanelSet::usual_area(std::string_view name) const {
+    return is_in_usual_place(name) ? std::optional{entries_[index_of(name)].box} : std::nullopt;
+}
+
 bool PanelSet::open(std::string_view name) {
     Entry& entry = entries_[index_of(name)];
     if (is_fixture(entry.panel)) {
@@ -110,7 +114,8 @@ std::size_t& PanelSet::tab(std::string_view name) {
 PanelSet::Entry* PanelSet::front(bool (*is_wanted)(const Entry&)) {
     Entry* found = nullptr;
     for (Entry& entry : entries_) {
-        found = is_open(entry) && is_wanted(entry) ? &entry : found;
+        const bool is_higher = found == nullptr || entry.raised_at >= found->raised_at;
+        found = is_open(entry) && is_wanted(entry) && is_higher ? &entry : found;
     }
     return found;
 }
@@ -123,17 +128,14 @@ bool PanelSet::close_for_escape() {
             : nullptr;
     for (Entry* entry :
          {fixture, front([](const Entry& each) { return each.panel.kind == Panel::Kind::dialog; }),
-          front([](const Entry& each) { return each.panel.is_open_in_game != nullptr; })}) {
+          front([](const Entry& each) { return each.panel.is_open_in_game != nullptr; }),
+          front([](const Entry& each) { return !is_fixture(each.panel); })}) {
         if (entry != nullptr) {
             close(*entry);
             return true;
         }
     }
-    bool was_any_open = false;
-    for (Entry& entry : entries_) {
-        was_any_open |= std::exchange(entry.is_open, false);
-    }
-    return was_any_open;
+    return false;
 }
 
 void PanelSet::follow_game(const View& view) {
@@ -207,6 +209,11 @@ void PanelSet::show(Entry& entry, const View& view) {
     entry.panel.show(view);
     entry.box = window_box();
     entry.is_hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows);
+    const bool is_on_top =
+        ImGui::IsWindowAppearing() || ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
+    if (entry.panel.kind == Panel::Kind::window && is_on_top) {
+        entry.raised_at = ++times_raised_;
+    }
     offer_grip(entry, view.frame.input.pointer.position);
     if (!stays_open) {
         close(entry);

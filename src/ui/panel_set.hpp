@@ -21,6 +21,9 @@ public:
     /// Whether it is open, and has not been moved.
     [[nodiscard]] bool is_in_usual_place(std::string_view name) const;
 
+    /// Where it showed in the last frame, if that was its usual place.
+    [[nodiscard]] std::optional<Box> usual_area(std::string_view name) const;
+
     /// Returns false, and does nothing, if only the game can open that panel.
     bool open(std::string_view name);
     void close(std::string_view name);
@@ -29,8 +32,8 @@ public:
     /// The index of the tab that a panel shows. It is kept here so that keys can set it.
     std::size_t& tab(std::string_view name);
 
-    /// Closes the front dialog, or else one panel that the game opened, or else all the rest but
-    /// the fixtures. Returns false if none was open.
+    /// Closes the front dialog, or else one panel that the game opened, or else the top one of
+    /// the rest but the fixtures. Returns false if none was open.
     bool close_for_escape();
 
     /// Keeps the panels that the game opens in step with it. Call it in every frame, before `show`.
@@ -51,6 +54,7 @@ private:
         bool is_closing = false; ///< The game has yet to be told.
         bool is_showing = false;
         bool is_hovered = false;
+        std::uint64_t raised_at = 0; ///< The greatest is on top.
         std::size_t tab = 0;
         Box box;
     };
@@ -64,13 +68,14 @@ private:
     void offer_grip(Entry& entry, glm::vec2 pointer);
     void follow_grip(const Pointer& pointer);
 
-    /// The last in the list of those that are open and pass the test. Null if there is none.
+    /// The one on top, of those that are open and pass the test. Null if there is none.
     Entry* front(bool (*is_wanted)(const Entry&));
 
     profile::Layout& layout_;
     std::vector<Entry> entries_;
     std::optional<PanelGrip> grip_;
     const Entry* gripped_ = nullptr;
+    std::uint64_t times_raised_ = 0;
 };
 
 } // namespace acdream::ui

@@ -1,4 +1,5 @@
 // The first release's entry points, over today's commands and messages.
+#include "compat/game/calls.hpp"
 #include "support/playtest.hpp"
 #include "support/table.hpp"
 
@@ -60,6 +61,15 @@ TEST_CASE("a released command comes through the controls unchanged", "[compat]")
     CHECK(std::get<game::MoveItem>(commands[0]).place == 7);
     CHECK(std::get<game::Raise>(commands[1]).stat.id == 24);
     CHECK_FALSE(std::get<game::Attack>(commands[2]).height);
+}
+
+TEST_CASE("a released command keeps its amount, and a newer one becomes a typed line", "[compat]") {
+    const game::Command gift = compat::as_released_command({"give", {other_id, player_id, 7}});
+    CHECK(std::get<game::Give>(gift).amount == 7U);
+    for (const char* name : {"select-player", "select-corpse"}) {
+        CHECK(std::get<game::Say>(compat::as_released_command({name})).text ==
+              std::string{"/"} + name);
+    }
 }
 
 } // namespace

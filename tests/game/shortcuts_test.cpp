@@ -99,6 +99,18 @@ TEST_CASE("a locked stack is kept apart when it is taken off, and is never a ref
     CHECK(table.game.feature<game::Shortcuts>().item(0) == nullptr);
 }
 
+TEST_CASE("a mana stone does not destroy a locked item", "[game]") {
+    PackTable table;
+    table.carry({.name = "Stone",
+                 .item_type = protocol::item_type::mana_stone,
+                 .usable = 0x000C0008,
+                 .target_type = ~0U});
+    table.carry({.name = "Ring", .item_type = protocol::item_type::container});
+    table.run("lock-item Ring");
+    CHECK(table.failure_of("apply Stone, Ring") == "Ring is locked; unlock it first");
+    CHECK(table.game.prompts().empty());
+}
+
 TEST_CASE("a stack in a full pack is split into another", "[game]") {
     PackTable table;
     protocol::GameData stack = potions(9);

@@ -107,5 +107,17 @@ TEST_CASE("in one category the most powerful spell counts, and of equals the lat
     CHECK(veteran.value(rules::strength) == 160);
 }
 
+TEST_CASE("vitae takes as much experience to clear as ACE asks", "[rules]") {
+    Veteran veteran;
+    CHECK_FALSE(rules::vitae_of(veteran.sheet));
+    veteran.enchant(vitae_effect, 0, 0.98F);
+    veteran.sheet.player.properties.ints = {{129, 1000}, {139, 100}};
+    // At level 100 the two points cost 250,020 times 0.98 and 0.99 to the fifth.
+    const rules::Vitae vitae = rules::vitae_of(veteran.sheet).value();
+    CHECK(vitae.penalty_per_cent == 2);
+    CHECK(vitae.experience_to_next == 225'998 - 1000);
+    CHECK(vitae.experience_to_clear == 225'998 - 1000 + 237'767);
+}
+
 } // namespace
 } // namespace acdream::test

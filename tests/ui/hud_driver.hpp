@@ -48,7 +48,7 @@ public:
     }
 
     /// Throws if no control of that name is showing.
-    void click(std::string_view control, bool is_left = true) {
+    void point_at(std::string_view control) {
         settle();
         const auto found = std::ranges::find(controls_, control, &ui::ControlPlace::name);
         if (found == controls_.end()) {
@@ -56,6 +56,18 @@ public:
         }
         queue_.push(ui::PointerMove{{found->x, found->y}});
         settle();
+    }
+
+    void drag(std::string_view from, std::string_view to) {
+        point_at(from);
+        queue_.push(ui::ButtonChange{.is_left = true, .is_down = true});
+        point_at(to);
+        queue_.push(ui::ButtonChange{.is_left = true, .is_down = false});
+        settle();
+    }
+
+    void click(std::string_view control, bool is_left = true) {
+        point_at(control);
         queue_.push(ui::ButtonChange{.is_left = is_left, .is_down = true});
         queue_.push(ui::ButtonChange{.is_left = is_left, .is_down = false});
         settle();
@@ -83,6 +95,7 @@ public:
 
     Playtest playtest;
     Player& player = playtest.join();
+    cmd::Call last_call; ///< That the interface gave.
     std::string clipboard;
     profile::Preferences preferences;
     glm::vec2 screen_px{1280, 720};
@@ -102,6 +115,7 @@ private:
                  requests);
         for (const cmd::Call& call : requests.calls) {
             player.controls.run(call);
+            last_call = call;
         }
         player.controls.deliver(player.client);
     }

@@ -39,6 +39,79 @@ TEST_CASE("no panel in its usual place hides what a fight needs, on any screen",
     }
 }
 
+TEST_CASE("on a wide screen the sheet, the map and the inventory lie side by side", "[ui]") {
+    HudDriver driver;
+    for (const char* opened : {"map", "inventory", "character"}) {
+        driver.hud.toggle_panel(opened);
+    }
+    driver.settle();
+    const std::vector<ui::PanelArea> areas = driver.hud.panel_areas();
+    for (const ui::PanelArea& one : areas) {
+        CAPTURE(one.name);
+        CHECK(std::ranges::count_if(areas, std::bind_front(overlap, one)) == 1);
+    }
+}
+
+TEST_CASE("Find brings each match into view, even within a long message, and Escape ends it",
+          "[ui]") {
+    HudDriver driver;
+    const std::string filler(4000, 'x');
+    driver.hud.chat().add({"Needle 1.0N, 2.0E " + filler + " needle " + filler}, 0);
+    driver.click("Find in chat");
+    driver.type("NEEDLE");
+    CHECK(driver.shows("Match"));
+    CHECK_FALSE(driver.shows("Coordinates link"));
+    driver.press(ui::EditKey::enter);
+    CHECK(driver.shows("Coordinates link"));
+    driver.click("Newer");
+    CHECK(driver.shows("Match"));
+    CHECK_FALSE(driver.shows("Coordinates link"));
+    driver.press_escape();
+    CHECK(driver.shows("All tab"));
+    CHECK_FALSE(driver.hud.is_panel_open("menu"));
+}
+
+TEST_CASE("a thing that is dragged onto the doll is worn", "[ui]") {
+    HudDriver driver;
+    const game::Inventory& inventory = driver.player.client.game().inventory();
+    const std::size_t at_first = inventory.worn().size();
+    driver.play("unequip Boots\ninventory");
+    REQUIRE(inventory.worn().size() == at_first - 1);
+    driver.drag("Boots", "Body");
+    driver.play("wait 1");
+    CHECK(inventory.worn().size() == at_first);
+}
+
+TEST_CASE("the interface asks before a thing is left in a chest, and a locked one stays", "[ui]") {
+    HudDriver driver;
+    const game::Inventory& inventory = driver.player.client.game().inventory();
+    driver.play("say /teleloc 0x7F7F0102 [89 91.7 17] 0.7 0 0 -0.7\nwait 2\nuse Chest\nwait 1\n"
+                "inventory\nlock-item Boots");
+    const std::size_t at_first = inventory.possessions().size();
+    driver.drag("Boots", "Take all");
+    CHECK_FALSE(driver.shows("Leave it there"));
+    driver.play("unlock-item Boots");
+    driver.drag("Boots", "Take all");
+    CHECK(inventory.possessions().size() == at_first);
+    driver.click("Leave it there");
+    driver.play("wait 2");
+    CHECK(inventory.possessions().size() == at_first - 1);
+}
+
+TEST_CASE("Enter says Yes to a villager, and No to a question that would destroy something",
+          "[ui]") {
+    constexpr std::uint32_t of_a_villager = 7;
+    constexpr std::uint32_t of_a_recipe = 5;
+    const std::uint32_t kind = GENERATE_COPY(of_a_villager, of_a_recipe);
+    HudDriver driver;
+    driver.player.client.game().handle(protocol::Prompt{{kind, 1}, "Well?"});
+    driver.play("wait 1");
+    driver.press(ui::EditKey::enter);
+    driver.settle();
+    CHECK(driver.last_call.name == "answer");
+    CHECK(driver.last_call.arguments.at(0).number == (kind == of_a_villager ? 1 : 0));
+}
+
 TEST_CASE("the interface asks before a drop, and a typed command does not", "[ui]") {
     HudDriver driver;
     const auto possessions = [&driver] {

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/files.hpp"
 
 #include "acdream/ui/login_screen.hpp"
 
@@ -56,6 +57,33 @@ TEST_CASE("Tab moves through the login form without losing a key, and Enter logs
     CHECK(login.server.port == 9100);
     CHECK(login.account == "ann");
     CHECK(login.password == "-p:a b");
+}
+
+TEST_CASE("browsing for the DAT files takes only a folder that holds them", "[ui]") {
+    const TempDir home;
+    std::filesystem::create_directories(home.path() / "Games/Asheron's Call");
+    write_file(home.path() / "Games/Asheron's Call/Client_Portal.DAT", "");
+    LoginDriver driver;
+    driver.click("Choose a server");
+    for (const auto& [field, text] : {std::pair<const char*, std::string>{"Address", "localhost"},
+                                      {"Account", "ann"},
+                                      {"Password", "p"}}) {
+        driver.click(field);
+        driver.queue.push(ui::TypedText{text});
+    }
+    driver.click("Browse for the DAT files");
+    driver.click("Folder");
+    driver.queue.push(ui::KeyStroke{.edit = ui::EditKey::select_all, .with_control = true});
+    driver.queue.push(ui::TypedText{home.path().string()});
+    for (const char* control : {"Use this folder", "Games", "Asheron's Call", "Use this folder"}) {
+        driver.click(control);
+    }
+    driver.settle();
+    driver.queue.push(ui::KeyStroke{.edit = ui::EditKey::enter});
+    driver.settle();
+    const auto& login = std::get<ui::login_request::LogIn>(driver.last_request.value());
+    CHECK(
+        std::filesystem::equivalent(login.server.dat_folder, home.path() / "Games/Asheron's Call"));
 }
 
 } // namespace

@@ -70,13 +70,22 @@ TEST_CASE("Escape closes dialogs, the game's panels, the rest, and then the sele
     }
     CHECK_FALSE(driver.shows("Log off")); // The settings hide the menu.
 
-    for (const char* name : {"settings", "menu", "examine", "loot", "inventory"}) {
+    for (const char* name : {"settings", "menu", "examine", "loot"}) {
         INFO(name);
         CHECK(driver.hud.is_panel_open(name));
         driver.press_escape();
         CHECK_FALSE(driver.hud.is_panel_open(name));
     }
-    CHECK_FALSE(driver.hud.is_panel_open("character"));
+    for (const auto& [top, under] :
+         {std::pair{"inventory", "character"}, {"character", "inventory"}}) {
+        driver.click(top == std::string_view{"inventory"} ? "Main pack" : "Strength");
+        driver.press_escape();
+        CHECK_FALSE(driver.hud.is_panel_open(top));
+        CHECK(driver.hud.is_panel_open(under));
+        driver.hud.toggle_panel(top);
+    }
+    driver.press_escape();
+    driver.press_escape();
     CHECK(game.selection().object);
     driver.press_escape();
     CHECK_FALSE(game.selection().object);

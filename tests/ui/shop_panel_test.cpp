@@ -36,5 +36,18 @@ TEST_CASE("a click fills the basket, and only a double click on a ware deals at 
     CHECK(shop.vendor() == nullptr);
 }
 
+TEST_CASE("a shop lists only what is searched for, or only what is in the basket", "[ui]") {
+    HudDriver driver;
+    driver.play("say /teleloc 0x7F7F003B [179 67 20]\nwait 1\nuse Hazel");
+    driver.click("Bread");
+    driver.click("Search the shop");
+    driver.type("DAGG");
+    CHECK(driver.shows("Steel Dagger"));
+    CHECK_FALSE(driver.shows("Bread"));
+    driver.click("Basket");
+    CHECK(driver.shows("Bread"));
+    CHECK_FALSE(driver.shows("Steel Dagger"));
+}
+
 } // namespace
 } // namespace acdream::test

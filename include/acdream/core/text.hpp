@@ -58,4 +58,7 @@ std::optional<std::string> windows_1252_from_utf8(std::string_view text);
 /// With each control character made a space, so that it is one line and cannot drive a terminal.
 std::string printable(std::string_view text);
 
+/// Whether the part is in the text. An empty one is in every text.
+bool holds_ignoring_case(std::string_view text, std::string_view part);
+
 } // namespace acdream

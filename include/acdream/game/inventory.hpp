@@ -7,6 +7,7 @@
 #include "acdream/game/objects.hpp"
 
 #include <deque>
+#include <set>
 
 namespace acdream::game {
 
@@ -25,8 +26,9 @@ public:
     void ask(const TakeAll& take, Outbox& outbox);
     void ask(const CloseContainer& close, Outbox& outbox);
 
-    /// Such an item is not joined to another stack when it is put away.
-    void keep_apart(ObjectId item, bool is_apart) { is_apart_[item] = is_apart; }
+    /// A locked item is not joined to another stack when it is put away. ItemLocks has the rest.
+    void set_locked(ObjectId item, bool is_locked);
+    [[nodiscard]] const std::set<ObjectId>& locked() const { return locked_; }
 
     /// Whether `advance` will send something. A server takes one move at a time.
     [[nodiscard]] bool has_move_to_send() const;
@@ -90,6 +92,7 @@ private:
     void refuse(std::string_view reason, Outbox& outbox);
     [[nodiscard]] std::optional<protocol::AnyMessage> way_to_stow(const Object& item) const;
     [[nodiscard]] bool has_room(ObjectId container, const Object& item) const;
+    [[nodiscard]] ObjectId first_pack_with_room(const Object& item) const;
     void list(ObjectId container, const std::vector<protocol::ListedItem>& items);
     void insert(const protocol::Contained& message);
     void unlist(ObjectId item);
@@ -98,7 +101,7 @@ private:
     ObjectId player_;
     ObjectId open_container_;
     std::map<ObjectId, std::vector<ObjectId>> order_; ///< By container.
-    std::map<ObjectId, bool> is_apart_;
+    std::set<ObjectId> locked_;
     std::deque<Move> moves_;
     int ticks_waited_ = 0; ///< For the answer to the first move; 0 until it is sent.
     int ticks_to_rise_ = 0;

@@ -149,4 +149,7 @@ struct Notice {
     std::optional<std::string> argument;
 };
 
+/// A SystemText that begins so goes on to repeat the command, as far as its first space.
+inline constexpr std::string_view unknown_command_preamble = "Unknown command: ";
+
 } // namespace acdream::protocol

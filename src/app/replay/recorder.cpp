@@ -47,7 +47,7 @@ std::size_t end_of_name(std::string_view text, std::size_t start) {
 /// A server repeats a command that it does not know, as far as the first space. Returns whether
 /// the fragment holds that.
 bool blank_echoed_command(net::Fragment& fragment) {
-    constexpr std::string_view preamble = "Unknown command: ";
+    constexpr std::string_view preamble = protocol::unknown_command_preamble;
     const std::string_view text = text_in(fragment, protocol::Direction::to_client,
                                           protocol::SystemText{}, system_text_offset);
     if (text.starts_with(preamble)) {

@@ -1,8 +1,7 @@
 #include "game/character/character.hpp"
 
+#include "game/character/belongings.hpp"
 #include "game/objects/changes.hpp"
-
-#include "acdream/core/log.hpp"
 
 #include <algorithm>
 
@@ -38,13 +37,11 @@ void end_enchantment(rules::Sheet& sheet, protocol::EnchantmentId id) {
 
 void update(rules::Sheet& sheet, const protocol::PlayerDescription& player) {
     sheet = {player};
-    try {
-        sheet.enchantments = protocol::belongings_of(player).enchantments;
+    if (const auto belongings = readable_belongings(player)) {
+        sheet.enchantments = belongings->enchantments;
         sheet.enchantments.resize(std::min(sheet.enchantments.size(), max_entries));
         // Of two that began together ACE takes the first, and we take the one that came last.
         std::ranges::reverse(sheet.enchantments);
-    } catch (const DecodeError& error) {
-        log::info("the character's enchantments are unknown: {}", error.what());
     }
 }
 

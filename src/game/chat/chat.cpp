@@ -43,7 +43,7 @@ void print_emote(const protocol::Emote& emote, Outbox& outbox) {
 
 void print_system_text(const protocol::SystemText& message, Outbox& outbox) {
     // A server repeats a command as far as its first space, which "@passwd,old,new" lacks.
-    constexpr std::string_view preamble = "Unknown command: ";
+    constexpr std::string_view preamble = protocol::unknown_command_preamble;
     const bool is_secret = message.text.starts_with(preamble) &&
                            is_secret_line("@" + message.text.substr(preamble.size()));
     outbox.tell(is_secret ? "Unknown command. It is @passwd OLD NEW." : message.text, message.type);

@@ -1,9 +1,9 @@
 #include "acdream/game/combat.hpp"
 
+#include "game/character/belongings.hpp"
 #include "game/handlers.hpp"
 #include "game/outbox.hpp"
 
-#include "acdream/core/log.hpp"
 #include "acdream/game/figure.hpp"
 
 #include <algorithm>
@@ -52,11 +52,9 @@ void Combat::on(const protocol::IntUpdate& update) {
 }
 
 void Combat::on(const protocol::PlayerDescription& player) {
-    try {
-        const std::uint32_t options = protocol::belongings_of(player).options;
+    if (const auto belongings = readable_belongings(player)) {
+        const std::uint32_t options = belongings->options;
         repeats_ = (options & protocol::option_bit::repeat_attacks) != 0;
-    } catch (const DecodeError& error) {
-        log::debug("the character's options are unknown: {}", error.what());
     }
 }
 

@@ -1,10 +1,10 @@
 // What the server says of the player's things.
 #include "acdream/game/inventory.hpp"
 
+#include "game/character/belongings.hpp"
 #include "game/handlers.hpp"
 #include "game/outbox.hpp"
 
-#include "acdream/core/log.hpp"
 #include "acdream/game/chat.hpp"
 
 #include <algorithm>
@@ -43,10 +43,8 @@ void Inventory::on(const protocol::YouAre& message) {
 }
 
 void Inventory::on(const protocol::PlayerDescription& message) {
-    try {
-        list(player_, protocol::belongings_of(message).carried);
-    } catch (const DecodeError& error) {
-        log::debug("the order of the pack is unknown: {}", error.what());
+    if (const auto belongings = readable_belongings(message)) {
+        list(player_, belongings->carried);
     }
 }
 

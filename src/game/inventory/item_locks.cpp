@@ -3,12 +3,7 @@
 namespace acdream::game {
 
 void ItemLocks::set(ObjectId item, bool is_locked) {
-    if (is_locked) {
-        locked_.insert(item);
-    } else {
-        locked_.erase(item);
-    }
-    inventory_.keep_apart(item, is_locked);
+    inventory_.set_locked(item, is_locked);
     outbox_.notify(LockChanged{item, is_locked});
 }
 
@@ -20,7 +15,7 @@ const Object* ItemLocks::locked_part_of(ObjectId item) const {
     if (!whole->is_container()) {
         return nullptr;
     }
-    for (const ObjectId id : locked_) {
+    for (const ObjectId id : inventory_.locked()) {
         const Object* locked = objects_.find(id);
         if (locked != nullptr && locked->description.game.container == item) {
             return locked;

@@ -6,8 +6,6 @@
 
 #include "acdream/game/inventory.hpp"
 
-#include <set>
-
 namespace acdream::game {
 
 /// An event, so that the interface can save it.
@@ -24,7 +22,7 @@ public:
     /// The item need not be known yet.
     void set(ObjectId item, bool is_locked);
 
-    [[nodiscard]] bool is_locked(ObjectId item) const { return locked_.contains(item); }
+    [[nodiscard]] bool is_locked(ObjectId item) const { return inventory_.locked().contains(item); }
 
     /// The item if it is locked, or else a locked one inside it. Null if neither.
     [[nodiscard]] const Object* locked_part_of(ObjectId item) const;
@@ -36,7 +34,6 @@ private:
     const Objects& objects_;
     Inventory& inventory_;
     Outbox& outbox_;
-    std::set<ObjectId> locked_;
 };
 
 } // namespace acdream::game

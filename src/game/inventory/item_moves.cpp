@@ -1,5 +1,4 @@
 // What the player asks of its things.
-#include "core/lookup.hpp"
 #include "game/outbox.hpp"
 
 #include "acdream/game/inventory.hpp"
@@ -56,6 +55,14 @@ bool is_in_the_way(const Object& worn, const Object& item, std::uint32_t slots) 
 bool can_merge(const Object& from, const Object& to) {
     return from.id() != to.id() && from.description.game.class_id == to.description.game.class_id &&
            room_on(to) > 0;
+}
+
+void Inventory::set_locked(ObjectId item, bool is_locked) {
+    if (is_locked) {
+        locked_.insert(item);
+    } else {
+        locked_.erase(item);
+    }
 }
 
 void Inventory::queue(ObjectId item, std::optional<protocol::AnyMessage> message) {
@@ -141,21 +148,14 @@ void Inventory::ask(const SplitStack& split, Outbox& outbox) {
         return;
     }
     // Its own pack comes first. With no room anywhere, ACE would answer with a programmer's text.
-    std::vector packs{owns(*item) ? item->description.game.container.value_or(player_) : player_,
-                      player_};
-    for (const Object* pack : contents_of(player_)) {
-        if (pack->takes_pack_place()) {
-            packs.push_back(pack->id());
-        }
-    }
-    const auto roomy =
-        std::ranges::find_if(packs, [&](ObjectId pack) { return has_room(pack, *item); });
-    if (roomy == packs.end()) {
+    const ObjectId own = owns(*item) ? item->description.game.container.value_or(player_) : player_;
+    const ObjectId roomy = has_room(own, *item) ? own : first_pack_with_room(*item);
+    if (!roomy) {
         outbox.tell("Your packs have no place for another stack.");
         outbox.notify(MoveFinished{split.item, true});
         return;
     }
-    queue(split.item, protocol::SplitStack{split.item, *roomy, 0, split.amount});
+    queue(split.item, protocol::SplitStack{split.item, roomy, 0, split.amount});
 }
 
 void Inventory::ask(const TakeAll& /*take*/, Outbox& /*outbox*/) {
@@ -184,10 +184,23 @@ bool Inventory::has_room(ObjectId container, const Object& item) const {
                         : data.item_slots.value_or(is_main ? usual_item_places : 0));
 }
 
+/// None if all are full.
+ObjectId Inventory::first_pack_with_room(const Object& item) const {
+    if (has_room(player_, item)) {
+        return player_;
+    }
+    for (const Object* pack : contents_of(player_)) {
+        if (pack->takes_pack_place() && has_room(pack->id(), item)) {
+            return pack->id();
+        }
+    }
+    return {};
+}
+
 /// On a stack of its kind that has room for it all, or else in the first pack with a free place, or
 /// else as much of a loose stack as fits on another.
 std::optional<protocol::AnyMessage> Inventory::way_to_stow(const Object& item) const {
-    const bool is_apart = found_or_zero(is_apart_, item.id());
+    const bool is_apart = locked_.contains(item.id());
     const Object* stack_with_some_room = nullptr;
     for (const Object* stack : possessions()) {
         if (is_apart || !stack->description.game.container || !can_merge(item, *stack)) {
@@ -198,13 +211,8 @@ std::optional<protocol::AnyMessage> Inventory::way_to_stow(const Object& item) c
         }
         stack_with_some_room = stack;
     }
-    if (has_room(player_, item)) {
-        return protocol::PutInContainer{item.id(), player_};
-    }
-    for (const Object* pack : contents_of(player_)) {
-        if (pack->takes_pack_place() && has_room(pack->id(), item)) {
-            return protocol::PutInContainer{item.id(), pack->id()};
-        }
+    if (const ObjectId pack = first_pack_with_room(item)) {
+        return protocol::PutInContainer{item.id(), pack};
     }
     if (const Object* stack = stack_with_some_room; stack != nullptr && !owns(item)) {
         return protocol::MergeStacks{item.id(), stack->id(), room_on(*stack)};

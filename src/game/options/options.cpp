@@ -1,8 +1,7 @@
 #include "game/options/options.hpp"
 
+#include "game/character/belongings.hpp"
 #include "game/features.hpp"
-
-#include "acdream/core/log.hpp"
 
 namespace acdream::game {
 namespace {
@@ -12,10 +11,8 @@ bool is_for_repeating(const rules::Option& option) {
 }
 
 void take_options(const protocol::PlayerDescription& player, Options& options) {
-    try {
-        options.bits = rules::options_of(protocol::belongings_of(player));
-    } catch (const DecodeError& error) {
-        log::debug("the character's options are unknown: {}", error.what());
+    if (const auto belongings = readable_belongings(player)) {
+        options.bits = rules::options_of(*belongings);
     }
 }
 

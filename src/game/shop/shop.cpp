@@ -174,11 +174,15 @@ std::int64_t Shop::price_of(Trade trade, const Lots& lots) const {
     return total;
 }
 
-std::string Shop::money_text(Trade trade, std::int64_t amount) const {
+std::string_view Shop::currency_for(Trade trade, std::int64_t amount) const {
     if (trade == Trade::buy && terms_.currency_class != 0) {
-        return fmt::format("{} {}", amount, terms_.currency_name);
+        return terms_.currency_name;
     }
-    return fmt::format("{} pyreal{}", amount, amount == 1 ? "" : "s");
+    return amount == 1 ? "pyreal" : "pyreals";
+}
+
+std::string Shop::money_text(Trade trade, std::int64_t amount) const {
+    return fmt::format("{} {}", amount, currency_for(trade, amount));
 }
 
 std::int64_t Shop::purse() const {

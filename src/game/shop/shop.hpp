@@ -58,6 +58,7 @@ public:
 
     /// Such as "12 pyreals".
     [[nodiscard]] std::string money_text(Trade trade, std::int64_t amount) const;
+    [[nodiscard]] std::string_view currency_for(Trade trade, std::int64_t amount) const;
 
     /// What the player has of the currency that the vendor takes.
     [[nodiscard]] std::int64_t purse() const;

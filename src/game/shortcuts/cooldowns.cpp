@@ -1,16 +1,14 @@
 #include "game/shortcuts/cooldowns.hpp"
 
-#include "acdream/core/log.hpp"
+#include "game/character/belongings.hpp"
 
 namespace acdream::game {
 
 void Cooldowns::on_description(const protocol::PlayerDescription& player) {
-    try {
-        for (const protocol::Enchantment& held : protocol::belongings_of(player).enchantments) {
+    if (const auto belongings = readable_belongings(player)) {
+        for (const protocol::Enchantment& held : belongings->enchantments) {
             on_enchantment(held);
         }
-    } catch (const DecodeError& error) {
-        log::debug("the character's cooldowns are unknown: {}", error.what());
     }
 }
 

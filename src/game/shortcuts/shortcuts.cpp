@@ -1,10 +1,9 @@
 #include "game/shortcuts/shortcuts.hpp"
 
+#include "game/character/belongings.hpp"
 #include "game/interaction/interaction.hpp"
 #include "game/inventory/item_requests.hpp"
 #include "game/shortcuts/cooldowns.hpp"
-
-#include "acdream/core/log.hpp"
 
 #include <algorithm>
 
@@ -61,14 +60,12 @@ void print_shortcuts(const Shortcuts& shortcuts, Outbox& outbox) {
 
 void Shortcuts::on_description(const protocol::PlayerDescription& player) {
     slots_ = {};
-    try {
-        for (const protocol::Shortcut& shortcut : protocol::belongings_of(player).shortcuts) {
+    if (const auto belongings = readable_belongings(player)) {
+        for (const protocol::Shortcut& shortcut : belongings->shortcuts) {
             if (shortcut.slot < slots_.size()) {
                 slots_[shortcut.slot].item = shortcut.object;
             }
         }
-    } catch (const DecodeError& error) {
-        log::debug("the character's shortcuts are unknown: {}", error.what());
     }
 }
 

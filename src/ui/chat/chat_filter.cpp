@@ -73,8 +73,7 @@ void ChatFilter::update(const ChatBox& chat, ChatKinds kinds, std::string_view s
     for (next_number_ = std::max(next_number_, chat.first_number()); next_number_ < end;
          ++next_number_) {
         const game::ChatLine& line = chat.entries()[next_number_ - chat.first_number()].line;
-        if ((bit_of(kind_of(line.type)) & kinds_) != 0 &&
-            (search_.empty() || lower_case(line.text).find(search_) != std::string::npos)) {
+        if ((bit_of(kind_of(line.type)) & kinds_) != 0 && holds_ignoring_case(line.text, search_)) {
             passed_.push_back(next_number_);
         }
     }

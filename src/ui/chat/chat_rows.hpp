@@ -42,6 +42,7 @@ public:
 
     /// So that this message, or the nearest that shows, is the lowest in view.
     void go_to(std::uint64_t message) { foot_ = ChatSpot{message, SIZE_MAX}; }
+    void go_to(ChatSpot spot) { foot_ = spot; }
     void go_to_end() { foot_.reset(); }
 
     /// New messages then come into view.

@@ -75,6 +75,15 @@ void paint_matches(const ChatRow& row, glm::vec2 corner, std::string_view search
 
 } // namespace
 
+void ChatText::go_to_match(std::optional<ChatSpot> match) {
+    match_ = match;
+    if (match) {
+        scroll_.go_to(*match);
+    } else {
+        scroll_.go_to_end();
+    }
+}
+
 ChatSpot ChatText::Laid::spot_at(glm::vec2 point) const {
     const float down =
         std::clamp((point.y - corner.y) / row_px(), 0.0F, static_cast<float>(rows.size() - 1));
@@ -148,6 +157,13 @@ void ChatText::paint_row(const View& view, const ChatRow& row, glm::vec2 corner,
         const Box box = box_of_bytes(row, corner, first.message == message ? first.byte : 0,
                                      last.message == message ? last.byte : SIZE_MAX);
         paint_gradient(window_layer(), box.grown({0, 0.06F * em()}), rgb(0x3A5A9A), rgb(0x3A5A9A));
+    }
+    if (match_ && match_->message == message) {
+        const Box box = box_of_bytes(row, corner, match_->byte, match_->byte + search.size());
+        paint_gradient(window_layer(), box, colour::brass, colour::wood);
+        if (box.size.x > 0) {
+            name_control("Match", box);
+        }
     }
     const Colour tint = tint_of(row.entry->line.type);
     paint_text(window_layer(), corner, row.text, {tint});

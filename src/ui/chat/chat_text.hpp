@@ -11,7 +11,10 @@ public:
     /// It takes the width that is left, and that height.
     void show(const View& view, const ChatFilter& filter, float height);
 
-    void go_to_end() { scroll_.go_to_end(); }
+    void go_to_end() { go_to_match({}); }
+
+    /// Brings one of the search's matches into view, and marks it. With none it goes to the end.
+    void go_to_match(std::optional<ChatSpot> match);
 
 private:
     /// Rows, and where the first is drawn.
@@ -33,6 +36,7 @@ private:
     [[nodiscard]] bool has_selection() const { return anchor_ != caret_; }
 
     ChatScroll scroll_;
+    std::optional<ChatSpot> match_;
     ChatSpot anchor_;
     ChatSpot caret_;
     bool is_dragging_ = false;

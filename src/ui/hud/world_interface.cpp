@@ -58,7 +58,9 @@ void WorldInterface::show(const HudFrame& frame, profile::Preferences& preferenc
     show_jump_power(view);
     questions_.show(view); // Before the panels, so that Enter is its own.
     panels.show(view);
-    offers_style = offers_style && show_style_offer(view, chat_);
+    if (offers_style && !panels.is_any_open()) {
+        offers_style = show_style_offer(view, chat_);
+    }
     items_.finish(view, hover);
 }
 

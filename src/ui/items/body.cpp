@@ -24,7 +24,7 @@ constexpr auto body_places = std::to_array<BodyPlace>({
     {"Cloak", "Cloak", 0x8000000},
     {"Head", "Head", slot::head},
     {"Necklace", "Neck", slot::neck},
-    {"Trinket", "Trin-\nket", 0x4000000},
+    {"Trinket", "Trinket", 0x4000000},
     {"Blue aetheria", "Blue\nsigil", 0x10000000},
 
     {"Upper arm armour", "Upper\narm", 0x800},
@@ -44,7 +44,7 @@ constexpr auto body_places = std::to_array<BodyPlace>({
     {"Upper leg armour", "Upper\nleg", 0x2000},
     {"Lower leg armour", "Lower\nleg", 0x4000},
     {"Feet", "Feet", slot::feet},
-    {"Weapon", "Wea-\npon", slot::any_weapon},
+    {"Weapon", "Main\nhand", slot::any_weapon},
     {"Shield", "Shield", slot::shield},
     {"Ammunition", "Ammo", 0x800000},
 });
@@ -93,7 +93,7 @@ void equip_at(const View& view, const game::Object& item, const BodyPlace& place
 void show_body_place(const View& view, const BodyPlace& place, const Items& worn) {
     const game::Object* item = worn_at(place, worn);
     const IdScope scope{place.slots};
-    view.items.cell(view, item, {.name = item != nullptr ? "" : place.name});
+    view.items.cell(view, item, {.name = item != nullptr ? "" : place.name, .is_on_body = true});
     if (item == nullptr) {
         paint_text(window_layer(), last_box().middle(), place.caption,
                    {faded(colour::dim, 0.85F), Face::tiny, centred});

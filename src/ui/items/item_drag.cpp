@@ -24,6 +24,12 @@ void paint_padlock(const Box& cell) {
     paint_gradient(window_layer(), body, colour::gold, colour::brass);
 }
 
+void paint_worn_mark(const Box& cell) {
+    paint_outline(window_layer(), cell, colour::gold);
+    paint_diamond(window_layer(), cell.at({0.16F, 0.84F}), 0.28F * em(), colour::black);
+    paint_diamond(window_layer(), cell.at({0.16F, 0.84F}), 0.2F * em(), colour::gold);
+}
+
 void drop_on_world(const View& view, const game::Object& item, const WorldHover& hover) {
     const game::Object* other = view.find(hover.pick.seen.value_or(ObjectId{}));
     const bool can_be_worn = item.description.game.valid_slots.value_or(0) != 0;
@@ -49,6 +55,9 @@ void ItemDrag::paint_item(const View& view, const game::Object& item, const Cell
                  is_in_transit ? 0.35F : 1, role.count);
     if (view.game.feature<game::ItemLocks>().is_locked(item.id())) {
         paint_padlock(last_box());
+    }
+    if (item.description.game.wielder && !role.is_on_body) {
+        paint_worn_mark(last_box());
     }
 }
 

@@ -21,6 +21,7 @@ struct CellRole {
     /// On a hot bar a click uses the item, and a drag moves only the shortcut.
     std::optional<std::size_t> shortcut;
     std::optional<std::uint32_t> count; ///< In place of the stack's.
+    bool is_on_body = false;            ///< Anywhere else, an item that is worn has a mark.
 };
 
 class ItemDrag {

@@ -35,6 +35,9 @@ std::vector<TooltipLine> tooltip_lines(const View& view, const game::Object& ite
     } else if (data.burden.value_or(0) > 0) {
         lines.push_back({fmt::format("Burden: {}", *data.burden)});
     }
+    if (data.wielder == view.game.player_id()) {
+        lines.push_back({"Worn", colour::dim});
+    }
     if (view.game.feature<game::ItemLocks>().is_locked(item.id())) {
         lines.push_back({"Locked", colour::dim});
     }

@@ -153,7 +153,7 @@ private:
         if (!ImGui::IsItemVisible()) {
             return;
         }
-        tooltip(meaning);
+        tooltip(chosen != stat ? meaning : ""); // It would cover the buttons.
         const Box row = last_box();
         if (chosen == stat || ImGui::IsItemHovered()) {
             const Colour face = faded(colour::brass, chosen == stat ? 0.6F : 0.25F);
@@ -209,9 +209,10 @@ Panel make_character_panel() {
     return {.name = "character",
             .title = "Character",
             .place =
-                [](const View& /*view*/) {
+                [](const View& view) {
                     const bool is_narrow = whole_screen().size.x < 56 * em();
-                    return layout::left_column({is_narrow ? layout::narrow_column_width : 20, 36});
+                    return layout::left_column(view, "character",
+                                               {is_narrow ? layout::narrow_column_width : 20, 36});
                 },
             .min_size = {17, 15},
             .show = SheetView{}};

@@ -1,9 +1,8 @@
 // The chat: its tabs, its messages and the line that is typed.
 #include "ui/chat/chat_input.hpp"
+#include "ui/chat/chat_search.hpp"
 #include "ui/chat/chat_text.hpp"
 #include "ui/panel.hpp"
-
-#include "acdream/core/text.hpp"
 
 namespace acdream::ui {
 namespace {
@@ -44,13 +43,17 @@ public:
         window_layer().PopClipRect();
 
         note_new_tells(view);
-        if (search_) {
-            show_search(view, *search_);
-        } else {
+        if (!search_) {
             show_tabs(view);
+        } else if (!search_->show(view, filter_)) {
+            search_.reset();
+            text_.go_to_end();
         }
         filter_.update(view.chat, kinds_shown_in(view, chat_tabs.at(tab_)),
-                       search_ ? trim(*search_) : "");
+                       search_ ? search_->text() : "");
+        if (search_ && search_->step(view.chat, filter_)) {
+            text_.go_to_match(search_->match());
+        }
         text_.show(view, filter_,
                    height_left() - line_height - ImGui::GetStyle().ItemSpacing.y / em());
         if (input_.show(view)) {
@@ -91,25 +94,9 @@ private:
         if (chat_button("Find", "Find in chat", false)) {
             view.chat.cancel_typing();
             search_.emplace();
-            focuses_search_ = true;
         }
         same_line();
         show_options(view, chat_button("Options", "Chat options", false));
-    }
-
-    void show_search(const View& view, std::string& search) {
-        constexpr float close_width = 3;
-        if (std::exchange(focuses_search_, false)) {
-            ImGui::SetKeyboardFocusHere();
-        }
-        search_field("Search the chat", "Show only lines with", search,
-                     width_left() - close_width - 0.4F);
-        const bool is_escaped = view.frame.input.has(EditKey::escape);
-        same_line();
-        if (button("Done", {.width = close_width, .face = Face::small}) || is_escaped) {
-            search_.reset();
-            text_.go_to_end();
-        }
     }
 
     void show_options(const View& view, bool opens) const {
@@ -134,8 +121,7 @@ private:
     }
 
     std::size_t tab_ = 0;
-    std::optional<std::string> search_;
-    bool focuses_search_ = false;
+    std::optional<ChatSearch> search_;
     std::uint64_t next_message_ = 0;
     int new_tells_ = 0;
     ChatFilter filter_;

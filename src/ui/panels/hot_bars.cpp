@@ -40,18 +40,6 @@ void paint_cooldown(const Box& cell, const game::Cooldown& cooldown) {
                {colour::white, Face::bold, centred});
 }
 
-void paint_state_of(const View& view, const game::Object& item, const Box& cell) {
-    if (item.description.game.wielder) {
-        paint_outline(window_layer(), cell, colour::gold);
-        paint_diamond(window_layer(), cell.at({0.16F, 0.84F}), 0.28F * em(), colour::black);
-        paint_diamond(window_layer(), cell.at({0.16F, 0.84F}), 0.2F * em(), colour::gold);
-    }
-    if (const std::optional<game::Cooldown> cooldown =
-            view.game.feature<game::Cooldowns>().of(item)) {
-        paint_cooldown(cell, *cooldown);
-    }
-}
-
 void show_shortcut(const View& view, std::size_t slot) {
     const auto& shortcuts = view.game.feature<game::Shortcuts>();
     const game::Object* item = shortcuts.item(slot);
@@ -61,7 +49,9 @@ void show_shortcut(const View& view, std::size_t slot) {
     if (item == nullptr) {
         tooltip("Drag an item here from the inventory.");
     } else {
-        paint_state_of(view, *item, cell);
+        if (const auto cooldown = view.game.feature<game::Cooldowns>().of(*item)) {
+            paint_cooldown(cell, *cooldown);
+        }
         if (Canvas::current().reports_controls()) {
             name_control(fmt::format("{} holds {}", name, item->name()), cell);
         }

@@ -51,7 +51,8 @@ void paint_fullness(std::size_t count, std::size_t places) {
     const bool is_full = count >= places;
     paint_bar(window_layer(), gauge, static_cast<float>(count) / static_cast<float>(places),
               is_full ? colour::health : colour::experience);
-    paint_text(window_layer(), gauge.middle(), is_full ? "Full" : std::to_string(count),
+    paint_text(window_layer(), gauge.middle(),
+               is_full ? "Full" : fmt::format("{}/{}", count, places),
                {colour::white, Face::tiny, centred});
 }
 
@@ -84,12 +85,11 @@ private:
 
     /// A search goes through all the packs.
     [[nodiscard]] Items items_to_show(const View& view) const {
-        const std::string wanted = lower_case(trim(search_));
+        const std::string_view wanted = trim(search_);
         Items items =
             wanted.empty() ? plain_contents(view, pack_) : view.game.inventory().possessions();
-        std::erase_if(items, [&wanted](const game::Object* item) {
-            return !wanted.empty() &&
-                   lower_case(item->full_name()).find(wanted) == std::string::npos;
+        std::erase_if(items, [wanted](const game::Object* item) {
+            return !wanted.empty() && !holds_ignoring_case(item->full_name(), wanted);
         });
         sort_items(items, order_);
         return items;

@@ -197,7 +197,7 @@ private:
 Panel make_map_panel() {
     return {.name = "map",
             .title = "Map",
-            .place = [](const View& /*view*/) { return layout::left_column({25, 26}); },
+            .place = [](const View& view) { return layout::left_column(view, "map", {25, 26}); },
             .min_size = {20, 13},
             .show = MapWindow{}};
 }

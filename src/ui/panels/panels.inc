@@ -1,5 +1,5 @@
-// Every panel, by the function that makes it. Where Escape has a choice, it closes the later one
-// first. The chat comes first, so that the others know when it has the keyboard.
+// Every panel, by the function that makes it. A later dialog hides an earlier one.
+// The chat comes first, so that the others know when it has the keyboard.
 PANEL(make_chat_panel)
 PANEL(make_vitals_panel)
 PANEL(make_target_panel)

@@ -18,14 +18,20 @@ using game::Trade;
 
 constexpr float ware_row_height = 1.5F;
 
+std::string price_text(const game::Shop& shop, Trade trade, std::int64_t amount) {
+    return fmt::format("{} {}", grouped(amount), shop.currency_for(trade, amount));
+}
+
 class ShopView {
 public:
     void operator()(const View& view) {
         const auto& shop = view.game.feature<game::Shop>();
         value_row(title_of(*shop.vendor()),
-                  "You have " + shop.money_text(Trade::buy, shop.purse()));
-        constexpr std::array<std::string_view, 2> tab_names{"Buy", "Sell"};
-        tabs(tab_names, tab_);
+                  "You have " + price_text(shop, Trade::buy, shop.purse()));
+        if (ImGui::IsWindowAppearing()) {
+            search_.clear();
+        }
+        show_tools(shop);
         const game::Lots basket = shop.basket(trade());
         show_list(view, shop, basket);
         show_amount(view, shop, basket);
@@ -45,6 +51,39 @@ private:
         view.run(trade() == Trade::buy ? "basket-buy" : "basket-sell", id, amount);
     }
 
+    void show_tools(const game::Shop& shop) {
+        constexpr float tab_width = 2.6F;
+        constexpr float basket_width = 4.8F;
+        for (const auto& [tab, name] : {std::pair{0U, "Buy"}, {1U, "Sell"}}) {
+            tab_ = button(name, {tab_width, lit_if(tab == tab_)}) ? tab : tab_;
+            same_line();
+        }
+        search_field("Search the shop", "Search", search_,
+                     width_left() - basket_width - ImGui::GetStyle().ItemSpacing.x / em());
+        same_line();
+        const std::size_t lots = shop.basket(trade()).size();
+        const bool is_clicked = button(fmt::format("Basket: {}", lots),
+                                       {.width = basket_width,
+                                        .look = enabled_if(lots > 0, lit_if(lists_only_basket_)),
+                                        .name = "Basket",
+                                        .face = Face::small});
+        tooltip(lists_only_basket_ ? "List everything again." : "List only what is in the basket.");
+        lists_only_basket_ = lots > 0 && lists_only_basket_ != is_clicked;
+    }
+
+    [[nodiscard]] bool is_listed(const game::Object& item, const game::Lots& basket) const {
+        return lists_only_basket_ ? amount_in(basket, item.id()) > 0
+                                  : holds_ignoring_case(item.full_name(), trim(search_));
+    }
+
+    [[nodiscard]] std::string_view reason_for_empty_list() const {
+        if (!trim(search_).empty()) {
+            return "Nothing here has that name.";
+        }
+        return trade() == Trade::buy ? "Nothing is for sale."
+                                     : "You carry nothing that this vendor buys.";
+    }
+
     /// The game's own vendors teach this too. It only fills the basket.
     void take_dropped_item(const View& view) {
         const Box whole{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())};
@@ -61,6 +100,9 @@ private:
         const ScrollArea list{"wares", footer};
         std::string_view category;
         for (const game::Object* item : shop.on_offer(trade())) {
+            if (!is_listed(*item, basket)) {
+                continue;
+            }
             if (game::category_of(*item) != category) {
                 category = game::category_of(*item);
                 label(category, colour::gold, Face::small);
@@ -68,9 +110,7 @@ private:
             show_row(view, shop, *item, amount_in(basket, item->id()));
         }
         if (category.empty()) {
-            centred_label(trade() == Trade::buy ? "Nothing is for sale."
-                                                : "You carry nothing that this vendor buys.",
-                          colour::dim);
+            centred_label(reason_for_empty_list(), colour::dim);
         }
     }
 
@@ -159,7 +199,7 @@ private:
         const std::string text = basket.empty()
                                      ? "Click things to fill the basket"
                                      : fmt::format("{} {}", is_too_dear ? "You need" : offer,
-                                                   shop.money_text(trade(), total));
+                                                   price_text(shop, trade(), total));
         const bool is_ready =
             !basket.empty() && !is_too_dear && !view.game.feature<game::Deals>().is_busy();
         const ButtonStyle style{
@@ -168,13 +208,15 @@ private:
             return;
         }
         if (trade() == Trade::sell) {
-            view.questions.ask(question_to_sell(view, basket, shop.money_text(trade(), total)));
+            view.questions.ask(question_to_sell(view, basket, price_text(shop, trade(), total)));
         } else {
             view.run("checkout", trade());
         }
     }
 
     std::size_t tab_ = 0;
+    std::string search_;
+    bool lists_only_basket_ = false;
     ObjectId chosen_;                ///< The row that the buttons for amounts act on.
     bool is_double_clicked_ = false; ///< Since the button last went down.
 };

@@ -24,7 +24,7 @@ void show_titles(const View& view) {
 Panel make_titles_panel() {
     return {.name = "titles",
             .title = "Titles",
-            .place = [](const View& /*view*/) { return layout::left_column({17, 13}); },
+            .place = [](const View& view) { return layout::left_column(view, "titles", {17, 13}); },
             .min_size = {12, 8},
             .show = show_titles};
 }
