@@ -69,6 +69,19 @@ TEST_CASE("a shortcut waits for its cooldown", "[game]") {
     CHECK(table.sent<protocol::Use>().size() == 1);
 }
 
+TEST_CASE("a healing kit on a shortcut heals the player with no click", "[game]") {
+    PackTable table;
+    table.carry({.name = "Kit",
+                 .flags = 0x10000,
+                 .usable = 0x220008,
+                 .target_type = protocol::item_type::creature});
+    table.game.handle(protocol::CreateObject{
+        {.id = player_id, .game = {.item_type = protocol::item_type::creature}}});
+    table.run("set-shortcut 1, Kit");
+    table.run("shortcut 1");
+    CHECK(table.sent<protocol::UseWithTarget>().at(0).target == player_id);
+}
+
 TEST_CASE("a locked item, and the pack that holds it, cannot be dropped or given", "[game]") {
     PackTable table;
     const ObjectId pack = table.carry(

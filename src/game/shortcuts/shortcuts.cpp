@@ -4,6 +4,7 @@
 #include "game/interaction/interaction.hpp"
 #include "game/inventory/item_requests.hpp"
 #include "game/shortcuts/cooldowns.hpp"
+#include "game/use/uses.hpp"
 
 #include <algorithm>
 
@@ -26,8 +27,17 @@ std::size_t slot_numbered(std::uint32_t number) {
     return number - 1;
 }
 
+/// In a fight there is no time to click on oneself.
+ObjectId patient_for_kit(const Objects& objects, const Selector& selector) {
+    const Object* selected = selector.selected();
+    const bool is_player =
+        selected != nullptr && selected->has_flag(protocol::description_flag::player);
+    return is_player && !selected->is_foe() ? selected->id() : objects.player_id();
+}
+
 cmd::Task use_shortcut(const Shortcuts& shortcuts, const Cooldowns& cooldowns,
-                       const Activation& activation, std::uint32_t number) {
+                       const Activation& activation, const Selector& selector,
+                       std::uint32_t number) {
     const Object* item = shortcuts.item(slot_numbered(number));
     if (item == nullptr) {
         cmd::fail(fmt::format("shortcut {} is empty", number));
@@ -35,6 +45,10 @@ cmd::Task use_shortcut(const Shortcuts& shortcuts, const Cooldowns& cooldowns,
     if (const std::optional<Cooldown> cooldown = cooldowns.of(*item)) {
         cmd::fail(
             fmt::format("{} is ready in {:.0f} s", item->full_name(), std::ceil(cooldown->left_s)));
+    }
+    constexpr std::uint32_t healer_flag = 0x10000; // ACE: ObjectDescriptionFlag.Healer.
+    if (item->has_flag(healer_flag)) {
+        return activation.uses.apply(item->id(), patient_for_kit(activation.objects, selector));
     }
     return activation.begin(item->id());
 }
@@ -141,7 +155,8 @@ void add_shortcuts_feature(Features& features) {
     table.add({.name = "show shortcuts", .help = "Prints what is on the hot bars."},
               print_shortcuts);
     table.add({.name = "shortcut",
-               .help = "Does what a double click does, to the item on a shortcut from 1 to 18.",
+               .help = "Does what a double click does, to the item on a shortcut from 1 to 18. A "
+                       "healing kit is used at once, on the selected player or else on yourself.",
                .arguments = {number}},
               use_shortcut);
     table.add({.name = "set-shortcut",

@@ -60,7 +60,9 @@ bool ChatSearch::show(const View& view, const ChatFilter& filter) {
     same_line();
     const Box count = reserve(glm::vec2{count_width, line_height} * em());
     if (!text().empty()) {
-        paint_text(window_layer(), count.middle(), grouped(std::ssize(filter.passed())) + " found",
+        const std::ptrdiff_t lines = std::ssize(filter.passed());
+        paint_text(window_layer(), count.middle(),
+                   grouped(lines) + (lines == 1 ? " line" : " lines"),
                    {colour::dim, Face::small, centred});
     }
     for (const auto& [name, step] : {std::pair{"Older", Step::older}, {"Newer", Step::newer}}) {

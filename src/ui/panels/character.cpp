@@ -46,7 +46,7 @@ void show_raising(const View& view, rules::Stat stat, const std::string& name) {
     const std::optional<std::uint32_t> next =
         rules::cost_of_raising(view.game.tables(), sheet, stat);
     if (!next) {
-        label("It is at its top.", colour::dim);
+        label(name + " is at its top.", colour::dim);
         return;
     }
     constexpr float short_width = 3.3F;
