@@ -132,4 +132,21 @@ Placement beside_right_column(glm::vec2 size) {
             {size.x, std::min(size.y, room)}};
 }
 
+Placement examine(const View& view, glm::vec2 size) {
+    for (const char* name : {"loot", "shop"}) {
+        const std::optional<Box> area = view.panels.usual_area(name);
+        if (area && area->corner.x < size.x * em()) {
+            return right_column(size.y);
+        }
+    }
+    return left_column(view, "examine", size);
+}
+
+bool is_left_column_taken(const View& view) {
+    return view.panels.is_in_usual_place("examine") ||
+           std::ranges::any_of(left_panels, [&view](std::string_view name) {
+               return view.panels.is_in_usual_place(name);
+           });
+}
+
 } // namespace acdream::ui::layout

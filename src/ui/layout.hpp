@@ -35,4 +35,9 @@ Placement right_column(float max_height);
 /// On a small screen there is no such place, and it lies over the chat.
 Placement beside_right_column(glm::vec2 size);
 
+bool is_left_column_taken(const View& view);
+
+/// In the left column, unless the chest or the shop whose things it describes is there.
+Placement examine(const View& view, glm::vec2 size);
+
 } // namespace acdream::ui::layout

@@ -23,9 +23,6 @@ constexpr std::array<StyleChoice, 3> style_choices{{
 
 constexpr float choice_button_width = 9.4F;
 
-/// The vitals are wider than the radar, so on a small screen the gap between them is off centre.
-constexpr float past_vitals = 3.4F;
-
 } // namespace
 
 std::string controls_hint(const profile::Preferences& preferences) {
@@ -47,10 +44,12 @@ std::string controls_hint(const profile::Preferences& preferences) {
 
 bool show_style_offer(const View& view, ChatBox& chat) {
     bool is_open = true;
-    const FramedWindow window{
-        "Choose a camera",
-        {.anchor = {0.5F, 0}, .shift = {past_vitals, layout::margin}, .size = {23, 0}},
-        {.is_open = &is_open, .can_be_dragged = true}};
+    const Placement chat_place = layout::chat(view);
+    const glm::vec2 over_chat =
+        chat_place.shift - glm::vec2{0, chat_place.size.y + layout::spacing};
+    const FramedWindow window{"Choose a camera",
+                              {.anchor = chat_place.anchor, .shift = over_chat, .size = {23, 0}},
+                              {.is_open = &is_open, .can_be_dragged = true}};
     for (const StyleChoice& choice : style_choices) {
         // One who has changed keys already must not lose them to a click.
         if (choice.brings_modern_controls && view.preferences.keys != profile::usual_keys()) {

@@ -58,8 +58,7 @@ Panel make_examine_panel() {
             .title = "Examine",
             .place =
                 [](const View& view) {
-                    return layout::left_column(view, "examine",
-                                               {examine_width, examine_height(view)});
+                    return layout::examine(view, {examine_width, examine_height(view)});
                 },
             .is_open_in_game = [](const View& view) { return examined_object(view) != nullptr; },
             .close_in_game = [](const View& view) { view.run("appraise"); },

@@ -34,7 +34,7 @@ void show_vitae(const rules::Vitae& vitae) {
 }
 
 void show_objective(const View& view) {
-    if (!view.frame.objective.empty()) {
+    if (!view.frame.objective.empty() && !layout::is_left_column_taken(view)) {
         const Box panel = window_box();
         paint_caption(background_layer(), panel.at({0, 1}) + glm::vec2{0.35F, 0.7F} * em(),
                       view.frame.objective,
