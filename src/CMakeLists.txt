@@ -55,7 +55,7 @@ acdream_embed(acdream_ui fonts
 
 # All that the demo world's files depend on, so that a cached copy is never stale.
 file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS core/* dat/* demo/*
-    rules/items.hpp rules/materials.cpp rules/sheet.cpp
+    rules/items.hpp rules/magic.* rules/materials.cpp rules/sheet.cpp
     "${PROJECT_SOURCE_DIR}/include/acdream/rules/content.hpp"
     "${PROJECT_SOURCE_DIR}/include/acdream/dat/*" "${PROJECT_SOURCE_DIR}/include/acdream/demogen/*")
 list(FILTER generator_sources EXCLUDE REGEX "/src/demo/(guide|hosting)/")

@@ -1,5 +1,7 @@
 #include "acdream/client/client.hpp"
 
+#include "game/magic/spellbook.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -26,6 +28,9 @@ void Client::advance(double now) {
     if (session_.state() == SessionState::at_list && game_->player_id()) {
         game_ = std::make_unique<game::Game>(loader_);
         has_arrived_ = false;
+    }
+    if (!messages.empty() && !game_->player_id()) {
+        game_->handle(game::AccountNamed{session_.characters().account});
     }
     for (const protocol::AnyMessage& message : messages) {
         game_->handle(message);

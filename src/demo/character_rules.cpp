@@ -5,7 +5,6 @@
 #include "demo/skills.hpp"
 #include "rules/materials.hpp"
 
-#include "acdream/dat/spell.hpp"
 #include "acdream/rules/sheet.hpp"
 
 #include <algorithm>
@@ -14,29 +13,6 @@ namespace acdream::demogen {
 namespace {
 
 namespace skill_id = protocol::skill_id;
-
-/// ACE stops if a monster casts a spell that the table lacks, or a player dies without Vitae. So
-/// each of retail's numbers has a blank entry, which has no name and does nothing.
-dat::SpellTable make_spells() {
-    constexpr std::uint32_t vitae = 666;
-    constexpr std::uint32_t last_retail_spell = 6340;
-    constexpr std::uint32_t war_magic = 1;
-    constexpr std::uint32_t creature_magic = 4;
-    dat::SpellTable table;
-    table.spells.entries.reserve(last_retail_spell);
-    for (std::uint32_t id = 1; id <= last_retail_spell; ++id) {
-        table.spells.entries.push_back({id, {.school = war_magic, .id = id}});
-    }
-    table.spells.entries[vitae - 1].value = {.name = "Vitae",
-                                             .description = "Death has weakened you.",
-                                             .school = creature_magic,
-                                             .category = 204,
-                                             .power = 30,
-                                             .kind = dat::Spell::enchantment,
-                                             .id = vitae,
-                                             .duration = dat::SpellDuration{-1}};
-    return table;
-}
 
 /// Retail's have underscores for spaces.
 dat::DualDidMapper make_material_names() {
@@ -131,7 +107,6 @@ dat::Heritage make_heritage(const char* name, dat::Gender choices, std::uint32_t
 } // namespace
 
 void add_character_rules(Assets& assets, const dat::Gender& choices, const Landmarks& landmarks) {
-    assets.add(dat::spell_table_id, make_spells());
     assets.add(dat::skill_table_id, make_skills());
     assets.add(dat::materials_id, make_material_names());
     assets.add(dat::vital_table_id, make_vitals());

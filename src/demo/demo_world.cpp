@@ -4,6 +4,7 @@
 #include "demo/character_rules.hpp"
 #include "demo/dungeon/dungeon.hpp"
 #include "demo/island/island.hpp"
+#include "demo/lessons/lessons.hpp"
 #include "demo/quest/quest.hpp"
 #include "demo/village/trades.hpp"
 #include "demo/village/village.hpp"
@@ -27,6 +28,7 @@ DemoWorld make_demo_world(const Progress& progress) {
     add_dungeon(draft, folk);
     add_quest(draft, folk);
     add_trades(draft, folk);
+    add_lessons(draft, folk);
     report(0.7F, "Raising the island");
     add_island(draft, scenery);
     add_character_rules(draft.assets, folk.player_choices, draft.landmarks);

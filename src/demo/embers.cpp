@@ -1,5 +1,7 @@
 #include "demo/embers.hpp"
 
+#include "demo/lessons/spell_effects.hpp"
+
 #include "acdream/demogen/kit/encoding.hpp"
 #include "acdream/demogen/kit/painting.hpp"
 
@@ -146,7 +148,10 @@ DataId add_arrival_effects(Assets& assets) {
          .scale = {1.2F, 0.4F},
          .translucency = {0, 1}},
         {0, 0, 0.1F});
-    return assets.add(dat::PhysicsScriptTable{{{unhide, {{1, add_script(assets, {sparks})}}}}});
+    dat::PhysicsScriptTable table{add_spell_effects(assets)};
+    table.scripts.push_back({unhide, {{1, add_script(assets, {sparks})}}});
+    assets.add(creature_effects_id, table);
+    return creature_effects_id;
 }
 
 } // namespace acdream::demogen

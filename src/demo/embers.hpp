@@ -35,7 +35,9 @@ private:
 /// Specks of light, 0xRRGGBB, that drift up from within `spread_m` of a point.
 dat::Hook motes(Assets& assets, std::uint32_t rgb, glm::vec3 point, float spread_m);
 
-/// A script table for a person: a swirl of sparks as it arrives somewhere.
+inline constexpr DataId creature_effects_id{0x34000001};
+
+/// That table, for people and creatures: a swirl of sparks on arriving somewhere, and the spells.
 DataId add_arrival_effects(Assets& assets);
 
 } // namespace acdream::demogen

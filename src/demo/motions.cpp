@@ -35,10 +35,22 @@ void land_blow_at(dat::Animation& animation, std::size_t frame) {
 dat::CombatTable make_combat_table() {
     constexpr std::uint32_t punch = 1;
     constexpr std::uint32_t slash = 4;
+    constexpr std::uint32_t thrust = 2;
     constexpr std::uint32_t kick = 8;
+    constexpr std::uint32_t left_thrust = 0x200;
+    constexpr std::uint32_t left_slash = 0x400;
     dat::CombatTable table;
     for (std::uint32_t lowness = 0; lowness < 3; ++lowness) {
-        table.manoeuvres.push_back({with_sword, lowness + 1, slash, 0, slash_high + lowness});
+        for (const dat::MotionCommand stance : {with_sword, with_sword_and_shield, with_two_weapons,
+                                                with_both_hands[0], with_both_hands[1]}) {
+            for (const std::uint32_t kind : {slash, thrust}) {
+                table.manoeuvres.push_back({stance, lowness + 1, kind, 0, slash_high + lowness});
+            }
+        }
+        for (const std::uint32_t kind : {left_slash, left_thrust}) {
+            table.manoeuvres.push_back(
+                {with_two_weapons, lowness + 1, kind, 0, left_slash_high + lowness});
+        }
         for (const std::uint32_t kind : {punch, kick}) {
             table.manoeuvres.push_back({bare_handed, lowness + 1, kind, 0, strike_high + lowness});
         }

@@ -11,6 +11,14 @@ namespace acdream::demogen::motions {
 inline constexpr dat::MotionCommand at_peace = 0x8000003D;
 inline constexpr dat::MotionCommand bare_handed = 0x8000003C;
 inline constexpr dat::MotionCommand with_sword = 0x8000003E;
+inline constexpr dat::MotionCommand with_sword_and_shield = 0x80000040;
+inline constexpr dat::MotionCommand with_two_weapons = 0x80000046;
+inline constexpr dat::MotionCommand with_wand = 0x80000049;
+inline constexpr std::array<dat::MotionCommand, 2> with_both_hands{0x80000044, 0x80000045};
+
+/// A bow and a crossbow; and a thrown weapon, an atlatl, and either of those with a shield.
+inline constexpr std::array<dat::MotionCommand, 2> with_bows{0x8000003F, 0x80000041};
+inline constexpr std::array<dat::MotionCommand, 3> throwing{0x80000047, 0x8000013B, 0x8000013C};
 
 inline constexpr dat::MotionCommand ready = 0x41000003;
 inline constexpr dat::MotionCommand walk_forward = 0x45000005;
@@ -29,6 +37,7 @@ inline constexpr dat::MotionCommand touch_lifestone = 0x10000057;
 // The medium and the low blow follow each of these.
 inline constexpr dat::MotionCommand slash_high = 0x1000005B;
 inline constexpr dat::MotionCommand strike_high = 0x10000062;
+inline constexpr dat::MotionCommand left_slash_high = 0x10000173;
 
 /// From the floor, and from ever higher up.
 inline constexpr std::array<dat::MotionCommand, 5> pick_ups{0x40000018, 0x40000136, 0x40000137,

@@ -15,10 +15,11 @@ void show_help(Outbox& outbox, const cmd::Shell& shell, std::optional<std::strin
         for (std::string& line : cmd::help_overview(table)) {
             outbox.tell(std::move(line), protocol::ChatType::help);
         }
-        outbox.tell("Page Up shows the whole list. The commonest are /tell Name, text; /reply; "
-                    "/me; /loc and /lifestone. /help NAME explains one, and Tab completes a line. "
-                    "Any other command, and @name, goes to the server.",
-                    protocol::ChatType::help);
+        outbox.tell(
+            "The wheel scrolls back to the whole list. The commonest are /tell Name, text; /reply; "
+            "/me; /loc and /lifestone. /help NAME explains one, and Tab completes a line. "
+            "Any other command, and @name, goes to the server.",
+            protocol::ChatType::help);
     } else if (const cmd::Command* command =
                    chat_command_named(table, subject->substr(subject->starts_with('/') ? 1 : 0))) {
         outbox.tell(cmd::help_on(table, *command), protocol::ChatType::help);

@@ -30,6 +30,7 @@ public:
         read_switch("chat.timestamps", settings.chat.has_timestamps);
         read_switch("chat.log", settings.chat.is_logged);
         read_switch("inventory.body", settings.shows_body);
+        read_number("inventory.order", settings.item_order);
         read_each("layout.hidden", &CharacterReader::read_hidden);
         read_each("layout.places", &CharacterReader::read_place);
         read_each("chat.filters", &CharacterReader::read_filter);
@@ -53,6 +54,13 @@ private:
     void read_switch(std::string_view path, bool& value) {
         if (const toml::node* node = file_.at_path(path).node()) {
             complain_unless(node->is_boolean(), path, *node);
+            value = node->value_or(value);
+        }
+    }
+
+    void read_number(std::string_view path, std::uint32_t& value) {
+        if (const toml::node* node = file_.at_path(path).node()) {
+            complain_unless(node->value<std::uint32_t>().has_value(), path, *node);
             value = node->value_or(value);
         }
     }
@@ -144,16 +152,17 @@ std::string text_of(const CharacterSettings& settings) {
         rooms.insert(fmt::format("0x{:04X}", block), seen);
     }
     std::ostringstream text;
-    text << toml::table{
-        {"version", character_format_version},
-        {"layout", toml::table{{"locked", settings.layout.is_locked},
-                               {"hidden", hidden},
-                               {"places", places}}},
-        {"chat", toml::table{{"timestamps", settings.chat.has_timestamps},
-                             {"log", settings.chat.is_logged},
-                             {"filters", filters}}},
-        {"inventory", toml::table{{"body", settings.shows_body}, {"locked", locked}}},
-        {"seen-rooms", rooms}};
+    text << toml::table{{"version", character_format_version},
+                        {"layout", toml::table{{"locked", settings.layout.is_locked},
+                                               {"hidden", hidden},
+                                               {"places", places}}},
+                        {"chat", toml::table{{"timestamps", settings.chat.has_timestamps},
+                                             {"log", settings.chat.is_logged},
+                                             {"filters", filters}}},
+                        {"inventory", toml::table{{"body", settings.shows_body},
+                                                  {"order", std::int64_t{settings.item_order}},
+                                                  {"locked", locked}}},
+                        {"seen-rooms", rooms}};
     return text.str() + '\n';
 }
 

@@ -46,7 +46,8 @@ struct ChatSettings {
 struct CharacterSettings {
     Layout layout;
     ChatSettings chat;
-    bool shows_body = true; ///< In the inventory.
+    bool shows_body = true;       ///< In the inventory.
+    std::uint32_t item_order = 0; ///< Which of the inventory's ways to sort.
     std::set<ObjectId> locked_items;
 
     /// By the upper half of their ids: a '1' for each room of a dungeon that has been seen.

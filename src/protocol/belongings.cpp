@@ -44,13 +44,13 @@ void read_options(Decoder& io, std::uint32_t sections, Belongings& belongings) {
         io("shortcuts", belongings.shortcuts);
     }
     for (int bar = 0; bar < ((sections & has_eight_spell_bars) != 0 ? 8 : 1); ++bar) {
-        take<std::vector<std::uint32_t>>(io, "spell bar");
+        io("spell bar", belongings.grimoire.bars.at(bar));
     }
     if ((sections & has_wanted_components) != 0) {
-        take<std::map<std::uint32_t, std::uint32_t>>(io, "wanted components");
+        io("wanted components", belongings.grimoire.wanted_components);
     }
     if ((sections & has_spell_filters) != 0) {
-        take<std::uint32_t>(io, "spell filters");
+        io("spell filters", belongings.grimoire.filter);
     }
     if ((sections & has_more_options) != 0) {
         io("more options", belongings.more_options);
@@ -100,7 +100,9 @@ Belongings belongings_of(const PlayerDescription& player) {
     Decoder io{player.rest, "PlayerDescription's end"};
     Belongings belongings;
     if (player.has_spells) {
-        take<std::map<std::uint32_t, float>>(io, "spells");
+        for (const auto& [spell, unused] : take<std::map<std::uint32_t, float>>(io, "spells")) {
+            belongings.grimoire.spells.push_back(spell);
+        }
     }
     if (player.has_enchantments) {
         belongings.enchantments = read_enchantments(io);
@@ -120,17 +122,31 @@ Belongings belongings_of(const PlayerDescription& player) {
 }
 
 Bytes encode_belongings(const Belongings& belongings) {
-    constexpr std::uint32_t show_all_spells = 0x3FFF;
+    const Grimoire& grimoire = belongings.grimoire;
+    const bool wants_components = !grimoire.wanted_components.empty();
     const bool has_any_shortcut = !belongings.shortcuts.empty();
     Encoder io{Charset::windows_1252};
-    io("sections", (has_any_shortcut ? has_shortcuts : 0) | has_spell_filters | has_more_options |
-                       has_eight_spell_bars);
+    if (!grimoire.spells.empty()) {
+        std::map<std::uint32_t, float> spells;
+        for (const std::uint32_t spell : grimoire.spells) {
+            spells[spell] = 2; // As ACE gives every player's.
+        }
+        io("spells", spells);
+    }
+    io("sections", (has_any_shortcut ? has_shortcuts : 0) |
+                       (wants_components ? has_wanted_components : 0) | has_spell_filters |
+                       has_more_options | has_eight_spell_bars);
     io("options", belongings.options);
     if (has_any_shortcut) {
         io("shortcuts", belongings.shortcuts);
     }
-    io("spell bar lengths", std::array<std::uint32_t, 8>{});
-    io("spell filters", show_all_spells);
+    for (const std::vector<std::uint32_t>& bar : grimoire.bars) {
+        io("spell bar", bar);
+    }
+    if (wants_components) {
+        io("wanted components", grimoire.wanted_components);
+    }
+    io("spell filters", grimoire.filter);
     io("more options", belongings.more_options);
     io("carried", belongings.carried);
     io("worn", belongings.worn);

@@ -1,4 +1,4 @@
-// The layouts and opcodes of the messages for melee.
+// The layouts and opcodes of the messages for combat with weapons.
 #include "acdream/protocol/combat.hpp"
 
 #include "protocol/message_table.hpp"
@@ -15,6 +15,10 @@ void fields(auto& io, RecordOf<Attack> auto& attack) {
     io("target", attack.target);
     io("height", attack.height);
     io("power", attack.power);
+}
+
+void fields(auto& io, RecordOf<Shoot> auto& shot) {
+    fields(io, shot.attack);
 }
 
 void fields(auto& io, RecordOf<AttackDone> auto& done) {
@@ -69,6 +73,7 @@ void add_combat_messages(MessageTable& table) {
               "only retail's client sends it, and we read it in recordings");
     table.add(game_action(0x0053, "ChangeCombatMode"), "SetCombatMode", SetCombatMode{});
     table.add(game_action(0x0008, "TargetedMeleeAttack"), "Attack", Attack{});
+    table.add(game_action(0x000A, "TargetedMissileAttack"), "Shoot", Shoot{});
     table.add(game_action(0x01B7, "CancelAttack"), "CancelAttack", CancelAttack{});
 }
 

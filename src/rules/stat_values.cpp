@@ -215,6 +215,16 @@ std::uint32_t value_of(const Tables& tables, const Sheet& sheet, Stat stat) {
     return Reckoning{tables, sheet, true}.value(stat);
 }
 
+const Enchantment* overrider_of(const Sheet& sheet, const Enchantment& one) {
+    const Enchantment* top = &one;
+    for (const Enchantment& other : sheet.enchantments) {
+        if (other.category == one.category && rank_in_category(other) > rank_in_category(*top)) {
+            top = &other;
+        }
+    }
+    return top != &one ? top : nullptr;
+}
+
 std::uint32_t base_value_of(const Tables& tables, const Sheet& sheet, Stat stat) {
     return Reckoning{tables, sheet, false}.value(stat);
 }

@@ -162,7 +162,18 @@ struct Cast {
         return showing;
     }
 
+    /// A bolt that has struck is hidden, but its burst is not.
+    void add_burst(const game::Figure& figure) const {
+        const Position drawn = drawn_position(world, figure, tick_fraction);
+        add_particles(scene, figure, showing_of(figure, drawn, tick_fraction));
+    }
+
     void add(const game::Object& object) const {
+        if (object.figure && !object.is_visible() &&
+            object.has_state(protocol::physics_state::missile)) {
+            add_burst(*object.figure);
+            return;
+        }
         const bool is_held = !object.figure && object.held_figure;
         const std::optional<Showing> showing = is_held ? held(object) : standing(object);
         if (!showing) {

@@ -1,5 +1,6 @@
 // What a player learns by examining something. Here it always succeeds.
 #include "items.hpp"
+#include "rules/items.hpp"
 
 namespace acdream::server {
 namespace {
@@ -31,14 +32,20 @@ void act(Realm& realm, Player& player, const protocol::Examine& examine) {
         if (kind.material != 0) {
             numbers[property::int_material] = static_cast<std::int32_t>(kind.material);
         }
-        if (kind.armour > 0) {
-            numbers[property::int_armour_level] = static_cast<std::int32_t>(kind.armour);
+        if (const std::uint32_t armour = armour_of(realm, *item); armour > 0) {
+            numbers[property::int_armour_level] = static_cast<std::int32_t>(armour);
+        }
+        if (kind.workmanship != 0) {
+            constexpr std::uint32_t int_workmanship = 105;
+            numbers[int_workmanship] = static_cast<std::int32_t>(kind.workmanship);
         }
         if (kind.damage > 0) {
-            appraisal.weapon = {.damage_type = protocol::damage_type::slashing,
+            appraisal.weapon = {.damage_type = kind.item_type == protocol::item_type::missile_weapon
+                                                   ? protocol::damage_type::piercing
+                                                   : protocol::damage_type::slashing,
                                 .slowness = rules::weapon_slowness,
-                                .skill = protocol::skill_id::light_weapons,
-                                .damage = kind.damage,
+                                .skill = rules::weapon_skill_of(kind),
+                                .damage = kind.damage + item->tinkers,
                                 .variance = rules::damage_variance};
         }
     } else if (creature != nullptr && creature->foe) {

@@ -18,6 +18,8 @@ struct Possession {
     std::uint32_t worn_slots = 0;
     bool is_in_last_pack = false; ///< A pack's contents follow it in the list.
     ObjectId id;                  ///< Shortcuts and a client's locks go by it. It may be none.
+    std::uint16_t units = 0;
+    std::uint16_t tinkers = 0;
 };
 
 struct Character {
@@ -31,7 +33,10 @@ struct Character {
     bool repeats_attacks = true;
     rules::OptionBits other_options = 0;
     std::array<ObjectId, protocol::shortcut_count> shortcuts{};
-    std::int64_t deleted_at_unix_s = 0; ///< Not 0 while it can still be restored.
+    protocol::Grimoire grimoire;
+    std::optional<Position> tied_lifestone;
+    std::map<std::uint32_t, std::uint32_t> contracts; ///< The stage of each, by its id.
+    std::int64_t deleted_at_unix_s = 0;               ///< Not 0 while it can still be restored.
 };
 
 /// Whether the choices keep to the rules of creation, as far as they are known without the DAT.

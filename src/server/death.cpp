@@ -40,6 +40,18 @@ void act(Realm& realm, Player& player, const protocol::RecallToLifestone& /*reca
     teleport(realm, player, player.character->lifestone);
 }
 
+/// The marketplace is where new characters start.
+void act(Realm& realm, Player& player, const protocol::Recall& recall) {
+    if (recall.place == protocol::RecallPlace::marketplace) {
+        abandon_walk(realm, player);
+        teleport(realm, player, realm.world->start);
+    } else {
+        tell(realm, player,
+             protocol::SystemText{"Houses, allegiances and arenas need a real server."});
+        tell(realm, player, protocol::Notice{protocol::notice_code::action_cancelled});
+    }
+}
+
 void raise_the_fallen(Realm& realm, Player& player) {
     const bool revives = player.revives_at && (realm.now >= *player.revives_at || player.leaves_at);
     if (revives) {

@@ -1,5 +1,7 @@
 // A villager's errand: the question, and the gift that ends it.
+#include "crafts.hpp"
 #include "items.hpp"
+#include "lessons.hpp"
 #include "rules.hpp"
 
 #include <algorithm>
@@ -10,35 +12,41 @@ namespace {
 constexpr std::uint32_t yes_or_no = 7;
 constexpr double answer_within_s = 30;
 
+ObjectId token_of(const Realm& realm, const Player& player, const rules::Errand& errand) {
+    const Item* token = first_held(realm, player, errand.token);
+    return token != nullptr ? token->id : ObjectId{};
+}
+
+} // namespace
+
 void say_to(const Realm& realm, const Entity& speaker, const Player& player,
             const std::string& text) {
     tell(realm, player, protocol::HeardTell{text, speaker.name(), speaker.id(), player.id()});
 }
 
-ObjectId token_of(const Realm& realm, const Player& player, const rules::Errand& errand) {
-    const auto token = std::ranges::find_if(realm.items, [&](const Item& item) {
-        return item.kind->id == errand.token && keeper_of(realm, item) == player.id();
-    });
-    return token != realm.items.end() ? token->id : ObjectId{};
-}
-
-void present(Realm& realm, const Entity& giver, Player& player, std::uint32_t class_id) {
-    hand_over(realm, player, {class_id});
-    if (const rules::ItemClass* kind = find_class(realm, class_id)) {
+void present(Realm& realm, const Entity& giver, Player& player, rules::ItemStack gift) {
+    hand_over(realm, player, gift);
+    if (const rules::ItemClass* kind = find_class(realm, gift.class_id)) {
+        const std::string count = gift.count > 1 ? fmt::format(" ({})", gift.count) : "";
         tell(realm, player,
-             protocol::SystemText{fmt::format("{} gives you {}.", giver.name(), kind->name)});
+             protocol::SystemText{
+                 fmt::format("{} gives you {}{}.", giver.name(), kind->name, count)});
     }
 }
 
-} // namespace
+void ask_question(Realm& realm, const Entity& asker, Player& player, const std::string& text) {
+    if (!player.question) {
+        player.question = {
+            {yes_or_no, ++realm.prompts_sent}, asker.id(), realm.now + answer_within_s};
+        tell(realm, player, protocol::Prompt{player.question->id, text});
+    }
+}
 
 void offer_errand(Realm& realm, const Entity& body, const rules::Errand& errand, Player& player) {
     if (token_of(realm, player, errand)) {
         say_to(realm, body, player, errand.directions);
-    } else if (!player.question) {
-        player.question = {
-            {yes_or_no, ++realm.prompts_sent}, body.id(), realm.now + answer_within_s};
-        tell(realm, player, protocol::Prompt{player.question->id, errand.question});
+    } else {
+        ask_question(realm, body, player, errand.question);
     }
 }
 
@@ -46,12 +54,23 @@ void act(Realm& realm, Player& player, const protocol::Answer& answer) {
     if (!player.question || player.question->id != answer.id) {
         return;
     }
-    const Fixture& asker = realm.fixtures.at(player.question->asker);
+    const Question question = *player.question;
     player.question.reset();
-    const rules::Errand& errand = *std::get<Villager>(asker.role).errand;
-    say_to(realm, asker, player, answer.is_yes ? errand.directions : errand.regret);
-    if (answer.is_yes) {
-        present(realm, asker, player, errand.token);
+    if (question.craft) {
+        if (answer.is_yes) {
+            finish_craft(realm, player, *question.craft);
+        }
+        return;
+    }
+    const Fixture& asker = realm.fixtures.at(question.asker);
+    const auto& villager = std::get<Villager>(asker.role);
+    if (const std::optional<rules::Errand>& errand = villager.errand) {
+        say_to(realm, asker, player, answer.is_yes ? errand->directions : errand->regret);
+        if (answer.is_yes) {
+            present(realm, asker, player, {errand->token});
+        }
+    } else if (villager.lesson && answer.is_yes) {
+        give_lesson(realm, asker, *villager.lesson, player);
     }
 }
 
@@ -90,7 +109,7 @@ void act(Realm& realm, Player& player, const protocol::Give& give) {
     take_away(realm, player, give.item, give.amount);
     say_to(realm, recipient, player, errand.thanks);
     award_experience(realm, player, errand.experience);
-    present(realm, recipient, player, errand.reward);
+    present(realm, recipient, player, {errand.reward});
     if (const ObjectId token = token_of(realm, player, errand)) {
         take_away(realm, player, token, 1);
     }

@@ -1,4 +1,5 @@
 // Turns the world's description into objects, with the figures that ACE's databases give them.
+#include "items.hpp"
 #include "rules.hpp"
 
 #include <algorithm>
@@ -56,7 +57,8 @@ void make_villager(Fixture& fixture, const ObjectPlacement& placement) {
                             .route = placement.route,
                             .greeting = placement.greeting,
                             .errand = placement.errand,
-                            .shop = placement.shop};
+                            .shop = placement.shop,
+                            .lesson = placement.lesson};
     if (placement.fighter) {
         if (placement.fighter->health == 0) {
             refuse(placement, "a fighter needs some health");
@@ -191,7 +193,14 @@ void populate(Realm& realm, const std::vector<ObjectPlacement>& placements) {
                 {.stacks = placement.contents, .position = placement.position});
             continue;
         }
-        realm.fixtures.emplace(id, make_fixture(id, placement));
+        Fixture& fixture = realm.fixtures.emplace(id, make_fixture(id, placement)).first->second;
+        if (const rules::ItemClass* weapon =
+                placement.fighter ? find_class(realm, placement.fighter->weapon) : nullptr) {
+            fixture.held = describe_item({.id = describe_held(id, {}).id,
+                                          .kind = weapon,
+                                          .holder = id,
+                                          .worn_slots = weapon->slots});
+        }
         if (placement.kind == ObjectKind::chest) {
             realm.supplies.push_back({placement.contents, id});
         }

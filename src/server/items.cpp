@@ -1,5 +1,6 @@
 #include "items.hpp"
 
+#include "combat.hpp"
 #include "rules/items.hpp"
 
 #include "acdream/rules/creation.hpp"
@@ -15,9 +16,18 @@ namespace state = protocol::physics_state;
 constexpr std::uint32_t right_hand = 1; ///< Both as a holding point and as an item's placement.
 constexpr std::uint32_t left_hand_point = 8;
 constexpr std::uint32_t left_hand_placement = 2;
+constexpr std::uint32_t bow_point = 2;
+constexpr std::uint32_t bow_placement = 3;
 
 bool is_pack(const Item& item) {
     return item.kind->places > 0;
+}
+
+void put_in_hand(const Item& item, protocol::PhysicsData& physics) {
+    const bool is_bow = rules::is_launcher(*item.kind);
+    const bool is_left = item.worn_slots == protocol::slot::shield;
+    physics.parent = {item.holder, is_bow ? bow_point : (is_left ? left_hand_point : right_hand)};
+    physics.placement = is_bow ? bow_placement : (is_left ? left_hand_placement : right_hand);
 }
 
 std::int32_t burden_in(const Realm& realm, ObjectId holder) {
@@ -53,30 +63,38 @@ void note_clothes(const Realm& realm, Player& player, std::vector<Item> worn) {
                                               ++player.counters().appearance});
 }
 
-/// Returns whether that hand's weapon has changed.
-bool note_hand(const Realm& realm, Player& player, const std::vector<Item>& worn,
-               std::uint32_t slot) {
-    auto& held = slot == protocol::slot::shield ? player.held_left : player.held;
-    const auto weapon = std::ranges::find(worn, slot, &Item::worn_slots);
+/// Returns whether what is held there has changed.
+bool note_hand(const Realm& realm, const Player& player, const std::vector<Item>& worn,
+               std::optional<protocol::ObjectDescription>& held, std::uint32_t slots) {
+    const auto item = std::ranges::find_if(
+        worn, [slots](const Item& each) { return (each.worn_slots & slots) != 0; });
     const ObjectId before = held ? held->id : ObjectId{};
-    if ((weapon != worn.end() ? weapon->id : ObjectId{}) == before) {
+    if ((item != worn.end() ? item->id : ObjectId{}) == before) {
         return false;
     }
     if (before) {
         tell_witnesses(realm, player, protocol::PickedUp{before});
     }
     held.reset();
-    if (weapon != worn.end()) {
-        held = describe_item(*weapon);
+    if (item != worn.end()) {
+        held = describe_item(*item);
+        put_in_hand(*item, held->physics);
         tell_witnesses(realm, player, protocol::CreateObject{*held});
     }
     return true;
 }
 
+/// An archer in its stance holds an arrow too.
 void note_weapons(const Realm& realm, Player& player, const std::vector<Item>& worn) {
-    note_hand(realm, player, worn, protocol::slot::shield);
-    if (note_hand(realm, player, worn, protocol::slot::melee_weapon) && player.is_in_stance) {
-        set_motion(realm, player, holding(protocol::command::ready, 1, stance_of(player)));
+    namespace slot = protocol::slot;
+    const std::uint32_t stance_before = stance_of(player);
+    if (note_hand(realm, player, worn, player.held, slot::any_weapon)) {
+        player.weapon = player.held ? find_class(realm, player.held->game.class_id) : nullptr;
+    }
+    const bool is_archer = stance_of(player) == protocol::command::stance_bow;
+    note_hand(realm, player, worn, player.held_left, is_archer ? slot::ammunition : slot::shield);
+    if (stance_of(player) != stance_before) {
+        show_stance(realm, player);
     }
 }
 
@@ -102,6 +120,18 @@ void describe_particulars(const rules::ItemClass& kind, protocol::GameData& game
     if (!kind.pages.empty()) {
         game.flags |= protocol::description_flag::book;
     }
+    if (kind.spell != 0) {
+        game.spell = static_cast<std::uint16_t>(kind.spell);
+    }
+    if (kind.ammo_type != 0) {
+        game.ammo_type = kind.ammo_type;
+    }
+    if (kind.workmanship != 0) {
+        game.workmanship = static_cast<float>(kind.workmanship);
+    }
+    if (kind.target_type != 0) {
+        game.target_type = kind.target_type;
+    }
 }
 
 } // namespace
@@ -119,6 +149,17 @@ std::uint32_t count_held(const Realm& realm, const Player& player, std::uint32_t
             item.kind->id == class_id && keeper_of(realm, item) == player.id() ? item.count : 0;
     }
     return count;
+}
+
+std::uint32_t armour_of(const Realm& realm, const Item& item) {
+    return item.kind->armour + (realm.now < item.spell_ends_at ? item.spell_armour : 0);
+}
+
+const Item* first_held(const Realm& realm, const Player& player, std::uint32_t class_id) {
+    const auto found = std::ranges::find_if(realm.items, [&](const Item& item) {
+        return item.kind->id == class_id && keeper_of(realm, item) == player.id();
+    });
+    return found != realm.items.end() ? &*found : nullptr;
 }
 
 bool can_be_worn_at(const rules::ItemClass& kind, std::uint32_t slots) {
@@ -151,6 +192,8 @@ std::optional<Item> create_item(Realm& realm, rules::ItemStack stack, ObjectId h
     }
     realm.items.push_back({realm.new_id(), kind,
                            std::clamp<std::uint16_t>(stack.count, 1, kind->most_in_stack), holder});
+    realm.items.back().units =
+        kind->item_type == protocol::item_type::salvage ? rules::full_bag : 0;
     return realm.items.back();
 }
 
@@ -195,12 +238,12 @@ protocol::ObjectDescription describe_item(const Item& item) {
     } else if (item.holder) {
         game.container = item.holder;
     }
-    if (item.worn_slots == protocol::slot::melee_weapon) {
-        object.physics.parent = {item.holder, right_hand};
-        object.physics.placement = right_hand;
-    } else if (item.worn_slots == protocol::slot::shield) {
-        object.physics.parent = {item.holder, left_hand_point};
-        object.physics.placement = left_hand_placement;
+    if (kind.item_type == protocol::item_type::salvage) {
+        game.uses_left = item.units;
+        game.max_uses = rules::full_bag;
+    }
+    if ((item.worn_slots & (protocol::slot::any_weapon | protocol::slot::shield)) != 0) {
+        put_in_hand(item, object.physics);
     }
     return object;
 }

@@ -14,6 +14,12 @@ const rules::ItemClass* find_class(const Realm& realm, std::uint32_t id);
 /// Over all of the player's stacks.
 std::uint32_t count_held(const Realm& realm, const Player& player, std::uint32_t class_id);
 
+/// Null if the player has none.
+const Item* first_held(const Realm& realm, const Player& player, std::uint32_t class_id);
+
+/// With any spell that is on it.
+std::uint32_t armour_of(const Realm& realm, const Item& item);
+
 bool can_be_worn_at(const rules::ItemClass& kind, std::uint32_t slots);
 
 /// What an object directly holds or wears, in order.

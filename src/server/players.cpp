@@ -1,5 +1,6 @@
 // A player's coming and going, and what is kept of it.
 #include "items.hpp"
+#include "lessons.hpp"
 #include "rules.hpp"
 #include "saves.hpp"
 
@@ -33,6 +34,8 @@ void unpack(Realm& realm, const Character& character) {
             item.id = is_free(realm, kept.id) ? kept.id : item.id;
             item.dye = kept.dye;
             item.shade = kept.shade;
+            item.units = kept.units;
+            item.tinkers = kept.tinkers;
             if (kept.worn_slots != 0 && !kept.is_in_last_pack) {
                 item.worn_slots = can_be_worn_at(*item.kind, kept.worn_slots) ? kept.worn_slots
                                                                               : item.kind->slots;
@@ -47,8 +50,8 @@ void unpack(Realm& realm, const Character& character) {
 
 void pack(const Realm& realm, ObjectId holder, bool is_pack, std::vector<Possession>& kept) {
     for (const Item& item : items_in(realm, holder)) {
-        kept.push_back(
-            {item.kind->id, item.count, item.dye, item.shade, item.worn_slots, is_pack, item.id});
+        kept.push_back({item.kind->id, item.count, item.dye, item.shade, item.worn_slots, is_pack,
+                        item.id, item.units, item.tinkers});
         pack(realm, item.id, true, kept);
     }
 }
@@ -91,6 +94,8 @@ protocol::PlayerDescription describe_player(const Realm& realm, const Character&
             belongings.shortcuts.push_back({slot, character.shortcuts.at(slot)});
         }
     }
+    belongings.grimoire = character.grimoire;
+    figures.has_spells = !character.grimoire.spells.empty();
     figures.rest = protocol::encode_belongings(belongings);
     return figures;
 }
@@ -100,6 +105,7 @@ protocol::PlayerDescription describe_player(const Realm& realm, const Character&
 void add_player(Realm& realm, net::PeerId peer, Character& character) {
     ++character.logins;
     character.sheet.player.health.current = std::max(character.sheet.player.health.current, 1U);
+    character.sheet.enchantments.clear(); // Here they do not outlast a log-off.
     unpack(realm, character);
     Player& player = realm.players[character.id];
     player.description = describe_body(realm.tables, character);
@@ -111,6 +117,7 @@ void add_player(Realm& realm, net::PeerId peer, Character& character) {
     realm.outbox->begin_events(peer, character.id);
     tell(realm, player, describe_player(realm, character));
     send_titles(realm, player);
+    send_contracts(realm, player);
     tell(realm, player, protocol::YouAre{character.id});
     note_belongings(realm, player);
     update_sight(realm);
@@ -132,6 +139,7 @@ void begin_log_off(Realm& realm, Player& player) {
     player.leaves_at = realm.now + realm.world->log_off_s.value_or(log_off_s);
     player.use.reset();
     player.assault.reset();
+    player.casting.reset();
     save(realm, player);
     protocol::Motion motion = holding(protocol::command::ready);
     std::get<protocol::MotionCommands>(motion.body).actions = {

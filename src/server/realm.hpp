@@ -4,6 +4,7 @@
 
 #include "character.hpp"
 #include "outbox.hpp"
+#include "rules/magic.hpp"
 
 #include "acdream/rules/looks.hpp"
 #include "acdream/server/server.hpp"
@@ -62,17 +63,42 @@ struct PendingUse {
 
 /// A player's run of blows.
 struct Assault {
-    enum class Step { swinging, recovering, gathering };
+    enum class Step { turning, swinging, recovering, gathering };
 
     protocol::Attack attack;
     Step step = Step::swinging;
     double next_at = 0;
 };
 
+struct Casting {
+    enum class Step { turning, winding_up, gesturing, recovering };
+
+    std::uint32_t spell = 0;
+    ObjectId target;
+    Step step = Step::turning;
+    double next_at = 0;
+};
+
+/// An arrow, or a spell's bolt.
+struct Missile {
+    ObjectId id;
+    Position start;
+    glm::vec3 velocity{0};
+    bool falls = false;
+    double launched_at = 0;
+    double flown_s = 0;
+    ObjectId shooter;
+    ObjectId target;         ///< With none it strikes the first foe in its way.
+    std::uint32_t spell = 0; ///< None for an arrow.
+    float most_damage = 0;
+    std::optional<double> deleted_at; ///< Set once it has struck.
+};
+
 struct Question {
     protocol::PromptId id;
     ObjectId asker;
     double ends_at = 0;
+    std::optional<protocol::UseWithTarget> craft; ///< What it is about, if no villager asks it.
 };
 
 struct Player : Entity {
@@ -97,7 +123,10 @@ struct Player : Entity {
 
     std::optional<std::vector<rules::Clothing>> clothes; ///< From which its look was worked out.
     bool is_in_stance = false;
+    const rules::ItemClass* weapon = nullptr;
     std::optional<Assault> assault;
+    std::optional<Casting> casting;
+    bool swings_left_next = false;
     std::int32_t pyreals = 0; ///< As it was last told.
     ObjectId watched;         ///< Whose health it is told of.
     std::optional<Question> question;
@@ -125,6 +154,8 @@ struct Foe {
     double next_blow_at = 0;
     std::optional<double> blow_lands_at;
     double died_at = 0;
+    float provoked_from_m = 0;
+    double weakened_until = long_ago;
 };
 
 /// A person or a creature.
@@ -144,6 +175,7 @@ struct Villager {
     std::optional<rules::Errand> errand;
     std::optional<Foe> foe;
     std::optional<rules::Shop> shop;
+    std::optional<rules::Lesson> lesson;
 };
 
 struct Portal {
@@ -174,6 +206,10 @@ struct Item {
     std::uint32_t worn_slots = 0;
     std::uint32_t dye = 0;
     double shade = 0;
+    std::uint16_t units = 0;   ///< In a bag of salvage.
+    std::uint16_t tinkers = 0; ///< Each has added 1 to its damage.
+    std::uint32_t spell_armour = 0;
+    double spell_ends_at = long_ago;
 };
 
 /// Keeps a chest stocked, or else an item lying at a place.
@@ -209,6 +245,8 @@ struct Realm {
     std::vector<std::pair<double, Fixture>> unborn; ///< Slain creatures, and when each comes back.
     std::vector<Item> items;                        ///< Those of one holder are in its order.
     std::vector<Supply> supplies;
+    std::vector<Missile> missiles;
+    std::optional<rules::SpellLore> lore;  ///< Read at the first cast.
     std::map<CellId, RoomView> room_views; ///< Those that have been read.
     std::uint32_t ids_given = 0;
     std::uint32_t prompts_sent = 0;
@@ -222,6 +260,8 @@ struct Realm {
 protocol::Motion holding(std::uint32_t command, float speed = 1,
                          std::uint32_t full_stance = protocol::command::stance_peace);
 
+/// Peace, or the one that suits its weapon.
+protocol::CombatMode mode_of(const Player& player);
 std::uint32_t stance_of(const Player& player);
 
 /// Changes one of the player's whole-number properties, and tells the player.

@@ -1,6 +1,7 @@
 // What happens in the world: the answers to players' actions, and what each tick does.
 #pragma once
 
+#include "protocol/travel.hpp"
 #include "realm.hpp"
 
 namespace acdream::server {
@@ -32,6 +33,9 @@ void continue_use(Realm& realm, Player& player);
 /// sets off, and the request is made again on arrival.
 bool approach(Realm& realm, Player& player, const Fixture& target,
               const protocol::AnyMessage& request);
+
+/// Turns the player to the target. Returns how many seconds that takes.
+double face(const Realm& realm, Player& player, const Entity& target);
 
 /// Ends a use that the player was still walking to.
 void abandon_walk(const Realm& realm, Player& player);
@@ -69,6 +73,12 @@ void act(Realm& realm, Player& player, const protocol::Act& deed);
 
 // errands.cpp
 
+void say_to(const Realm& realm, const Entity& speaker, const Player& player,
+            const std::string& text);
+void present(Realm& realm, const Entity& giver, Player& player, rules::ItemStack gift);
+
+/// It does nothing while another waits for its answer.
+void ask_question(Realm& realm, const Entity& asker, Player& player, const std::string& text);
 void offer_errand(Realm& realm, const Entity& body, const rules::Errand& errand, Player& player);
 void act(Realm& realm, Player& player, const protocol::Answer& answer);
 void act(Realm& realm, Player& player, const protocol::Give& give);
@@ -89,6 +99,7 @@ void act(Realm& realm, Player& player, const protocol::ClearShortcut& clear);
 
 void act(Realm& realm, Player& player, const protocol::SetCombatMode& change);
 void act(Realm& realm, Player& player, const protocol::Attack& attack);
+void act(Realm& realm, Player& player, const protocol::Shoot& shot);
 void act(Realm& realm, Player& player, const protocol::CancelAttack& cancel);
 void act(Realm& realm, Player& player, const protocol::WatchHealth& watch);
 void continue_assault(Realm& realm, Player& player);
@@ -103,6 +114,7 @@ void use_lifestone(const Realm& realm, Player& player);
 void kill(Realm& realm, Player& player, const std::string& words);
 void act(Realm& realm, Player& player, const protocol::GiveUpLife& request);
 void act(Realm& realm, Player& player, const protocol::RecallToLifestone& recall);
+void act(Realm& realm, Player& player, const protocol::Recall& recall);
 
 /// Stands up a player who has stooped, or lain dead, for long enough.
 void raise_the_fallen(Realm& realm, Player& player);

@@ -30,6 +30,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Properties, ints, longs, strings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerDescription, object_type, properties, strength, endurance,
                                    quickness, coordination, focus, self, health, stamina, mana,
                                    skills)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Grimoire, spells, bars, wanted_components, filter)
 
 } // namespace acdream::protocol
 
@@ -60,16 +61,27 @@ Position position_from(const json& file, const char* key) {
 /// The first release wrote none of these.
 void read_additions(const json& file, Character& character) {
     character.other_options = file.value("options", rules::OptionBits{0});
-    const auto read_ids = [&file](const char* key, std::size_t count) {
+    const auto read_numbers = [&file](const char* key, std::size_t count) {
         std::vector<std::uint32_t> ids = file.value(key, std::vector<std::uint32_t>{});
         ids.resize(count);
         return ids;
     };
-    const auto item_ids = read_ids("item_ids", character.possessions.size());
+    const auto item_ids = read_numbers("item_ids", character.possessions.size());
     for (std::size_t index = 0; index < item_ids.size(); ++index) {
         character.possessions[index].id = {item_ids[index]};
     }
-    const auto shortcuts = read_ids("shortcuts", character.shortcuts.size());
+    const auto units = read_numbers("item_units", character.possessions.size());
+    const auto tinkers = read_numbers("item_tinkers", character.possessions.size());
+    for (std::size_t index = 0; index < units.size(); ++index) {
+        character.possessions[index].units = static_cast<std::uint16_t>(units[index]);
+        character.possessions[index].tinkers = static_cast<std::uint16_t>(tinkers[index]);
+    }
+    character.grimoire = file.value("magic", protocol::Grimoire{});
+    character.contracts = file.value("contracts", character.contracts);
+    if (file.contains("tied_lifestone")) {
+        character.tied_lifestone = position_from(file, "tied_lifestone");
+    }
+    const auto shortcuts = read_numbers("shortcuts", character.shortcuts.size());
     for (std::size_t slot = 0; slot < shortcuts.size(); ++slot) {
         character.shortcuts.at(slot) = {shortcuts[slot]};
     }
@@ -82,6 +94,18 @@ std::vector<std::uint32_t> numbers_of(const auto& things, const auto& id_of) {
         numbers.push_back(std::invoke(id_of, thing).value);
     }
     return numbers;
+}
+
+void write_additions(const Character& character, json& file) {
+    file["magic"] = character.grimoire;
+    file["contracts"] = character.contracts;
+    for (const Possession& possession : character.possessions) {
+        file["item_units"].push_back(possession.units);
+        file["item_tinkers"].push_back(possession.tinkers);
+    }
+    if (character.tied_lifestone) {
+        file["tied_lifestone"] = format_location(*character.tied_lifestone);
+    }
 }
 
 Character read_character(const fs::path& path) {
@@ -167,17 +191,18 @@ std::optional<std::string> Saves::save(const Character& character) const {
     if (!folder_) {
         return std::nullopt;
     }
-    const json file{{"version", format_version},
-                    {"creation", character.creation},
-                    {"position", format_location(character.position)},
-                    {"lifestone", format_location(character.lifestone)},
-                    {"figures", character.sheet.player},
-                    {"possessions", character.possessions},
-                    {"repeats_attacks", character.repeats_attacks},
-                    {"options", character.other_options},
-                    {"item_ids", numbers_of(character.possessions, &Possession::id)},
-                    {"shortcuts", numbers_of(character.shortcuts, std::identity{})},
-                    {"deleted_at", character.deleted_at_unix_s}};
+    json file{{"version", format_version},
+              {"creation", character.creation},
+              {"position", format_location(character.position)},
+              {"lifestone", format_location(character.lifestone)},
+              {"figures", character.sheet.player},
+              {"possessions", character.possessions},
+              {"repeats_attacks", character.repeats_attacks},
+              {"options", character.other_options},
+              {"item_ids", numbers_of(character.possessions, &Possession::id)},
+              {"shortcuts", numbers_of(character.shortcuts, std::identity{})},
+              {"deleted_at", character.deleted_at_unix_s}};
+    write_additions(character, file);
     try {
         write_atomically(path_of(character.creation.name), file.dump() + "\n");
         return std::nullopt;

@@ -1,7 +1,12 @@
 #include "acdream/server/server.hpp"
 
+#include "combat.hpp"
+#include "crafts.hpp"
 #include "items.hpp"
+#include "lessons.hpp"
 #include "lobby.hpp"
+#include "magic.hpp"
+#include "protocol/status.hpp"
 #include "rules.hpp"
 #include "shops.hpp"
 
@@ -20,6 +25,8 @@ void tick(Realm& realm) {
         adopt_reported_position(realm, player);
         continue_use(realm, player);
         continue_assault(realm, player);
+        continue_cast(realm, player);
+        expire_enchantments(realm, player);
         expire_question(realm, player);
         raise_the_fallen(realm, player);
         recover(realm, player);
@@ -36,6 +43,7 @@ void tick(Realm& realm) {
             }
         }
     }
+    advance_missiles(realm);
     bury_and_respawn(realm);
     advance_stores(realm);
     update_sight(realm);
@@ -80,7 +88,16 @@ void dispatch(Realm& realm, Player& player, const protocol::AnyMessage& message)
             protocol::Use, protocol::UseWithTarget, protocol::WatchHealth, protocol::Wield>(
             realm, player, message) &&
         !act_on_one_of<protocol::Buy, protocol::ClearShortcut, protocol::Sell,
-                       protocol::SetShortcut>(realm, player, message)) {
+                       protocol::SetShortcut>(realm, player, message) &&
+        !act_on_one_of<protocol::AbandonContract, protocol::AddToSpellBar, protocol::AskItemMana,
+                       protocol::CastAround, protocol::CastOn, protocol::ForgetSpell,
+                       protocol::Recall, protocol::RemoveFromSpellBar, protocol::Salvage,
+                       protocol::SetComponentLevel, protocol::SetSpellFilter, protocol::Shoot>(
+            realm, player, message)) {
+        if (message.is<protocol::AskAge>() || message.is<protocol::AskBirth>() ||
+            message.is<protocol::EnterPkLite>()) {
+            tell(realm, player, protocol::SystemText{"That needs a real server."});
+        }
         log::debug("the embedded server has no answer to {}",
                    protocol::message_name(protocol::Direction::to_server, message));
     }
@@ -157,7 +174,7 @@ Server::Server(Ports ports, WorldDescription world)
     if (!is_plausible(world_.start)) {
         throw std::invalid_argument{"the start position is impossible"};
     }
-    Realm trial;
+    Realm trial{.world = &world_};
     populate(trial, world_.objects); // Only to refuse a bad object now, and not in the first frame.
 }
 

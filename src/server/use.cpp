@@ -1,5 +1,8 @@
 // Using an object: the player turns to it or walks up to it, and then it acts.
+#include "crafts.hpp"
 #include "items.hpp"
+#include "lessons.hpp"
+#include "magic.hpp"
 #include "protocol/book.hpp"
 #include "rules.hpp"
 #include "rules/items.hpp"
@@ -38,12 +41,7 @@ protocol::Motion ordered(const Player& player, decltype(protocol::Motion::body) 
 }
 
 void turn_to(const Realm& realm, Player& player, const Fixture& target) {
-    const float heading_deg = heading_of(offset(player.position(), target.position()));
-    const float turn_deg = turn_between(heading_of(player.position().frame.rotation), heading_deg);
-    player.position().frame.rotation = rotation_from_heading(heading_deg);
-    player.use = {.target = target.id(),
-                  .ends_at = realm.now + std::abs(turn_deg) / turn_rate_deg_per_s};
-    set_motion(realm, player, ordered(player, protocol::TurnTo{.target = target.id()}));
+    player.use = {.target = target.id(), .ends_at = realm.now + face(realm, player, target)};
 }
 
 void walk_to(const Realm& realm, Player& player, const Fixture& target) {
@@ -81,6 +79,9 @@ void activate(Realm& realm, Player& player, Fixture& target) {
         if (villager->errand) {
             offer_errand(realm, target, *villager->errand, player);
         }
+        if (villager->lesson) {
+            offer_lesson(realm, target, *villager->lesson, player);
+        }
         if (villager->shop) {
             show_stock(realm, player, target);
         }
@@ -113,6 +114,14 @@ void eat(Realm& realm, Player& player, const Item& food) {
 
 } // namespace
 
+double face(const Realm& realm, Player& player, const Entity& target) {
+    const float heading_deg = heading_of(offset(player.position(), target.position()));
+    const float turn_deg = turn_between(heading_of(player.position().frame.rotation), heading_deg);
+    player.position().frame.rotation = rotation_from_heading(heading_deg);
+    set_motion(realm, player, ordered(player, protocol::TurnTo{.target = target.id()}));
+    return std::abs(turn_deg) / turn_rate_deg_per_s;
+}
+
 void end_use(const Realm& realm, Player& player) {
     const std::optional<protocol::AnyMessage> request =
         std::exchange(player.use, {}).value_or(PendingUse{}).request;
@@ -139,6 +148,8 @@ void act(Realm& realm, Player& player, const protocol::Use& use) {
             eat(realm, player, Item{*item});
         } else if (!item->kind->pages.empty()) {
             open_book(realm, player, *item);
+        } else if (item->kind->spell != 0) {
+            use_scroll_or_gem(realm, player, Item{*item});
         }
     }
     const auto found = realm.fixtures.find(use.id);
@@ -150,12 +161,13 @@ void act(Realm& realm, Player& player, const protocol::Use& use) {
     }
 }
 
-/// Only keys have a target here.
 void act(Realm& realm, Player& player, const protocol::UseWithTarget& use) {
     const Item* key = find_item(realm, use.item);
     const auto found = realm.fixtures.find(use.target);
     if (key == nullptr || keeper_of(realm, *key) != player.id()) {
         tell(realm, player, protocol::UseDone{protocol::notice_code::object_gone});
+    } else if (key->kind->target_type != 0) {
+        begin_craft(realm, player, use);
     } else if (found == realm.fixtures.end() || !player.known.contains(use.target)) {
         tell(realm, player, protocol::UseDone{cannot_be_locked});
     } else if (approach(realm, player, found->second, use)) {

@@ -37,6 +37,24 @@ void set_destination(Hud* hud, std::optional<std::string_view> coordinates) {
     }
 }
 
+void toggle_chat_log(Hud* hud) {
+    if (hud != nullptr) {
+        hud->toggle_chat_log();
+    }
+}
+
+void toggle_layout_lock(Hud* hud) {
+    if (hud != nullptr) {
+        hud->toggle_layout_lock();
+    }
+}
+
+void toggle_frame_rate(Hud* hud) {
+    if (hud != nullptr) {
+        hud->toggle_frame_rate();
+    }
+}
+
 cmd::Argument panel_argument() {
     std::vector<cmd::Choice> choices;
     for (const std::vector<std::string>& names : {panel_names(), fixture_names()}) {
@@ -72,6 +90,9 @@ void add_commands(cmd::Table& table) {
     table.add(
         {.name = "settings", .help = "Opens or closes the settings.", .fixed_values = {"settings"}},
         toggle_named_panel);
+    table.add(
+        {.name = "spellbook", .help = "Opens or closes the spells.", .fixed_values = {"magic"}},
+        toggle_named_panel);
     table.add({.name = "map", .help = "Opens or closes the map.", .fixed_values = {"map"}},
               toggle_named_panel);
     table.add({.name = "destination",
@@ -81,6 +102,12 @@ void add_commands(cmd::Table& table) {
               set_destination);
     table.add({.name = "reset-layout", .help = "Puts every panel back in its usual place."},
               reset_layout);
+    table.add({.name = "lockui", .help = "Locks the panels in their places, or frees them."},
+              toggle_layout_lock);
+    table.add({.name = "log", .help = "Begins to keep the chat in a file, or stops."},
+              toggle_chat_log);
+    table.add({.name = "framerate", .help = "Shows the frames a second, or hides them."},
+              toggle_frame_rate);
     table.add({.name = "hide-interface", .help = "Hides or shows the whole interface."},
               toggle_whole_interface);
 }

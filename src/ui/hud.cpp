@@ -109,6 +109,26 @@ void Hud::reset_layout() {
     world_->files.settings().layout = {};
 }
 
+void Hud::toggle_layout_lock() {
+    bool& is_locked = world_->files.settings().layout.is_locked;
+    is_locked = !is_locked;
+    chat_.add({is_locked ? "The panels are locked." : "The panels can be moved.",
+               protocol::ChatType::help},
+              0);
+}
+
+void Hud::toggle_chat_log() {
+    bool& is_logged = world_->files.settings().chat.is_logged;
+    is_logged = !is_logged;
+    chat_.add({is_logged ? "Chat is logged from now on." : "Chat is no longer logged.",
+               protocol::ChatType::help},
+              0);
+}
+
+void Hud::toggle_frame_rate() {
+    world_->shows_frame_rate = !world_->shows_frame_rate;
+}
+
 bool Hud::set_destination(std::string_view coordinates) {
     const std::optional<FoundCoordinates> found = find_coordinates(coordinates);
     if (found || coordinates.empty()) {

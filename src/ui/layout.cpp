@@ -8,13 +8,14 @@ namespace acdream::ui::layout {
 namespace {
 
 constexpr float vitals_width = 13.4F;
-constexpr float below_vitals = 9.2F;
 constexpr float bar_height = 2.4F;
+constexpr float spell_bar_height = 3.1F;
 constexpr float hot_bars_height = 5.6F;
 constexpr glm::vec2 radar_size{10, 11.4F};
 
 /// From the screen's edge inwards.
-constexpr auto left_panels = std::to_array<std::string_view>({"character", "map", "titles"});
+constexpr auto left_panels =
+    std::to_array<std::string_view>({"character", "magic", "map", "contracts", "titles"});
 
 glm::vec2 screen_em() {
     return whole_screen().size / em();
@@ -23,6 +24,13 @@ glm::vec2 screen_em() {
 /// The hot bars then stand in the middle, and the right column fits under the radar.
 bool is_roomy() {
     return screen_em().x >= 76 && screen_em().y >= 42;
+}
+
+/// They grow by a line for vitae, and for the spells that are on the player.
+float below_vitals(const View& view) {
+    constexpr float usual = 9.2F;
+    const std::optional<Box> area = view.panels.usual_area("vitals");
+    return area ? std::max(usual, area->end().y / em() + spacing) : usual;
 }
 
 /// On a low screen it leaves the left column more of the height.
@@ -46,7 +54,7 @@ Placement bar_at(float from_foot, float height) {
 
 /// From the foot of the screen to the top of the chat, and of the combat bar.
 float under_columns() {
-    return std::max(margin + chat_height(), under_combat_bar() + bar_height) + spacing;
+    return std::max(margin + chat_height(), under_combat_bar() + spell_bar_height) + spacing;
 }
 
 } // namespace
@@ -100,6 +108,14 @@ Placement combat_bar(const View& /*view*/) {
     return bar_at(under_combat_bar(), bar_height);
 }
 
+Placement spell_bar(const View& /*view*/) {
+    return bar_at(under_combat_bar(), spell_bar_height);
+}
+
+float list_width() {
+    return screen_em().x < 56 ? narrow_column_width : 20;
+}
+
 Placement left_column(const View& view, std::string_view name, glm::vec2 size) {
     float left = margin;
     for (const auto* other = left_panels.begin(); other != left_panels.end() && *other != name;
@@ -109,8 +125,8 @@ Placement left_column(const View& view, std::string_view name, glm::vec2 size) {
         }
     }
     const bool fits = is_roomy() && left + size.x + spacing + column_width + margin < screen_em().x;
-    const float room = screen_em().y - below_vitals - margin - chat_height() - spacing;
-    return {{0, 0}, {fits ? left : margin, below_vitals}, {size.x, std::min(size.y, room)}};
+    const float room = screen_em().y - below_vitals(view) - margin - chat_height() - spacing;
+    return {{0, 0}, {fits ? left : margin, below_vitals(view)}, {size.x, std::min(size.y, room)}};
 }
 
 Placement right_column(float max_height) {
@@ -120,12 +136,13 @@ Placement right_column(float max_height) {
         {1, 1}, {-margin, -foot}, {column_width, std::min(max_height, screen_em().y - top - foot)}};
 }
 
-Placement beside_right_column(glm::vec2 size) {
+Placement beside_right_column(const View& view, glm::vec2 size) {
     constexpr float min_room = 22;
-    const float room = screen_em().y - below_vitals - under_columns();
+    const float room = screen_em().y - below_vitals(view) - under_columns();
     if (room < min_room) {
-        const float to_foot = screen_em().y - below_vitals - margin;
-        return {{0, 0}, {margin, below_vitals}, {narrow_column_width, std::min(size.y, to_foot)}};
+        const float to_foot = screen_em().y - below_vitals(view) - margin;
+        return {
+            {0, 0}, {margin, below_vitals(view)}, {narrow_column_width, std::min(size.y, to_foot)}};
     }
     return {{1, 1},
             {-margin - column_width - spacing, -under_columns()},
@@ -133,7 +150,7 @@ Placement beside_right_column(glm::vec2 size) {
 }
 
 Placement examine(const View& view, glm::vec2 size) {
-    for (const char* name : {"loot", "shop"}) {
+    for (const char* name : {"loot", "shop", "salvage"}) {
         const std::optional<Box> area = view.panels.usual_area(name);
         if (area && area->corner.x < size.x * em()) {
             return right_column(size.y);

@@ -25,6 +25,10 @@ Placement chat(const View& view);
 Placement toolbar(const View& view);
 Placement hot_bars(const View& view);
 Placement combat_bar(const View& view);
+Placement spell_bar(const View& view);
+
+/// Of a list in the left column.
+float list_width();
 
 // Each is as tall as its place allows, up to `size`.
 
@@ -33,7 +37,7 @@ Placement left_column(const View& view, std::string_view name, glm::vec2 size);
 Placement right_column(float max_height);
 
 /// On a small screen there is no such place, and it lies over the chat.
-Placement beside_right_column(glm::vec2 size);
+Placement beside_right_column(const View& view, glm::vec2 size);
 
 bool is_left_column_taken(const View& view);
 

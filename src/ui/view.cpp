@@ -17,7 +17,7 @@ Colour colour_of(const game::Object& object) {
     if (object.has_flag(flag::lifestone)) {
         return rgb(0x80C4FF);
     }
-    if (object.is_creature()) {
+    if (object.is_creature() && !object.is_dead()) {
         return object.can_be_attacked() ? rgb(0xFFA04A) : rgb(0xFFF080);
     }
     return colour::ink;

@@ -240,9 +240,13 @@ bool list_row(std::string_view text, bool is_chosen, std::string_view aside) {
         paint_gradient(window_layer(), box, face, faded(face, 0.5F));
     }
     const Box inner = box.grown({-0.4F * em(), 0});
-    paint_text(window_layer(), inner.at({1, 0.5F}), aside, {colour::dim, Face::small, {1, 0.5F}});
+    paint_text(window_layer(), inner.at({1, 0.5F}), aside,
+               {is_chosen ? colour::ink : colour::dim, Face::small, {1, 0.5F}});
     window_layer().PushClipRect(
-        px(inner.corner), px(inner.end() - glm::vec2{text_size(aside, Face::small).x, 0}), true);
+        px(inner.corner),
+        px(inner.end() -
+           glm::vec2{text_size(aside, Face::small).x + (aside.empty() ? 0 : em() / 2), 0}),
+        true);
     paint_text(window_layer(), inner.at({0, 0.5F}), text,
                {.face = is_chosen ? Face::bold : Face::plain, .anchor = {0, 0.5F}});
     window_layer().PopClipRect();

@@ -35,7 +35,11 @@ describe_world() {
         dat_dir=$work/demo-files
         sql_files=("$dat_dir/world.sql" "$ACDREAM_TEST_DATA"/academy/{academy,menagerie}.sql)
         ;;
-    *) refuse "$scripts/$1 is not named for a world: cottage, demo or academy." ;;
+    menagerie)
+        dat_dir=$work/menagerie-files
+        sql_files=("$dat_dir/world.sql" "$ACDREAM_TEST_DATA"/academy/{academy,menagerie}.sql)
+        ;;
+    *) refuse "$scripts/$1 is not named for a world: cottage, demo, academy or menagerie." ;;
     esac
 }
 
@@ -44,7 +48,10 @@ prepare_worlds() {
     local world file
     for world in "$@"; do
         describe_world "$world"
-        if [[ $dat_dir == "$work"/* && ! -d $dat_dir ]]; then
+        if [[ $world == menagerie && ! -d $dat_dir ]]; then
+            grep --no-filename ' INTO spell (' "${sql_files[@]:1}" >"$work/spells.sql"
+            "$bin/acdream-tool" demo "$dat_dir" --spells "$work/spells.sql" >/dev/null
+        elif [[ $dat_dir == "$work"/* && ! -d $dat_dir ]]; then
             "$bin/acdream-tool" demo "$dat_dir" >/dev/null
         fi
         for file in "${sql_files[@]}"; do

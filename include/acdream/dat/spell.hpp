@@ -1,4 +1,4 @@
-// The table of spells. We cast none, but a server needs one of them whenever a player dies.
+// The table of spells.
 #pragma once
 
 #include "acdream/dat/common.hpp"

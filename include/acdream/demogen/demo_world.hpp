@@ -16,6 +16,8 @@ struct HeldItem {
     static constexpr std::uint32_t placement = 1;       ///< Of its own.
     static constexpr std::uint32_t left_hand_point = 8; ///< These two are for a second weapon.
     static constexpr std::uint32_t left_hand_placement = 2;
+    static constexpr std::uint32_t bow_point = 2;
+    static constexpr std::uint32_t bow_placement = 3;
 
     std::string name;
     DataId setup;
@@ -43,6 +45,7 @@ struct Inhabitant {
     std::optional<rules::Errand> errand;
     std::optional<rules::Shop> shop;
     std::string lock_code; ///< Of a door that is locked.
+    std::optional<rules::Lesson> lesson;
 };
 
 /// Places to stand. From `garden_gate` to `cellar`, each is a straight walk from the one before.

@@ -1,4 +1,4 @@
-// The player's side of a melee: its stance, its next attack, and the power that it gathers.
+// The player's side of a fight: its stance, its next attack, and the power that it gathers.
 #pragma once
 
 #include "acdream/game/events.hpp"
@@ -8,6 +8,9 @@ namespace acdream::game {
 class Combat {
 public:
     static void add_handlers(Handlers& handlers);
+
+    /// The mode that suits what the player holds, which the next stance and attack are in.
+    void arm_for(protocol::CombatMode mode) { armed_for_ = mode; }
 
     void set_stance(bool is_for_combat, Outbox& outbox);
 
@@ -25,6 +28,10 @@ public:
     /// Call it once a tick.
     void advance(Outbox& outbox);
 
+    [[nodiscard]] protocol::CombatMode mode() const { return mode_; }
+
+    /// Whether it is in that mode, and has had the time to take its stance.
+    [[nodiscard]] bool has_settled_in(protocol::CombatMode mode) const;
     [[nodiscard]] bool is_in_stance() const { return mode_ != protocol::CombatMode::peace; }
     [[nodiscard]] bool is_attacking() const { return step_ != Step::idle; }
     [[nodiscard]] protocol::AttackHeight height() const { return attack_.height; }
@@ -52,9 +59,11 @@ private:
     void on(const protocol::AttackRepeats& repeat);
 
     void begin(Step step);
+    void send_attack(Outbox& outbox) const;
     [[nodiscard]] bool is_server_swinging() const;
 
     protocol::CombatMode mode_ = protocol::CombatMode::peace;
+    protocol::CombatMode armed_for_ = protocol::CombatMode::melee;
     protocol::Attack attack_{.power = 0.5F};
     Step step_ = Step::idle;
     int ticks_in_step_ = 0;

@@ -16,6 +16,17 @@ struct Pursuit {
     int ticks_left = ticks_per_second;
 };
 
+/// Of an arrow or a spell's bolt. A server says only where it starts, and when it has ended.
+struct Flight {
+    Position position; ///< It runs ahead of what is shown while that waits in a creature.
+    glm::vec3 velocity{0};
+    int ticks_flown = 0;
+    int ticks_to_wait = 0; ///< In a creature, for the server to say that it was hit.
+    bool has_landed = false;
+    bool is_over = false;    ///< The server has said so.
+    bool is_deleted = false; ///< It goes once it has been shown at its end.
+};
+
 struct Object {
     /// The server's latest word. Things in packs or hands have no position.
     protocol::ObjectDescription description;
@@ -43,6 +54,8 @@ struct Object {
 
     /// Scripts and effects that came while it had no figure or no model to play them on.
     std::vector<std::variant<DataId, EffectChoice>> early_effects;
+
+    std::optional<Flight> flight;
 
     [[nodiscard]] ObjectId id() const { return description.id; }
     [[nodiscard]] const std::string& name() const { return description.game.name; }
@@ -173,6 +186,7 @@ private:
     void adopt_model(Object& object);
     Figure make_figure(Object& object);
     void advance_held(Object& object);
+    void advance_flights(const physics::Space& space);
     void forget_unless(const std::function<bool(CellId)>& is_in_sight);
 
     /// The server has spoken of an object, and so has not forgotten it.

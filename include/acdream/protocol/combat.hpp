@@ -1,4 +1,5 @@
-// Messages of melee combat. The server swings, repeats and judges; a client names the target.
+// Messages of combat with weapons. The server swings, repeats and judges; a client names the
+// target.
 #pragma once
 
 #include "acdream/core/ids.hpp"
@@ -30,6 +31,15 @@ struct Attack {
     AttackHeight height = AttackHeight::medium;
     float power = 0; ///< From 0 to 1. It takes as many seconds to gather.
 };
+
+/// Client: the same with a bow or a thrown weapon. The server turns the player, but never walks it.
+/// ACE: GameActionTargetedMissileAttack.
+struct Shoot {
+    Attack attack; ///< Its power is the accuracy.
+};
+
+/// The code of the Notice for a target that a missile or a spell cannot reach.
+inline constexpr std::uint32_t out_of_range_notice = 0x0550;
 
 /// ACE: GameActionCancelAttack.
 struct CancelAttack {};

@@ -22,6 +22,7 @@ inline constexpr std::uint32_t right_ring = 0x80000;
 inline constexpr std::uint32_t melee_weapon = 0x100000;
 inline constexpr std::uint32_t shield = 0x200000;
 inline constexpr std::uint32_t missile_weapon = 0x400000;
+inline constexpr std::uint32_t ammunition = 0x800000;
 inline constexpr std::uint32_t wand = 0x1000000;
 inline constexpr std::uint32_t two_handed = 0x2000000;
 inline constexpr std::uint32_t any_weapon = melee_weapon | missile_weapon | wand | two_handed;
@@ -202,6 +203,16 @@ struct Shortcut {
     std::uint32_t spell = 0; ///< With its layer. ACE keeps none.
 };
 
+inline constexpr std::size_t spell_bar_count = 8;
+
+/// What a server keeps of the character's magic.
+struct Grimoire {
+    std::vector<std::uint32_t> spells;
+    std::array<std::vector<std::uint32_t>, spell_bar_count> bars;
+    std::map<std::uint32_t, std::uint32_t> wanted_components; ///< How many to buy up to, by class.
+    std::uint32_t filter = 0x3FFF; ///< The schools and levels that the book lists.
+};
+
 /// What we use of PlayerDescription::rest.
 struct Belongings {
     std::vector<Enchantment> enchantments;
@@ -214,12 +225,13 @@ struct Belongings {
 
     std::uint32_t more_options = 0; ///< ACE: CharacterOptions2.
     std::vector<Shortcut> shortcuts;
+    Grimoire grimoire;
 };
 
 /// Throws DecodeError.
 Belongings belongings_of(const PlayerDescription& player);
 
-/// The `rest` of a description that has no spells and no enchantments.
+/// The `rest` of a description that has no enchantments. It has spells if any are given.
 Bytes encode_belongings(const Belongings& belongings);
 Bytes encode_belongings(std::uint32_t options, const std::vector<ListedItem>& carried,
                         const std::vector<WornItem>& worn);

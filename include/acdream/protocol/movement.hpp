@@ -35,6 +35,13 @@ inline constexpr std::uint32_t log_out = 0x1000011E;
 inline constexpr std::uint32_t stance_hand_combat = 0x8000003C;
 inline constexpr std::uint32_t stance_peace = 0x8000003D;
 inline constexpr std::uint32_t stance_sword = 0x8000003E;
+inline constexpr std::uint32_t stance_bow = 0x8000003F;
+inline constexpr std::uint32_t stance_two_handed = 0x80000044;
+inline constexpr std::uint32_t stance_two_weapons = 0x80000046;
+inline constexpr std::uint32_t stance_magic = 0x80000049;
+inline constexpr std::uint32_t reload = 0x40000016;
+inline constexpr std::uint32_t aim_level = 0x4000001E;
+inline constexpr std::uint32_t left_slash_high = 0x10000173; ///< Medium and low follow it.
 } // namespace command
 
 /// The low half of a command or stance, which is all that servers send. It is unique. 0 is none.
@@ -42,6 +49,12 @@ using ShortCommand = std::uint16_t;
 
 constexpr ShortCommand shorten(std::uint32_t full_command) {
     return static_cast<ShortCommand>(full_command);
+}
+
+/// Whether it is a pose that lasts until the player moves, such as sitting.
+constexpr bool is_held_pose(ShortCommand command) {
+    return (command >= 0xEA && command <= 0xFD) || command == 0x118 ||
+           (command >= 0x11A && command <= 0x11C) || (command >= 0x13D && command <= 0x149);
 }
 
 /// A motion that plays once, such as a wave.

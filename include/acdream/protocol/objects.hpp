@@ -16,6 +16,7 @@ inline constexpr std::uint32_t report_collisions = 0x8;
 inline constexpr std::uint32_t ignore_collisions = 0x10;
 inline constexpr std::uint32_t no_draw = 0x20;
 inline constexpr std::uint32_t missile = 0x40;
+inline constexpr std::uint32_t points_along_path = 0x100;
 inline constexpr std::uint32_t gravity = 0x400;
 inline constexpr std::uint32_t lighting_on = 0x800;
 inline constexpr std::uint32_t hidden = 0x4000; ///< A player who is entering or teleporting.
@@ -40,6 +41,7 @@ inline constexpr std::uint32_t vendor = 0x200;
 inline constexpr std::uint32_t door = 0x1000;
 inline constexpr std::uint32_t corpse = 0x2000;
 inline constexpr std::uint32_t lifestone = 0x4000;
+inline constexpr std::uint32_t healer = 0x10000; ///< A healing kit.
 inline constexpr std::uint32_t portal = 0x40000;
 inline constexpr std::uint32_t admin = 0x100000;
 inline constexpr std::uint32_t takes_pack_place = 0x800000;
@@ -71,6 +73,8 @@ inline constexpr std::uint32_t trade_note = 0x40000;
 inline constexpr std::uint32_t mana_stone = 0x80000;
 inline constexpr std::uint32_t service = 0x100000;
 inline constexpr std::uint32_t lifestone = 0x10000000;
+inline constexpr std::uint32_t salvage_tool = 0x20000000;
+inline constexpr std::uint32_t salvage = 0x40000000;
 } // namespace item_type
 
 /// Bits of GameData::usable.
@@ -271,6 +275,9 @@ struct PlaySound {
 
 /// Keys of an object's effect table.
 namespace effect {
+inline constexpr std::uint32_t launch = 0x04;
+inline constexpr std::uint32_t explode = 0x05;
+inline constexpr std::uint32_t fizzle = 0x51;
 inline constexpr std::uint32_t unhide = 0x75;
 } // namespace effect
 

@@ -1,8 +1,8 @@
-// What a world holds besides its DAT files: kinds of item, foes and errands. The demo describes
-// these once, for the embedded server to play and for the rows of ACEmulator's database.
+// What a world holds besides its DAT files: kinds of item, foes, spells and recipes. The demo
+// describes these once, for the embedded server to play and for the rows of ACEmulator's database.
 #pragma once
 
-#include "acdream/core/ids.hpp"
+#include "acdream/core/position.hpp"
 
 #include <vector>
 
@@ -33,6 +33,12 @@ struct ItemClass {
     bool is_magical = false;        ///< Its icon has a blue outline.
     std::string key_code;           ///< Of a key: that of the locks that it opens.
     std::vector<std::string> pages; ///< Of a book.
+
+    std::uint32_t spell = 0;       ///< That a scroll teaches, or that a gem casts.
+    std::uint16_t ammo_type = 0;   ///< What a bow and its arrows have in common.
+    float speed_m_s = 0;           ///< Of what it shoots; or its own, if it is thrown or is a bolt.
+    std::uint32_t workmanship = 0; ///< From 1 to 10. With a material, it can be salvaged.
+    std::uint32_t target_type = 0; ///< The item types that it can be used on, in a recipe.
 };
 
 /// A blow does from half of its most to all of it.
@@ -52,6 +58,11 @@ struct Fighter {
     std::uint32_t health = 1;
     std::uint32_t damage = 1;
     std::uint32_t experience = 0;
+
+    std::uint32_t weapon = 0;     ///< The class of a wand or a bow, with which it fights from afar.
+    std::uint32_t ammunition = 0; ///< The class of its arrows.
+    std::vector<std::uint32_t> spells; ///< It casts one of these at random.
+    std::uint32_t contract = 0;        ///< The one that its death fulfils.
 };
 
 /// The class of the coins in which all vendors pay, and most are paid.
@@ -77,5 +88,54 @@ struct Errand {
     std::uint32_t reward = 0;
     std::uint32_t experience = 0;
 };
+
+/// A villager equips a beginner. Whoever holds the first of the gifts has had the lesson.
+struct Lesson {
+    std::string question;
+    std::string instructions;
+    std::vector<ItemStack> gifts;
+    std::vector<std::uint32_t> spells;
+    std::uint32_t contract = 0;
+};
+
+/// What a spell does, which only a server knows. The DAT files say what kind it is.
+struct SpellRule {
+    std::uint32_t id = 0;
+
+    /// Of an enchantment, as protocol::Enchantment has them.
+    struct Change {
+        std::uint32_t effect = 0;
+        std::uint32_t key = 0;
+        float value = 0;
+    } change;
+    double change_s = 0;
+
+    struct Bolts {
+        std::uint32_t class_id = 0;
+        std::uint32_t damage_type = 0;
+        int count = 1;
+        float spread_deg = 0; ///< With none, several fly side by side.
+        bool arcs = false;
+    } bolts;
+
+    std::int32_t most = 0;        ///< Of its damage, or of what it restores. Harm is negative.
+    std::uint32_t vital = 0;      ///< The id of the one that it restores or harms.
+    std::uint32_t from_vital = 0; ///< The one that it takes a share of.
+    std::optional<Position> destination;
+};
+
+/// Of `from_vital`.
+inline constexpr float drained_share = 0.25F;
+
+/// Using one thing on another. The source is used up, and so is the target unless it is tinkered.
+struct Recipe {
+    std::uint32_t source = 0; ///< Classes of item, as is the product's.
+    std::uint32_t target = 0;
+    ItemStack product; ///< With none it is tinkering, which adds 1 to a weapon's damage.
+    std::string words;
+};
+
+/// The units of salvage in a full bag.
+inline constexpr std::uint16_t full_bag = 100;
 
 } // namespace acdream::rules

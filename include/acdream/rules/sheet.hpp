@@ -58,6 +58,9 @@ std::uint32_t value_of(const Tables& tables, const Sheet& sheet, Stat stat);
 /// Without enchantments, or the bonuses that count as those. Wielding often goes by this.
 std::uint32_t base_value_of(const Tables& tables, const Sheet& sheet, Stat stat);
 
+/// The one of its category that takes effect in its place. Null if it takes effect itself.
+const protocol::Enchantment* overrider_of(const Sheet& sheet, const protocol::Enchantment& one);
+
 /// The experience that one more point takes. None at the top, or for a skill that is not trained.
 std::optional<std::uint32_t> cost_of_raising(const Tables& tables, const Sheet& sheet, Stat stat);
 

@@ -49,6 +49,7 @@ struct ObjectPlacement {
     std::optional<rules::Errand> errand;
     std::optional<rules::Shop> shop;
     std::string lock_code; ///< Of a door that is locked.
+    std::optional<rules::Lesson> lesson;
 };
 
 /// The height of the land at a point that is measured from a landblock, if it is known.
@@ -85,6 +86,9 @@ struct WorldDescription {
 
     /// How long logging off takes, if not as long as on ACE.
     std::optional<double> log_off_s;
+
+    std::vector<rules::SpellRule> spells;
+    std::vector<rules::Recipe> recipes;
 };
 
 /// The two neighbouring ports on which a server listens. Clients are given the first.

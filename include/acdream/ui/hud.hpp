@@ -86,6 +86,10 @@ public:
     /// Hides or shows the whole interface.
     void toggle_hidden();
 
+    void toggle_layout_lock();
+    void toggle_chat_log();
+    void toggle_frame_rate();
+
     /// Puts every panel back in its usual place, and at its usual size.
     void reset_layout();
 

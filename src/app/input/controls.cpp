@@ -68,7 +68,7 @@ bool is_held_action(std::string_view name) {
 cmd::Call call_for_action(std::string_view name) {
     constexpr std::string_view shortcut = "shortcut-";
     if (name.starts_with(shortcut)) {
-        return {"shortcut", {parse_unsigned(name.substr(shortcut.size())).value_or(0)}};
+        return {"number-key", {parse_unsigned(name.substr(shortcut.size())).value_or(0)}};
     }
     return {std::string{name}};
 }

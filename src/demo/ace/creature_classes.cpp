@@ -1,4 +1,6 @@
 #include "demo/ace/classes.hpp"
+#include "demo/lessons/lessons.hpp"
+#include "demo/lessons/spells.hpp"
 #include "demo/motions.hpp"
 
 #include "acdream/protocol/combat.hpp"
@@ -76,20 +78,47 @@ void tell(Weenie& weenie, std::string_view text) {
     weenie.add_action(Action::tell, ", message", ", " + sql_text(text));
 }
 
-void pass_item(Weenie& weenie, Action action, std::uint32_t class_id) {
-    weenie.add_action(action, ", weenie_Class_Id, stack_Size", fmt::format(", {}, 1", class_id));
+void pass_item(Weenie& weenie, Action action, std::uint32_t class_id, int count = 1) {
+    weenie.add_action(action, ", weenie_Class_Id, stack_Size",
+                      fmt::format(", {}, {}", class_id, count));
+}
+
+/// One who holds the token is told the words. Any other is asked, and the emote for a yes is begun.
+void ask_unless_held(Weenie& weenie, std::uint32_t token, std::string_view question,
+                     std::string_view words) {
+    weenie.add_action(Action::test_for_item, ", message, weenie_Class_Id, stack_Size",
+                      fmt::format(", 'token', {}, 1", token));
+    weenie.begin_emote(Occasion::test_passed, 1, "token");
+    tell(weenie, words);
+    weenie.begin_emote(Occasion::test_failed, 1, "token");
+    weenie.add_action(Action::ask, ", message, test_String", ", 'question', " + sql_text(question));
+    weenie.begin_emote(Occasion::test_passed, 1, "question");
+}
+
+void stamp_contract(Weenie& weenie, std::uint32_t contract, std::string_view stage) {
+    weenie.add_action(Action::stamp_quest, ", message",
+                      ", " + sql_text(contract_flag(contract, stage)));
+}
+
+/// It goes on from the greeting.
+void add_lesson(Weenie& weenie, const rules::Lesson& lesson) {
+    ask_unless_held(weenie, lesson.gifts.at(0).class_id, lesson.question, lesson.instructions);
+    for (const rules::ItemStack& gift : lesson.gifts) {
+        pass_item(weenie, Action::give, gift.class_id, gift.count);
+    }
+    for (const std::uint32_t spell : lesson.spells) {
+        weenie.add_action(Action::teach_spell, ", spell_Id", fmt::format(", {}", spell));
+    }
+    if (lesson.contract != 0) {
+        stamp_contract(weenie, lesson.contract, "started");
+        weenie.add_action(Action::add_contract, ", stat", fmt::format(", {}", lesson.contract));
+    }
+    tell(weenie, lesson.instructions);
 }
 
 /// It goes on from the greeting.
 void add_errand(Weenie& weenie, const rules::Errand& errand) {
-    weenie.add_action(Action::test_for_item, ", message, weenie_Class_Id, stack_Size",
-                      fmt::format(", 'token', {}, 1", errand.token));
-    weenie.begin_emote(Occasion::test_passed, 1, "token");
-    tell(weenie, errand.directions);
-    weenie.begin_emote(Occasion::test_failed, 1, "token");
-    weenie.add_action(Action::ask, ", message, test_String",
-                      ", 'question', " + sql_text(errand.question));
-    weenie.begin_emote(Occasion::test_passed, 1, "question");
+    ask_unless_held(weenie, errand.token, errand.question, errand.directions);
     tell(weenie, errand.directions);
     pass_item(weenie, Action::give, errand.token);
     weenie.begin_emote(Occasion::test_failed, 1, "question");
@@ -123,27 +152,61 @@ void add_behaviour(Weenie& weenie, const Inhabitant& who) {
     }
     if (who.errand) {
         add_errand(weenie, *who.errand);
+    } else if (who.lesson) {
+        add_lesson(weenie, *who.lesson);
     } else if (!who.greeting.empty()) {
         weenie.add_action(Action::motion, ", motion", fmt::format(", {:#x}", motions::wave));
     }
 }
 
-void make_fighter(const Weenie& weenie, const Inhabitant& who) {
+void give_skill(const Weenie& weenie, std::uint32_t skill, int level) {
+    constexpr int trained = 2;
+    weenie.add(
+        "skill",
+        "type, level_From_P_P, s_a_c, p_p, init_Level, resistance_At_Last_Check, last_Used_Time",
+        fmt::format("{}, 0, {}, 0, {}, 0, 0", skill, trained, level));
+}
+
+void give_reach(Weenie& weenie, const rules::Fighter& figures) {
+    constexpr std::uint32_t missile_weapons = 47;
+    for (const rules::ItemStack held :
+         {rules::ItemStack{figures.weapon}, {figures.ammunition, 20}}) {
+        if (held.class_id != 0) {
+            add_belonging(weenie, held, true);
+        }
+    }
+    for (const std::uint32_t skill :
+         {missile_weapons, rules::war_school.skill, rules::void_school.skill}) {
+        give_skill(weenie, skill, 20);
+    }
+    // Each is tried in turn, with a chance of what is over 2.
+    std::size_t left = figures.spells.size();
+    for (const std::uint32_t spell : figures.spells) {
+        weenie.add("spell_book", "spell, probability",
+                   fmt::format("{}, {}", spell, 2 + 1.0 / static_cast<double>(left--)));
+    }
+}
+
+void make_fighter(Weenie& weenie, const Inhabitant& who) {
+    constexpr int never_fights = 1;
     constexpr int only_fights_back = 64;
     constexpr int body_parts = 3;
-    constexpr int trained = 2;
     weenie.set({{Int::usable, never_usable},
                 {Int::physics_state, 0x408},
-                {Int::tolerance, only_fights_back},
+                {Int::tolerance, who.fighter->damage > 0 ? only_fights_back : never_fights},
                 {Int::experience, who.fighter->experience}});
     weenie.set(Bool::attackable, true);
     weenie.set(Float::sight_m, 15);
     weenie.set(Data::combat_table, motions::combat_table);
     give_body(weenie, body_parts, protocol::damage_type::piercing, who.fighter->damage);
-    weenie.add(
-        "skill",
-        "type, level_From_P_P, s_a_c, p_p, init_Level, resistance_At_Last_Check, last_Used_Time",
-        fmt::format("{}, 0, {}, 0, 10, 0, 0", protocol::skill_id::light_weapons, trained));
+    give_skill(weenie, protocol::skill_id::light_weapons, 10);
+    if (who.fighter->weapon != 0) {
+        give_reach(weenie, *who.fighter);
+    }
+    if (who.fighter->contract != 0) {
+        weenie.begin_emote(Occasion::death);
+        stamp_contract(weenie, who.fighter->contract, "finished");
+    }
     for (const rules::ItemStack& stack : who.contents) {
         add_belonging(weenie, stack, false);
     }

@@ -27,8 +27,22 @@ Type type_of(const rules::ItemClass& item) {
     case type::key:
         return Type::key;
     case type::writable:
-        return Type::book;
+        return rules::is_scroll(item) ? Type::scroll : Type::book;
+    case type::missile_weapon:
+        if (item.slots == protocol::slot::ammunition) {
+            return Type::ammunition;
+        }
+        return rules::is_launcher(item) ? Type::launcher : Type::thrown_weapon;
+    case type::caster:
+        return Type::caster;
+    case type::spell_component:
+        return Type::component;
+    case type::gem:
+        return Type::gem;
     default:
+        if (item.target_type != 0) {
+            return Type::craft_tool;
+        }
         if (item.id == rules::pyreal_class) {
             return Type::coin;
         }
@@ -38,16 +52,78 @@ Type type_of(const rules::ItemClass& item) {
 
 void arm(const Weenie& weenie, const rules::ItemClass& item) {
     constexpr int one_handed = 2;
+    constexpr int two_handed = 8;
     constexpr int slash = 4;
     constexpr int for_melee = 1;
+    constexpr int for_both_hands = 5;
+    const bool is_large = item.slots == protocol::slot::two_handed;
     weenie.set({{Int::damage, item.damage},
                 {Int::damage_type, protocol::damage_type::slashing},
-                {Int::combat_style, one_handed},
+                {Int::combat_style, is_large ? two_handed : one_handed},
                 {Int::attack_type, slash},
-                {Int::weapon_skill, protocol::skill_id::light_weapons},
+                {Int::weapon_skill, rules::weapon_skill_of(item)},
                 {Int::weapon_slowness, rules::weapon_slowness},
-                {Int::combat_use, for_melee}});
+                {Int::combat_use, is_large ? for_both_hands : for_melee}});
     weenie.set(Float::damage_variance, rules::damage_variance);
+}
+
+void arm_for_range(const Weenie& weenie, const rules::ItemClass& item) {
+    constexpr int bow_style = 0x10;
+    constexpr int thrown_style = 0x80;
+    constexpr int for_shooting = 2;
+    constexpr int as_ammunition = 3;
+    const bool is_ammunition = item.slots == protocol::slot::ammunition;
+    weenie.set({{Int::damage, item.damage},
+                {Int::damage_type, rules::is_launcher(item) ? 0 : protocol::damage_type::piercing},
+                {Int::combat_use, is_ammunition ? as_ammunition : for_shooting}});
+    weenie.set(Float::damage_variance, rules::damage_variance);
+    if (item.ammo_type != 0) {
+        weenie.set({{Int::ammo_type, item.ammo_type}});
+    }
+    if (!is_ammunition) {
+        weenie.set({{Int::combat_style, rules::is_launcher(item) ? bow_style : thrown_style},
+                    {Int::weapon_skill, rules::weapon_skill_of(item)},
+                    {Int::weapon_slowness, rules::weapon_slowness}});
+        weenie.set(Float::speed_m_s, item.speed_m_s);
+        weenie.set(Float::damage_factor, 1);
+    }
+}
+
+void add_bolt_class(std::string& sql, const rules::ItemClass& item) {
+    constexpr int flying_state = 0x28348;
+    const Weenie bolt{sql, item.id, Type::bolt, item.name};
+    bolt.set({{Int::physics_state, flying_state}});
+    bolt.set(Bool::stuck, true);
+    bolt.set(Bool::has_gravity, false);
+    bolt.set(Bool::hidden_from_interface, true);
+    bolt.set(Float::speed_m_s, item.speed_m_s);
+    bolt.set(Data::setup, item.setup);
+}
+
+/// For magic and the crafts.
+void add_uses(const Weenie& weenie, const rules::ItemClass& item) {
+    constexpr int magic_style = 0x200;
+    if (item.item_type == type::caster) {
+        weenie.set({{Int::combat_style, magic_style}, {Int::target_type, type::creature}});
+    }
+    if (item.spell != 0) {
+        weenie.set(Data::spell, DataId{item.spell});
+    }
+    if (item.workmanship != 0) {
+        weenie.set({{Int::workmanship, item.workmanship}});
+    }
+    if (item.target_type != 0) {
+        weenie.set({{Int::target_type, item.target_type}});
+    }
+    if (item.item_type == type::salvage) {
+        weenie.set({{Int::max_uses, rules::full_bag},
+                    {Int::uses_left, rules::full_bag},
+                    {Int::items_in_bag, 1},
+                    {Int::most_in_stack, 1},
+                    {Int::stack_size, 1},
+                    {Int::burden_of_one, item.burden},
+                    {Int::value_of_one, item.value}});
+    }
 }
 
 void add_pages(const Weenie& weenie, std::span<const std::string> pages) {
@@ -86,6 +162,10 @@ void add_particulars(const Weenie& weenie, const rules::ItemClass& item) {
 
 void add_item_class(std::string& sql, const rules::ItemClass& item) {
     constexpr int health = 2;
+    if (item.item_type == 0) {
+        add_bolt_class(sql, item);
+        return;
+    }
     const Weenie weenie{sql, item.id, type_of(item), item.name};
     weenie.set({{Int::item_type, item.item_type},
                 {Int::burden, item.burden},
@@ -117,7 +197,10 @@ void add_item_class(std::string& sql, const rules::ItemClass& item) {
     }
     if (item.item_type == type::melee_weapon) {
         arm(weenie, item);
+    } else if (item.item_type == type::missile_weapon) {
+        arm_for_range(weenie, item);
     }
+    add_uses(weenie, item);
     add_particulars(weenie, item);
 }
 

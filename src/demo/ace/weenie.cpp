@@ -5,11 +5,13 @@
 namespace acdream::demogen::ace {
 namespace {
 
-/// ACE looks these three up by name.
+/// ACE looks these up by name.
 std::string class_name(std::uint32_t id) {
     switch (id) {
     case human_class:
         return "human";
+    case marketplace_class:
+        return "portalmarketplace";
     case corpse_class:
         return "corpse";
     case rules::pyreal_class:

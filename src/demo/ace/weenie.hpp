@@ -11,6 +11,9 @@ namespace acdream::demogen::ace {
 enum class Type {
     generic = 1,
     clothing = 2,
+    launcher = 3,
+    thrown_weapon = 4,
+    ammunition = 5,
     melee_weapon = 6,
     portal = 7,
     book = 8,
@@ -24,6 +27,12 @@ enum class Type {
     container = 21,
     key = 22,
     lifestone = 25,
+    component = 32,
+    bolt = 33,
+    scroll = 34,
+    caster = 35,
+    gem = 38,
+    craft_tool = 44,
     stackable = 51
 };
 
@@ -51,6 +60,7 @@ enum class Int {
     attack_type = 47,
     weapon_skill = 48,
     weapon_slowness = 49,
+    ammo_type = 50,
     combat_use = 51,
     tolerance = 67,
     bought_types = 74,
@@ -60,21 +70,27 @@ enum class Int {
     first_generated = 82,
     restored_vital = 89,
     restored_amount = 90,
+    max_uses = 91,
+    uses_left = 92,
     physics_state = 93,
     target_type = 94,
+    workmanship = 105,
     portal_rules = 111,
     material = 131,
     radar = 133,
     player_killer_status = 134,
-    experience = 146
+    experience = 146,
+    items_in_bag = 170
 };
 
 enum class Bool {
     stuck = 1,
     locked = 3,
     takes_gifts = 8,
+    has_gravity = 14,
     only_server_sees = 18,
     attackable = 19,
+    hidden_from_interface = 24,
     buys_magic = 39,
     never_wears_out = 63
 };
@@ -86,12 +102,14 @@ enum class Float {
     mana_rate = 5,
     resets_after_s = 11,
     damage_variance = 22,
+    speed_m_s = 26,
     sight_m = 31,
     buying_rate = 37,
     selling_rate = 38,
     scale = 39,
     regenerates_after_s = 41,
-    use_radius_m = 54
+    use_radius_m = 54,
+    damage_factor = 63
 };
 
 enum class Data {
@@ -101,6 +119,7 @@ enum class Data {
     palette = 6,
     clothing_table = 7,
     icon = 8,
+    spell = 28,
     currency = 57
 };
 
@@ -114,7 +133,14 @@ enum class Text {
 };
 
 /// What sets off an emote.
-enum class Occasion { heartbeat = 5, gift = 6, use = 7, test_passed = 22, test_failed = 23 };
+enum class Occasion {
+    death = 3,
+    heartbeat = 5,
+    gift = 6,
+    use = 7,
+    test_passed = 22,
+    test_failed = 23
+};
 
 enum class Action {
     award_experience = 2,
@@ -123,9 +149,12 @@ enum class Action {
     move = 6,
     tell = 10,
     turn_to_user = 12,
+    stamp_quest = 22,
+    teach_spell = 27,
     take = 74,
     ask = 75,
-    test_for_item = 76
+    test_for_item = 76,
+    add_contract = 119
 };
 
 inline constexpr int never_usable = 1;
@@ -135,6 +164,7 @@ inline constexpr int loose_item_state = 0x414;
 
 inline constexpr std::uint32_t human_class = 1; ///< Each player is made from it.
 inline constexpr std::uint32_t corpse_class = 21;
+inline constexpr std::uint32_t marketplace_class = 61999;
 
 inline constexpr std::string_view place_columns =
     "obj_Cell_Id, origin_X, origin_Y, origin_Z, angles_W, angles_X, angles_Y, angles_Z";

@@ -1,6 +1,7 @@
 #include "acdream/demogen/world_sql.hpp"
 
 #include "demo/ace/classes.hpp"
+#include "demo/ace/spell_rows.hpp"
 
 #include "acdream/demogen/items.hpp"
 #include "acdream/protocol/inventory.hpp"
@@ -13,10 +14,6 @@ namespace {
 namespace type = protocol::item_type;
 
 constexpr std::uint32_t first_own_class = 60001;
-
-/// Without its row ACE stops when a player dies.
-constexpr std::string_view vitae_row = "REPLACE INTO spell (id, name, stat_Mod_Type, stat_Mod_Key, "
-                                       "stat_Mod_Val) VALUES (666, 'Vitae', 0xA06012, 0, 1);\n";
 
 Weenie add_fixed_class(std::string& sql, std::uint32_t id, Type kind, const Inhabitant& who,
                        std::uint32_t item_type, int physics_state) {
@@ -130,7 +127,7 @@ private:
 std::string world_sql(const DemoWorld& world) {
     using namespace ace;
     SqlWriter writer;
-    writer.sql += vitae_row;
+    writer.sql += spell_rows();
     const auto creation =
         dat::Library{world.files}.find<dat::CharacterCreation>(dat::character_creation_id).value();
     add_human_class(writer.sql, creation.heritages.at(0).value.genders.at(0).value);
@@ -138,6 +135,12 @@ std::string world_sql(const DemoWorld& world) {
     for (const rules::ItemClass& kind : item_classes()) {
         add_item_class(writer.sql, kind);
     }
+    writer.sql += recipe_rows();
+    // Without it, ACE recalls players to a place that the demo lacks.
+    add_class(writer.sql, marketplace_class,
+              {.kind = Inhabitant::Kind::portal,
+               .name = "Marketplace",
+               .destination = world.landmarks.start});
     for (const Inhabitant& who : world.inhabitants) {
         writer.place(who);
     }

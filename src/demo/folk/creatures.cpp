@@ -104,6 +104,7 @@ Inhabitant add_creature(Assets& assets, const char* name, const Anatomy& anatomy
     setup.height = 2 * anatomy.radius_m;
     setup.step_up_m = setup.step_down_m = 0.4F;
     setup.default_motion_table = assets.add(table);
+    setup.default_script_table = creature_effects_id;
     return {.kind = Inhabitant::Kind::creature,
             .name = name,
             .setup = assets.add(setup),

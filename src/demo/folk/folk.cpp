@@ -30,6 +30,17 @@ constexpr Outfit child_outfit{0xC08458, 0x38241C, 0x30201A, 0xF4C440, 0xF8F0DC,
 constexpr Outfit pedlar_outfit{0xB88058, 0x7C3420, 0x3C5C34, 0x3C6CA0,  0xE8D8A8,
                                0x5C4838, 0x6A4226, 0xF0C050, Hair::bun, true};
 
+constexpr Outfit mage_outfit{0xE8BC9C, 0xE4E0DC, 0x4C6474,      0x34489C, 0x34489C, 0x28305C,
+                             0x5A3424, 0xF0C050, Hair::bearded, true,     true};
+constexpr Outfit bowyer_outfit{0xC08458, 0x38241C, 0x3C5C34, 0x58803C, 0xC8B890,
+                               0x6C5844, 0x7A4A2C, 0xE8D8A8, Hair::bun};
+constexpr Outfit smith_outfit{0x8C5C40, 0x241C1C, 0x281C14, 0x5A4034,     0x8C5C40,
+                              0x3C3C40, 0x38281C, 0x98A0B0, Hair::bearded};
+constexpr Outfit witch_outfit{0xB0C0A0, 0x303038, 0x702890,   0x40304C, 0x40304C, 0x282030,
+                              0x282020, 0x9060C8, Hair::hood, true,     true};
+constexpr Outfit poacher_outfit{0xD09868, 0x5C4028, 0x3C3020,   0x4C4830, 0x605838, 0x383828,
+                                0x38281C, 0x786838, Hair::hood, false,    true};
+
 /// The shape's origin is where it is gripped.
 HeldItem add_item(Assets& assets, const char* name, const Shape& shape) {
     dat::Setup setup = assets.one_part_setup(shape);
@@ -102,7 +113,13 @@ Folk add_folk(Draft& draft) {
         .beetle = add_beetle(draft),
         .player_choices = wardrobe.choices(assets),
         .pedlar =
-            villager("Hazel", pedlar_outfit, "I buy whatever you find, and sell what you forgot.")};
+            villager("Hazel", pedlar_outfit, "I buy whatever you find, and sell what you forgot."),
+        .mage = villager("Orrin", mage_outfit, "Scrolls, scarabs and sound advice."),
+        .bowyer = villager("Fen", bowyer_outfit, "A straight arrow and a still hand."),
+        .smith = villager("Garth", smith_outfit,
+                          "Nothing is rubbish. It is only salvage that has not met me."),
+        .witch = villager("Hedge Witch", witch_outfit, ""),
+        .poacher = villager("Poacher", poacher_outfit, "")};
     folk.innkeeper.held = add_tankard(assets, draft.materials);
     folk.watchman.held = add_spear(assets, draft.materials);
     folk.farmer.held = add_pitchfork(assets, draft.materials);

@@ -21,6 +21,11 @@ struct Folk {
     Inhabitant beetle;
     dat::Gender player_choices;
     Inhabitant pedlar;
+    Inhabitant mage;
+    Inhabitant bowyer;
+    Inhabitant smith;
+    Inhabitant witch;
+    Inhabitant poacher;
 };
 
 /// Adds their models and motions, and the player's.

@@ -233,8 +233,11 @@ dat::Setup make_setup(Assets& assets, const Fabrics& fabrics) {
     const Frame grip{{0, 0.03F, -0.07F},
                      glm::conjugate(standing_pose().parts[right_hand].rotation)};
     const Frame left_grip{grip.origin, rotation_about({1, 0, 0}, to_radians(-50))};
+    // A bow stands upright when the arm points ahead.
+    const Frame bow_grip{grip.origin, rotation_about({1, 0, 0}, to_radians(-90))};
     setup.holding_points = {{HeldItem::holding_point, {right_hand, grip}},
-                            {HeldItem::left_hand_point, {left_hand, left_grip}}};
+                            {HeldItem::left_hand_point, {left_hand, left_grip}},
+                            {HeldItem::bow_point, {left_hand, bow_grip}}};
 
     // The figures of AC's own human, so that it moves through the world as that one does.
     setup.flags |= dat::Setup::allows_free_heading;

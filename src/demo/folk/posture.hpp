@@ -4,6 +4,10 @@
 
 #include "demo/folk/human.hpp"
 
+#include "acdream/dat/animation.hpp"
+
+#include <span>
+
 namespace acdream::demogen::human {
 
 /// An arm or a leg.
@@ -30,6 +34,22 @@ struct Posture {
 dat::Pose pose_in(const Posture& posture);
 
 Posture standing(float phase);
+
+/// A posture, and how many frames it takes to reach.
+struct Step {
+    Posture posture;
+    int frames = 0;
+};
+
+dat::Animation passing_through(Posture from, const std::vector<Step>& steps);
+dat::Motion add_motion(Assets& assets, const Posture& from, const std::vector<Step>& steps);
+
+/// Adds stances that stand on guard in that way, with the ways into them and out.
+void add_guard(Assets& assets, dat::MotionTable& table, std::span<const dat::MotionCommand> stances,
+               const Posture& guard);
+
+/// Adds the stances for wands, bows and thrown weapons, with their gestures and aims.
+void add_ranged_stances(Assets& assets, dat::MotionTable& table);
 
 /// Adds the combat stances, dying, stooping and gestures to a table that has the peaceful stance.
 void add_actions(Assets& assets, dat::MotionTable& table);

@@ -1,5 +1,8 @@
 #include "demo/hosting/hosted_world.hpp"
 
+#include "demo/lessons/goods.hpp"
+#include "demo/lessons/spells.hpp"
+
 #include "acdream/client/default_character.hpp"
 #include "acdream/demogen/items.hpp"
 #include "acdream/rules/looks.hpp"
@@ -78,6 +81,8 @@ server::WorldDescription describe_world(world::Assets& assets,
     description.library = assets.library();
     if (!inhabitants.empty()) {
         description.item_classes = item_classes();
+        description.spells = spell_rules();
+        description.recipes = recipes();
         description.other_starts = other_starts_in(assets.library());
     }
     for (const Inhabitant& inhabitant : inhabitants) {
@@ -96,7 +101,8 @@ server::WorldDescription describe_world(world::Assets& assets,
                                        .fighter = inhabitant.fighter,
                                        .errand = inhabitant.errand,
                                        .shop = inhabitant.shop,
-                                       .lock_code = inhabitant.lock_code});
+                                       .lock_code = inhabitant.lock_code,
+                                       .lesson = inhabitant.lesson});
         if (inhabitant.held) {
             description.objects.back().held = {inhabitant.held->name, inhabitant.held->setup};
         }

@@ -1,5 +1,7 @@
 #include "acdream/demogen/items.hpp"
 
+#include "demo/lessons/goods.hpp"
+
 #include "acdream/protocol/inventory.hpp"
 #include "acdream/protocol/objects.hpp"
 
@@ -141,6 +143,8 @@ std::vector<rules::ItemClass> with_trade_goods(std::vector<rules::ItemClass> ite
                                 .slots = slot::melee_weapon,
                                 .damage = 7,
                                 .material = steel_material}});
+    const std::vector<rules::ItemClass> for_lessons = lesson_goods();
+    items.insert(items.end(), for_lessons.begin(), for_lessons.end());
     return items;
 }
 
@@ -149,7 +153,7 @@ std::vector<rules::ItemClass> with_record_ids(std::vector<rules::ItemClass> item
     std::uint32_t number = 0x10;
     for (rules::ItemClass& item : items) {
         item.setup = {0x02000000 + number};
-        item.icon = {0x06000000 + number};
+        item.icon = item.icon ? item.icon : DataId{0x06000000 + number};
         item.clothing_table = {item.coverage != 0 ? 0x10000000 + number : 0};
         ++number;
     }

@@ -1,5 +1,6 @@
 #include "demo/quest/quest.hpp"
 
+#include "demo/lessons/models.hpp"
 #include "demo/portal.hpp"
 #include "demo/quest/icons.hpp"
 
@@ -11,17 +12,6 @@ namespace acdream::demogen {
 namespace {
 
 using Kind = Inhabitant::Kind;
-
-/// Its origin is where it is gripped.
-Shape sword_shape(Assets& assets, const Materials& materials) {
-    const Shape blade =
-        lathe(assets.add_colour(0xC4CCD8), {{0.04F, 0.1F}, {0.034F, 0.72F}, {0, 0.85F}}, 4);
-    Shape sword = scaled(blade, {0.3F, 1, 1});
-    sword.add(beam(materials.brass, {0, -0.11F, 0.09F}, {0, 0.11F, 0.09F}, 0.028F));
-    sword.add(pole(materials.timber, {0, 0, -0.09F}, {0, 0, 0.09F}, glm::vec2{0.018F}));
-    sword.add(ellipsoid(materials.brass, {0, 0, -0.1F}, glm::vec3{0.03F}, 6));
-    return sword;
-}
 
 /// As it lies on the ground.
 Shape dropped_shape(const Materials& materials, std::uint32_t id) {
@@ -56,19 +46,12 @@ Shape dropped_shape(const Materials& materials, std::uint32_t id) {
 
 void add_item_models(Assets& assets, const Materials& materials) {
     for (const rules::ItemClass& kind : item_classes()) {
-        const bool is_blade = kind.damage > 0;
-        const float length = kind.id == item::dagger ? 0.45F : 1;
-        dat::Setup setup =
-            assets.one_part_setup(is_blade ? scaled(sword_shape(assets, materials), {1, 1, length})
-                                           : dropped_shape(materials, kind.id));
-        if (is_blade) {
-            const dat::Pose lying{.parts = {Frame{{-0.35F * length, 0, 0.03F},
-                                                  rotation_about(local_forward, pi / 2)}}};
-            setup.placements = {{dat::default_placement, lying},
-                                {dat::resting_placement, lying},
-                                {HeldItem::placement, {.parts = {Frame{}}}},
-                                {HeldItem::left_hand_placement, {.parts = {Frame{}}}}};
+        if (const std::optional<dat::Setup> weapon = make_weapon_setup(assets, materials, kind)) {
+            assets.add(kind.setup, *weapon);
+            continue;
         }
+        dat::Setup setup =
+            assets.one_part_setup(dropped_shape(materials, kind.spell != 0 ? item::note : kind.id));
         setup.radius = setup.height = 0.2F;
         assets.add(kind.setup, setup);
     }

@@ -133,8 +133,9 @@ std::optional<Comparison> Comparer::compare(const Object& item) const {
     }
     for (const Measure& measure : measures) {
         const double value = to_tenths(measure.of(*own));
-        const auto rival =
-            other != nullptr ? std::optional{to_tenths(measure.of(*other))} : std::nullopt;
+        const auto rival = other != nullptr && other->succeeded && own->succeeded
+                               ? std::optional{to_tenths(measure.of(*other))}
+                               : std::nullopt;
         if (value != 0 || rival.value_or(0) != 0) {
             comparison.figures.push_back(difference_in(measure, value, rival));
         }

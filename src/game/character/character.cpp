@@ -3,6 +3,8 @@
 #include "game/character/belongings.hpp"
 #include "game/objects/changes.hpp"
 
+#include "acdream/game/figure.hpp"
+
 #include <algorithm>
 
 namespace acdream::game {
@@ -130,6 +132,14 @@ void change_long_property(const protocol::LongUpdate& change, const PlayerId& pl
     }
 }
 
+/// A start is in seconds from now, so it must keep up for two that came at different times to be
+/// compared. Only the server ends an enchantment.
+void age_enchantments(const Ticked& /*tick*/, Character& character) {
+    for (protocol::Enchantment& enchantment : character.sheet.enchantments) {
+        enchantment.start_s -= enchantment.duration_s >= 0 ? 1.0 / ticks_per_second : 0;
+    }
+}
+
 } // namespace
 
 Character::Character(const world::Loader& loader)
@@ -154,6 +164,7 @@ void add_character_handlers(Handlers& handlers) {
     handlers.on(change_property<protocol::ObjectIdUpdate, &Properties::object_ids>);
     handlers.on(change_property<protocol::PlaceUpdate, &Properties::positions>);
     handlers.on(change_long_property);
+    handlers.on(age_enchantments);
     handlers.on(change_stat<protocol::AttributeUpdate>);
     handlers.on(change_stat<protocol::VitalUpdate>);
     handlers.on(change_stat<protocol::SkillUpdate>);

@@ -1,4 +1,5 @@
 #include "game/chat/chat.hpp"
+#include "game/chat/poses.hpp"
 #include "game/movement/movement.hpp"
 
 namespace acdream::game {
@@ -106,6 +107,7 @@ void add_speech_commands(cmd::Table& table) {
 
 void add_chat_feature(Features& features) {
     features.keep<Correspondents>();
+    features.keep<Poses, world::Loader>();
     features.keep<ChatLog, cmd::Shell>();
     add_chat_line_handlers(features.handlers);
     features.handlers.on(&ChatLog::add);

@@ -1,4 +1,5 @@
 #include "game/chat/chat.hpp"
+#include "game/chat/poses.hpp"
 #include "game/movement/movement.hpp"
 
 #include "acdream/core/text.hpp"
@@ -28,8 +29,8 @@ constexpr auto gestures = std::to_array<Gesture>({
     {"salute", 0x8A, "Salutes.", "salutes."},
 });
 
-cmd::Task make_gesture(Movement& movement, const Objects& objects, Outbox& outbox,
-                       protocol::ShortCommand motion) {
+cmd::Task strike_pose(Movement& movement, const Objects& objects, Outbox& outbox,
+                      const Pose& pose) {
     const Object* player = objects.player();
     const anim::Command stance = player != nullptr ? player->motion.stance : 0;
     if (objects.is_player_dead()) {
@@ -38,13 +39,34 @@ cmd::Task make_gesture(Movement& movement, const Objects& objects, Outbox& outbo
     if (stance != 0 && stance != protocol::shorten(protocol::command::stance_peace)) {
         cmd::fail("you cannot make a gesture in a combat stance");
     }
-    movement.gesture(motion);
-    for (const Gesture& known : gestures) {
-        if (known.motion == motion) {
-            outbox.send(protocol::Act{.text = known.words, .is_pose = true});
-        }
+    if (pose.motion != 0) {
+        movement.gesture(pose.motion);
+    }
+    if (!pose.words.empty()) {
+        outbox.send(protocol::Act{.text = pose.words, .is_pose = true});
     }
     return movement.until_idle();
+}
+
+cmd::Task make_gesture(Movement& movement, const Objects& objects, Outbox& outbox,
+                       protocol::ShortCommand motion) {
+    const char* words = std::ranges::find(gestures, motion, &Gesture::motion)->words;
+    return strike_pose(movement, objects, outbox, {motion, words});
+}
+
+cmd::Task strike_listed_pose(Movement& movement, const Objects& objects, const Poses& poses,
+                             const Character& character, Outbox& outbox, std::string_view typed) {
+    constexpr std::int32_t female = 2;
+    const std::optional<Pose> pose =
+        poses.find(typed, character.sheet.number(protocol::property::int_gender) == female);
+    if (!pose) {
+        cmd::fail(fmt::format("there is no pose \"{}\"; /show poses lists them", typed));
+    }
+    return strike_pose(movement, objects, outbox, *pose);
+}
+
+void print_poses(const Poses& poses, Outbox& outbox) {
+    outbox.tell("Type one of these between asterisks: " + joined(poses.names(), ", "));
 }
 
 } // namespace
@@ -67,6 +89,17 @@ void add_gesture_commands(cmd::Table& table) {
                    .fixed_values = {gesture.motion}},
                   make_gesture);
     }
+    cmd::Argument words = cmd::line("WORDS");
+    words.suggest = [](const cmd::Context& context) {
+        return context.get<Poses>().names();
+    };
+    table.add({.name = "pose",
+               .help = "Strikes one of the poses that the DAT files list, as *WORDS* does in chat. "
+                       "Some, such as sitting, last until you move.",
+               .arguments = {words}},
+              strike_listed_pose);
+    table.add({.name = "sit", .help = "Sits down.", .fixed_values = {"sit"}}, strike_listed_pose);
+    table.add({.name = "show poses", .help = "Prints the poses."}, print_poses);
 }
 
 } // namespace acdream::game

@@ -1,6 +1,7 @@
 // From a typed line to a command.
 #include "command/parsing.hpp"
 #include "game/chat/chat.hpp"
+#include "game/chat/poses.hpp"
 #include "game/general_commands.hpp"
 
 #include "acdream/core/text.hpp"
@@ -81,6 +82,10 @@ std::optional<cmd::Call> call_for_typed_line(const cmd::Shell& shell, Outbox& ou
     }
     if (text.size() > 2 && text.starts_with('*') && text.ends_with('*')) {
         const std::string name = lower_case(text.substr(1, text.size() - 2));
+        if (const Poses* poses = shell.context().find<Poses>();
+            poses != nullptr && poses->find(name, false)) {
+            return cmd::Call{"pose", {name}};
+        }
         if (gesture_named(name)) {
             return cmd::Call{name};
         }

@@ -11,9 +11,16 @@ namespace acdream::game {
 /// What `power-up` adds to the power, which runs from 0 to 1.
 inline constexpr float power_per_press = 0.25F;
 
+enum class CombatKey { low, medium, high, less_power, more_power };
+
+/// An event: one of those keys was pressed by a player who holds a wand, and so has no use for it.
+struct CombatKeyWithWand {
+    CombatKey key = CombatKey::medium;
+};
+
 class Attacks {
 public:
-    Attacks(Combat& combat, Selector& selector, const Inventory& inventory, const Objects& objects,
+    Attacks(Combat& combat, Selector& selector, Inventory& inventory, const Objects& objects,
             Outbox& outbox)
         : combat_{combat}, selector_{selector}, inventory_{inventory}, objects_{objects},
           outbox_{outbox} {}
@@ -24,8 +31,25 @@ public:
     /// Selects the creature first.
     void attack(ObjectId target, std::optional<protocol::AttackHeight> height);
 
+    /// A change of weapon ends an attack. This takes it up again once that weapon is in hand.
+    void go_on_with(ObjectId weapon) {
+        next_weapon_ = combat_.is_attacking() ? weapon : ObjectId{};
+    }
+
     void set_stance(bool is_for_combat);
     void on_moved_off(const MovedOff& /*event*/) { chosen_foe_ = {}; }
+    void on_notice(const protocol::Notice& notice);
+    void on_done(const protocol::AttackDone& done) { on_notice({done.error}); }
+    void on_move(const MoveFinished& move);
+
+    /// With an attack that was waiting for arrows, or for a weapon.
+    void go_on(const Ticked& tick);
+
+    /// The mode that suits what the player holds.
+    [[nodiscard]] protocol::CombatMode weapon_mode() const;
+
+    /// What is shot or thrown next. Null if there is none.
+    [[nodiscard]] const Object* ammunition() const;
 
     /// Whom the player last attacked, unless it has moved off or left the stance since.
     [[nodiscard]] ObjectId chosen_foe() const { return chosen_foe_; }
@@ -33,15 +57,20 @@ public:
 private:
     [[nodiscard]] bool has_target() const;
 
-    /// Tells the player if not.
-    bool can_fight_with_held_weapon();
+    [[nodiscard]] const Object* held_in(std::uint32_t slot) const;
+
+    /// If the bow has no arrows, it wields some from the packs, and calls `then` once it has.
+    void load_and(std::function<void()> then);
 
     Combat& combat_;
     Selector& selector_;
-    const Inventory& inventory_;
+    Inventory& inventory_;
     const Objects& objects_;
     Outbox& outbox_;
     ObjectId chosen_foe_;
+    ObjectId next_weapon_;
+    int ticks_until_resumed_ = 0;
+    std::function<void()> once_loaded_;
 };
 
 /// Turns blows and evasions into chat lines.

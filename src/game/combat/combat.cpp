@@ -29,6 +29,18 @@ void Combat::begin(Step step) {
     ticks_in_step_ = 0;
 }
 
+void Combat::send_attack(Outbox& outbox) const {
+    if (mode_ == CombatMode::missile) {
+        outbox.send(protocol::Shoot{attack_});
+    } else {
+        outbox.send(attack_);
+    }
+}
+
+bool Combat::has_settled_in(CombatMode mode) const {
+    return mode_ == mode && ticks_in_mode_ == ticks_to_take_stance;
+}
+
 bool Combat::is_server_swinging() const {
     return step_ == Step::swinging || step_ == Step::between_swings;
 }
@@ -46,7 +58,7 @@ void Combat::on(const protocol::IntUpdate& update) {
     }
     mode_ = update.value > 1 ? static_cast<CombatMode>(update.value) : CombatMode::peace;
     ticks_in_mode_ = 0;
-    if (mode_ != CombatMode::melee) {
+    if (mode_ != armed_for_) {
         begin(Step::idle);
     }
 }
@@ -75,7 +87,7 @@ void Combat::set_stance(bool is_for_combat, Outbox& outbox) {
     if (!is_for_combat) {
         stop(outbox);
     }
-    outbox.send(protocol::SetCombatMode{is_for_combat ? CombatMode::melee : CombatMode::peace});
+    outbox.send(protocol::SetCombatMode{is_for_combat ? armed_for_ : CombatMode::peace});
 }
 
 void Combat::attack(ObjectId target, protocol::AttackHeight height, Outbox& outbox) {
@@ -85,8 +97,8 @@ void Combat::attack(ObjectId target, protocol::AttackHeight height, Outbox& outb
     attack_.target = target;
     attack_.height = height;
     if (is_server_swinging()) {
-        outbox.send(attack_);
-    } else if (step_ == Step::idle && mode_ == CombatMode::melee) {
+        send_attack(outbox);
+    } else if (step_ == Step::idle && mode_ == armed_for_) {
         begin(Step::gathering);
     } else if (step_ == Step::idle) {
         set_stance(true, outbox);
@@ -108,7 +120,7 @@ void Combat::set_power(float power, Outbox& outbox) {
     }
     attack_.power = std::clamp(power, 0.0F, 1.0F);
     if (step_ == Step::between_swings || (step_ == Step::swinging && repeats_)) {
-        outbox.send(attack_);
+        send_attack(outbox);
     }
 }
 
@@ -129,10 +141,9 @@ bool Combat::has_attack_to_send() const {
 void Combat::advance(Outbox& outbox) {
     ticks_in_mode_ = std::min(ticks_in_mode_ + 1, ticks_to_take_stance);
     if (has_attack_to_send()) {
-        outbox.send(attack_);
+        send_attack(outbox);
         begin(Step::swinging);
-    } else if (step_ == Step::taking_stance && mode_ == CombatMode::melee &&
-               ticks_in_mode_ == ticks_to_take_stance) {
+    } else if (step_ == Step::taking_stance && has_settled_in(armed_for_)) {
         begin(Step::gathering);
     } else if (is_attacking() && ++ticks_in_step_ > max_ticks_in_step) {
         stop(outbox);

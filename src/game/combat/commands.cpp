@@ -65,6 +65,9 @@ cmd::Task fight(Attacks& attacks, const Combat& combat, const Objects& objects,
     if (foe == nullptr || !foe->can_be_attacked()) {
         cmd::fail(fmt::format("\"{}\" cannot be attacked", name_of(objects, *target)));
     }
+    if (attacks.weapon_mode() == protocol::CombatMode::magic) {
+        cmd::fail("you hold a wand: cast a spell, or take up a weapon");
+    }
     return cmd::Task::until(Fight{attacks, combat, objects, next_tick, *foe, height},
                             {"the fight did not end", fight_timeout_s});
 }
@@ -86,6 +89,10 @@ cmd::Task set_power(Combat& combat, Outbox& outbox, TickQueue& next_tick, const 
 
 cmd::Task step_power(Combat& combat, Outbox& outbox, TickQueue& next_tick, const Movement& movement,
                      float step) {
+    if (combat.mode() == protocol::CombatMode::magic) {
+        outbox.notify(CombatKeyWithWand{step > 0 ? CombatKey::more_power : CombatKey::less_power});
+        return cmd::Task::done();
+    }
     next_tick.add([&combat, &outbox, step] { combat.set_power(combat.power() + step, outbox); });
     return movement.until_idle();
 }
@@ -140,6 +147,10 @@ void add_combat_feature(Features& features) {
     Combat::add_handlers(features.handlers);
     add_combat_line_handlers(features.handlers);
     features.handlers.on(&Attacks::on_moved_off);
+    features.handlers.on(&Attacks::on_notice);
+    features.handlers.on(&Attacks::on_done);
+    features.handlers.on(&Attacks::on_move);
+    features.handlers.on(&Attacks::go_on);
     features.handlers.on(send_due_attack);
     features.handlers.on(stop_attacking<MovedOff>);
     features.handlers.on(stop_attacking<WalkBlocked>);
@@ -153,10 +164,11 @@ void add_combat_feature(Features& features) {
                .help = "Takes the combat stance, or leaves it.",
                .arguments = {cmd::optional(on_or_off)}},
               change_stance);
-    table.add({.name = "power",
-               .help = "Sets the power of the next blows. Stronger ones take longer.",
-               .arguments = {cmd::number("PERCENT", 0, 100)}},
-              set_power);
+    table.add(
+        {.name = "power",
+         .help = "Sets the power of the next blows, or the accuracy of shots. More takes longer.",
+         .arguments = {cmd::number("PERCENT", 0, 100)}},
+        set_power);
     table.add({.name = "power-up",
                .help = "Raises the power by a quarter.",
                .fixed_values = {power_per_press}},

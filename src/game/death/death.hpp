@@ -5,6 +5,9 @@
 
 namespace acdream::game {
 
+/// Waits for the teleport that a recall or a death ends in.
+cmd::Task until_teleported(Outbox& outbox, std::string failure);
+
 /// Turns kills and deaths into chat lines.
 void add_death_line_handlers(Handlers& handlers);
 

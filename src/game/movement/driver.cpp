@@ -179,7 +179,8 @@ Drive Driver::advance(Object& player, const Objects& objects, const physics::Spa
     const Keys turning_only{.turn = drive.keys.turn, .runs = drive.keys.runs};
     const Keys& moving = drive.keys.charges_standing_jump ? turning_only : drive.keys;
     const bool is_idle = !course && moving.forward == 0 && moving.sidestep == 0 && moving.turn == 0;
-    const anim::Command ordered = player.is_motion_ordered ? player.motion.motion : 0;
+    const bool is_kept = player.is_motion_ordered || protocol::is_held_pose(player.motion.motion);
+    const anim::Command ordered = is_kept ? player.motion.motion : 0;
     const bool is_posed =
         is_idle && ordered != anim::command::walk && ordered != anim::command::run;
     anim::MotionState motion = motion_of(moving, stance);

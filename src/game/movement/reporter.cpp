@@ -78,7 +78,12 @@ void Reporter::report_gesture(const Object& player, protocol::MotionAction gestu
     constexpr std::uint16_t begun_by_player = 0x8000;
     gesture.stamp = ++gesture_count_ | begun_by_player;
     protocol::MoveToState state = state_of(keys_, player);
-    state.actions = {gesture};
+    if (protocol::is_held_pose(gesture.command)) {
+        constexpr std::uint32_t held_pose_prefix = 0x43000000;
+        state.forward = {.command = held_pose_prefix | gesture.command};
+    } else {
+        state.actions = {gesture};
+    }
     state.report = report_of(player, player.figure->body.position);
     outbox.send(std::move(state));
 }

@@ -1,6 +1,7 @@
 // How messages change Objects. Nothing from a server is used before it has been checked here.
 #include "game/features.hpp"
 #include "game/objects/changes.hpp"
+#include "game/objects/flight.hpp"
 #include "game/objects/properties.hpp"
 
 #include "acdream/core/log.hpp"
@@ -242,6 +243,8 @@ void Objects::describe(const protocol::ObjectDescription& description, Outbox& o
         object.description.physics.position.reset();
         object.figure.reset();
     }
+    object.flight =
+        description.id != player_id_ ? flight_of(object.description.physics) : std::nullopt;
     object.has_new_position = true;
     object.is_reported_grounded = true;
     object.ticks_out_of_range = 0;
@@ -263,7 +266,10 @@ void Objects::on(const protocol::RebuildObject& message, Outbox& outbox) {
 
 void Objects::on(const protocol::DeleteObject& message) {
     recall(message.id);
-    if (find_life(message.id, message.instance) != nullptr) {
+    Object* object = find_life(message.id, message.instance);
+    if (object != nullptr && object->flight) {
+        object->flight->is_over = object->flight->is_deleted = true;
+    } else if (object != nullptr) {
         objects_.erase(message.id);
     }
 }
@@ -283,6 +289,9 @@ void Objects::on(const protocol::StateUpdate& message) {
         take_if_newer(object->description.physics.counters.state, message.state_counter)) {
         const bool was_hidden = object->has_state(protocol::physics_state::hidden);
         object->description.physics.state = message.state;
+        if (object->flight && object->has_state(protocol::physics_state::no_draw)) {
+            object->flight->is_over = true;
+        }
         // A server plays the effect that fades a player out, and leaves the way back to us.
         if (was_hidden && !object->has_state(protocol::physics_state::hidden) &&
             object->effects() != nullptr) {

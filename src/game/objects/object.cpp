@@ -28,7 +28,8 @@ bool Object::is_dead() const {
 }
 
 bool Object::is_selectable() const {
-    return is_visible() && !has_flag(flag::ui_hidden);
+    return is_visible() && !has_flag(flag::ui_hidden) &&
+           !has_state(protocol::physics_state::missile);
 }
 
 bool Object::is_magical() const {

@@ -2,6 +2,7 @@
 #include "acdream/game/objects.hpp"
 
 #include "game/objects/falling.hpp"
+#include "game/objects/flight.hpp"
 #include "rules/materials.hpp"
 
 #include <algorithm>
@@ -240,6 +241,20 @@ void Objects::advance_held(Object& object) {
     }
 }
 
+void Objects::advance_flights(const physics::Space& space) {
+    for (auto entry = objects_.begin(); entry != objects_.end();) {
+        Object& object = entry->second;
+        const bool is_deleted = object.flight && object.flight->is_deleted;
+        if (object.flight && object.description.physics.position) {
+            advance_flight(object, space);
+        }
+        if (object.flight && object.flight->is_over) {
+            object.flight.reset();
+        }
+        entry = is_deleted ? objects_.erase(entry) : std::next(entry);
+    }
+}
+
 void Objects::advance(const physics::Space& space, ObjectId player) {
     // What a thing would land on may be among those that are still loading. Few ticks need to know.
     const auto is_loading = [](const auto& entry) {
@@ -247,7 +262,7 @@ void Objects::advance(const physics::Space& space, ObjectId player) {
     };
     std::optional<bool> are_all_placed;
     for (auto& [id, object] : objects_) {
-        if (id == player || !object.figure) {
+        if (id == player || !object.figure || object.flight) {
             continue;
         }
         Figure& figure = *object.figure;
@@ -278,12 +293,13 @@ void Objects::advance(const physics::Space& space, ObjectId player) {
     for (auto& [id, object] : objects_) {
         advance_held(object);
     }
+    advance_flights(space);
 }
 
 PooledVector<physics::Obstacle> Objects::obstacles() const {
     PooledVector<physics::Obstacle> solid;
     for (const auto& [id, object] : objects_) {
-        if (!object.figure || object.has_state(state::ethereal | state::hidden)) {
+        if (!object.figure || object.has_state(state::ethereal | state::hidden | state::missile)) {
             continue;
         }
         const Figure& figure = *object.figure;

@@ -159,6 +159,8 @@ void Deals::end_sale() {
         if (shop_.find(Trade::sell, deal_->lots[index].id) == nullptr) {
             outbox_.tell(deal_->receipt[index]);
             ++sold;
+        } else {
+            shop_.set_in_basket(Trade::sell, {0, deal_->lots[index].id}); // It would fail again.
         }
     }
     end(sold == deal_->lots.size(), sold > 0 ? "" : "Nothing was sold.");

@@ -1,10 +1,15 @@
 #include "game/shortcuts/shortcuts.hpp"
 
+#include "command/shell.hpp"
 #include "game/character/belongings.hpp"
+#include "game/combat/attacks.hpp"
 #include "game/interaction/interaction.hpp"
 #include "game/inventory/item_requests.hpp"
+#include "game/magic/spellbook.hpp"
 #include "game/shortcuts/cooldowns.hpp"
 #include "game/use/uses.hpp"
+
+#include "acdream/game/combat.hpp"
 
 #include <algorithm>
 
@@ -46,11 +51,26 @@ cmd::Task use_shortcut(const Shortcuts& shortcuts, const Cooldowns& cooldowns,
         cmd::fail(
             fmt::format("{} is ready in {:.0f} s", item->full_name(), std::ceil(cooldown->left_s)));
     }
-    constexpr std::uint32_t healer_flag = 0x10000; // ACE: ObjectDescriptionFlag.Healer.
-    if (item->has_flag(healer_flag)) {
+    if (item->has_flag(protocol::description_flag::healer)) {
         return activation.uses.apply(item->id(), patient_for_kit(activation.objects, selector));
     }
+    const protocol::GameData& data = item->description.game;
+    if ((data.valid_slots.value_or(0) & protocol::slot::any_weapon) != 0) {
+        if (data.wielder) {
+            return cmd::Task::done(); // A second press must not disarm the player.
+        }
+        activation.attacks.go_on_with(item->id());
+    }
     return activation.begin(item->id());
+}
+
+/// As in retail, the first nine keys are the spell bar's in the magic stance.
+void press_number_key(cmd::Shell& shell, const Combat& combat, const Spellbook& book,
+                      std::uint32_t number) {
+    constexpr std::uint32_t keys_in_row = 9;
+    const bool casts = combat.mode() == protocol::CombatMode::magic && number <= keys_in_row &&
+                       number <= book.spells_on_chosen_bar().size();
+    shell.run({casts ? "cast-from-bar" : "shortcut", {number}});
 }
 
 void set_shortcut(Shortcuts& shortcuts, std::uint32_t number, std::optional<ObjectId> item) {
@@ -130,7 +150,8 @@ void Shortcuts::replace_used_up(const Ticked& /*tick*/) {
             if (slots_[index].kind != object.description.game.class_id) {
                 continue;
             }
-            slots_[index].count += stacks(object) ? object.count() : 0;
+            slots_[index].count +=
+                stacks(object) ? object.count() : object.description.game.uses_left.value_or(0);
             const bool is_spare =
                 !locks_.is_locked(id) && std::ranges::count(slots_, id, &Slot::item) == 0;
             if (item(index) == nullptr && is_spare) {
@@ -159,6 +180,12 @@ void add_shortcuts_feature(Features& features) {
                        "healing kit is used at once, on the selected player or else on yourself.",
                .arguments = {number}},
               use_shortcut);
+    table.add({.name = "number-key",
+               .help =
+                   "Begins what that key does: in the magic stance it casts from the spell bar, "
+                   "if that has so many, and otherwise it uses the shortcut.",
+               .arguments = {number}},
+              press_number_key);
     table.add({.name = "set-shortcut",
                .help = "Puts a possession on a shortcut. With no item, it clears the shortcut.",
                .arguments = {number, cmd::optional(object_argument("ITEM", possessions))}},

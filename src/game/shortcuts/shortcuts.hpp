@@ -26,7 +26,7 @@ public:
     /// Null unless the player has it. Slots are counted from 0.
     [[nodiscard]] const Object* item(std::size_t slot) const;
 
-    /// How many of its kind the player has, in all its stacks. It is 0 for what does not stack.
+    /// How many of its kind the player has, in all its stacks, or how many uses in all its kits.
     [[nodiscard]] std::uint32_t count(std::size_t slot) const { return slots_.at(slot).count; }
 
 private:

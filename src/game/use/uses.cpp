@@ -27,12 +27,11 @@ bool is_empty_mana_stone(const Object& item) {
 
 /// Empty if that use is not one of those that are known to destroy their target.
 std::string warning_about(const Object& item, const Object& target) {
-    constexpr std::uint32_t salvage_type = 0x40000000;
     if (is_empty_mana_stone(item)) {
         return fmt::format("Destroy {}, to fill {} with its mana?", target.full_name(),
                            item.full_name());
     }
-    if (item.is_of_type(salvage_type)) {
+    if (item.is_of_type(protocol::item_type::salvage)) {
         return fmt::format("Tinker {} with {}? A failure can destroy both.", target.full_name(),
                            item.full_name());
     }
@@ -73,6 +72,11 @@ void Uses::use(ObjectId object) {
     const Object* item = objects_.find(object);
     if (item != nullptr && wants_target_for(*item)) {
         awaiting_target_ = object;
+    } else if (item != nullptr && item->is_of_type(protocol::item_type::salvage_tool) &&
+               inventory_.owns(*item)) {
+        // It only opens a list of our own.
+        outbox_.notify(UseBegun{object});
+        outbox_.notify(UseFinished{});
     } else {
         // It is sent all the same, because ACE lets a few such things be used.
         if (item != nullptr && is_marked_unusable(*item)) {
@@ -90,6 +94,10 @@ cmd::Task Uses::apply(ObjectId item_id, ObjectId target_id) {
     const Object* target = objects_.find(target_id);
     if (item == nullptr || target == nullptr) {
         cmd::fail("it is no longer there");
+    }
+    if (item->is_of_type(protocol::item_type::salvage) &&
+        target->is_of_type(protocol::item_type::salvage)) {
+        cmd::fail("bags are joined with the salvaging tool, or by /combine-bags");
     }
     if (!can_be_used_on(*item, *target)) {
         cmd::fail(fmt::format("{} cannot be used on {}", item->full_name(), target->full_name()));

@@ -73,7 +73,11 @@ void ChatFilter::update(const ChatBox& chat, ChatKinds kinds, std::string_view s
     for (next_number_ = std::max(next_number_, chat.first_number()); next_number_ < end;
          ++next_number_) {
         const game::ChatLine& line = chat.entries()[next_number_ - chat.first_number()].line;
-        if ((bit_of(kind_of(line.type)) & kinds_) != 0 && holds_ignoring_case(line.text, search_)) {
+        // What answers the player's own doings shows in every tab.
+        const bool is_answer =
+            line.type == protocol::ChatType::help || line.type == protocol::ChatType::system;
+        if ((is_answer || (bit_of(kind_of(line.type)) & kinds_) != 0) &&
+            holds_ignoring_case(line.text, search_)) {
             passed_.push_back(next_number_);
         }
     }

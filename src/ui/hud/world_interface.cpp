@@ -56,6 +56,10 @@ void WorldInterface::show(const HudFrame& frame, profile::Preferences& preferenc
     show_death(view);
     show_announcement(frame.now);
     show_jump_power(view);
+    if (shows_frame_rate) {
+        paint_caption(*ImGui::GetForegroundDrawList(), whole_screen().at({0.75F, 0.01F}),
+                      fmt::format("{:.0f} fps", ImGui::GetIO().Framerate), {.face = Face::small});
+    }
     questions_.show(view); // Before the panels, so that Enter is its own.
     panels.show(view);
     if (offers_style && !panels.is_any_open()) {

@@ -24,6 +24,7 @@ public:
     std::optional<MapPoint> destination;
     bool is_hidden = false;
     bool offers_style = false;
+    bool shows_frame_rate = false;
 
 private:
     void on_escape(const View& view);

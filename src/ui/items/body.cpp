@@ -46,7 +46,7 @@ constexpr auto body_places = std::to_array<BodyPlace>({
     {"Feet", "Feet", slot::feet},
     {"Weapon", "Main\nhand", slot::any_weapon},
     {"Shield", "Shield", slot::shield},
-    {"Ammunition", "Ammo", 0x800000},
+    {"Ammunition", "Ammo", slot::ammunition},
 });
 
 std::uint32_t worn_slots_of(const game::Object& item) {

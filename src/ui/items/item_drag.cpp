@@ -146,7 +146,9 @@ void ItemDrag::finish(const View& view, const WorldHover& hover) {
         const Box box = Box{pointer.position}.grown(glm::vec2{cell_side * em() / 2});
         icons_.paint(*ImGui::GetForegroundDrawList(), view, *item, box, 0.9F);
     } else if (item != nullptr && held_shortcut_) {
-        view.run("set-shortcut", *held_shortcut_ + 1);
+        if (!view.character.layout.is_locked) {
+            view.run("set-shortcut", *held_shortcut_ + 1);
+        }
     } else if (item != nullptr && hover.is_world && view.game.inventory().owns(*item)) {
         drop_on_world(view, *item, hover);
     }

@@ -1,6 +1,7 @@
 #include "ui/items/item_tooltip.hpp"
 
 #include "game/appraisal/comparison.hpp"
+#include "game/crafting/salvager.hpp"
 #include "game/inventory/item_locks.hpp"
 
 #include <fmt/format.h>
@@ -25,7 +26,16 @@ std::vector<TooltipLine> tooltip_lines(const View& view, const game::Object& ite
     const protocol::GameData& data = item.description.game;
     std::vector<TooltipLine> lines{{title_of(item), colour::gold}};
     if (data.uses_left && data.max_uses) {
-        lines.push_back({fmt::format("{} of {} uses left", *data.uses_left, *data.max_uses)});
+        const bool is_bag = item.is_of_type(protocol::item_type::salvage);
+        lines.push_back({fmt::format("{} of {} {}", *data.uses_left, *data.max_uses,
+                                     is_bag ? "units" : "uses left")});
+    }
+    if (data.workmanship) {
+        lines.push_back({fmt::format("Workmanship: {:.3g}", *data.workmanship)});
+    }
+    if (const auto& manas = view.game.feature<game::ItemManas>().shares;
+        manas.contains(item.id())) {
+        lines.push_back({fmt::format("Mana: {:.0f}%", 100 * manas.at(item.id()))});
     }
     if (data.value.value_or(0) > 0) {
         lines.push_back({"Value: " + grouped(*data.value)});
@@ -59,6 +69,9 @@ void ItemTooltip::show(const View& view, const game::Object& item) {
     last_shown_at_ = now;
     if (now - first_shown_at_ >= asks_after_s && !std::exchange(has_asked_, true)) {
         view.run("glance", item.id());
+        if (item.is_magical() && view.game.inventory().owns(item)) {
+            view.run("gauge", item.id());
+        }
     }
     paint_tooltip(tooltip_lines(view, item));
 }

@@ -210,9 +210,7 @@ Panel make_character_panel() {
             .title = "Character",
             .place =
                 [](const View& view) {
-                    const bool is_narrow = whole_screen().size.x < 56 * em();
-                    return layout::left_column(view, "character",
-                                               {is_narrow ? layout::narrow_column_width : 20, 36});
+                    return layout::left_column(view, "character", {layout::list_width(), 36});
                 },
             .min_size = {17, 15},
             .show = SheetView{}};

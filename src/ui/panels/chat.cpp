@@ -46,8 +46,8 @@ public:
         if (!search_) {
             show_tabs(view);
         } else if (!search_->show(view, filter_)) {
+            text_.go_to_match(search_->match()); // Among the lines round it.
             search_.reset();
-            text_.go_to_end();
         }
         filter_.update(view.chat, kinds_shown_in(view, chat_tabs.at(tab_)),
                        search_ ? search_->text() : "");
@@ -69,7 +69,11 @@ private:
         for (next_message_ = std::max(next_message_, chat.first_number()); next_message_ < end;
              ++next_message_) {
             const game::ChatLine& line = chat.entries()[next_message_ - chat.first_number()].line;
-            new_tells_ += line.type == protocol::ChatType::tell && !line.speaker.empty() ? 1 : 0;
+            const bool is_unseen =
+                (kinds_shown_in(view, chat_tabs.at(tab_)) & bit_of(ChatKind::tells)) == 0;
+            new_tells_ +=
+                line.type == protocol::ChatType::tell && (is_unseen || !line.speaker.empty()) ? 1
+                                                                                              : 0;
         }
         if (chat.draft() || chat_tabs.at(tab_).name == "Tells") {
             new_tells_ = 0;

@@ -1,4 +1,5 @@
 // The power of a blow, and the buttons that attack.
+#include "game/combat/attacks.hpp"
 #include "ui/panel.hpp"
 
 #include <algorithm>
@@ -27,11 +28,13 @@ void show_power(const View& view, const game::Combat& combat) {
         const float share = (ImGui::GetMousePos().x - track.corner.x) / track.size.x;
         view.run("power", 100 * std::clamp(share, 0.0F, 1.0F));
     }
-    tooltip("A stronger blow takes longer to gather.");
+    const bool shoots = combat.mode() == protocol::CombatMode::missile;
+    tooltip(shoots ? "A more accurate shot takes longer to aim."
+                   : "A stronger blow takes longer to gather.");
     paint_bar(window_layer(), track, combat.gathered(), colour::stamina);
     paint_text(window_layer(), track.at({0.03F, 0.5F}), "Speed",
                {colour::ink, Face::small, {0, 0.5F}});
-    paint_text(window_layer(), track.at({0.97F, 0.5F}), "Power",
+    paint_text(window_layer(), track.at({0.97F, 0.5F}), shoots ? "Accuracy" : "Power",
                {colour::ink, Face::small, {1, 0.5F}});
     const glm::vec2 mark = track.grown({-0.3F * em(), 0}).at({combat.power(), 1});
     paint_arrow(window_layer(), mark, {0, -1}, 0.42F * em(), colour::gold);
@@ -56,7 +59,15 @@ void show_combat_bar(const View& view) {
                {.width = width_left(), .name = "Repeat", .face = Face::small})) {
         view.run("repeat-attacks", !combat.repeats());
     }
-    tooltip(combat.repeats() ? "You keep swinging until you move." : "One swing for each press.");
+    tooltip(combat.repeats() ? "You keep attacking until you move." : "One attack for each press.");
+    if (combat.mode() == protocol::CombatMode::missile) {
+        const game::Object* ammunition = view.game.feature<game::Attacks>().ammunition();
+        paint_caption(background_layer(), window_box().at({0.5F, 0}) - glm::vec2{0, 0.3F * em()},
+                      ammunition != nullptr
+                          ? fmt::format("{}: {} left", ammunition->full_name(), ammunition->count())
+                          : "No ammunition",
+                      {colour::ink, Face::small, {0.5F, 1}});
+    }
 }
 
 } // namespace
@@ -67,7 +78,11 @@ Panel make_combat_panel() {
             .kind = Panel::Kind::fixture,
             .trim = Trim::thin_frame,
             .place = layout::combat_bar,
-            .is_needed = [](const View& view) { return view.game.combat().is_in_stance(); },
+            .is_needed =
+                [](const View& view) {
+                    const game::Combat& combat = view.game.combat();
+                    return combat.is_in_stance() && combat.mode() != protocol::CombatMode::magic;
+                },
             .show = show_combat_bar};
 }
 

@@ -73,7 +73,11 @@ public:
         show_tools(view);
         const IdScope scrolled_apart{search_.empty() ? pack_.value : 0};
         const ScrollArea list{"items", 0};
-        show_items(view, items_to_show(view), pack_);
+        if (const Items items = items_to_show(view); items.empty() && !trim(search_).empty()) {
+            centred_label("You have nothing of that name.", colour::dim);
+        } else {
+            show_items(view, items, pack_);
+        }
     }
 
 private:
@@ -91,7 +95,8 @@ private:
         std::erase_if(items, [wanted](const game::Object* item) {
             return !wanted.empty() && !holds_ignoring_case(item->full_name(), wanted);
         });
-        sort_items(items, order_);
+        sort_items(items,
+                   static_cast<ItemOrder>(view.character.item_order % item_order_names.size()));
         return items;
     }
 
@@ -157,10 +162,11 @@ private:
         search_field("Search the packs", "Search", search_,
                      width_left() - order_width - 2 * button_width - gaps);
         same_line();
-        const auto order = static_cast<std::size_t>(order_);
+        const std::size_t order = view.character.item_order % item_order_names.size();
         if (button(item_order_names.at(order),
                    {.width = order_width, .name = "Sort", .face = Face::small})) {
-            order_ = static_cast<ItemOrder>((order + 1) % item_order_names.size());
+            view.character.item_order =
+                static_cast<std::uint32_t>((order + 1) % item_order_names.size());
         }
         tooltip("How the things are shown. The packs themselves stay as they are.");
         same_line();
@@ -180,7 +186,6 @@ private:
     Body body_;
     ObjectId pack_;
     std::string search_;
-    ItemOrder order_ = ItemOrder::as_packed;
 };
 
 } // namespace

@@ -36,10 +36,8 @@ Panel make_loot_panel() {
     return {.name = "loot",
             .title = "Loot",
             .place =
-                [](const View& /*view*/) {
-                    const bool is_narrow = whole_screen().size.x < 62 * em();
-                    return layout::beside_right_column(
-                        {5 * cell_pitch + 2.3F, is_narrow ? 9.2F : 14});
+                [](const View& view) {
+                    return layout::beside_right_column(view, {5 * cell_pitch + 2.3F, 18});
                 },
             .min_size = {3 * cell_pitch + 2.3F, 9},
             .is_open_in_game = [](const View& view) { return open_container(view) != nullptr; },

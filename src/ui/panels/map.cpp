@@ -5,6 +5,8 @@
 #include "ui/map/land_map.hpp"
 #include "ui/panel.hpp"
 
+#include "acdream/core/text.hpp"
+
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
@@ -158,10 +160,20 @@ private:
         constexpr float word_width = 3.1F;
         const float gaps = 4 * ImGui::GetStyle().ItemSpacing.x / em();
         const std::string before = typed_;
+        if (std::exchange(keeps_focus_, false)) {
+            ImGui::SetKeyboardFocusHere();
+        }
         search_field("Coordinates", "Go to, as 42.1N, 33.6E", typed_,
                      width_left() - 2 * word_width - 2 * line_height - gaps);
-        if (const auto found = find_coordinates(typed_); found && typed_ != before) {
+        const std::optional<FoundCoordinates> found = find_coordinates(typed_);
+        if (found && typed_ != before) {
             view.destination = found->point;
+        } else if (!found && !trim(typed_).empty()) {
+            // Or else a second try would go to the hot bars.
+            keeps_focus_ = ImGui::IsItemDeactivated() && view.frame.input.has(EditKey::enter);
+            paint_caption(window_layer(), last_box().corner + glm::vec2{0.6F, -2.4F} * em(),
+                          "Give both with their letters, as 42.1N, 33.6E",
+                          {colour::warning, Face::small, {0, 1}});
         }
         same_line();
         if (button("Clear", {.width = word_width,
@@ -189,6 +201,7 @@ private:
     float land_zoom_ = usual_land_zoom;
     float dungeon_zoom_ = usual_dungeon_zoom;
     bool was_dungeon_ = false;
+    bool keeps_focus_ = false;
     std::string typed_;
 };
 

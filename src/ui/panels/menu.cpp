@@ -11,6 +11,7 @@ void show_menu(const View& view) {
     }
     for (const auto& [text, panel] : {std::pair{"Settings", "settings"},
                                       {"Arrange the screen", "layout"},
+                                      {"Contracts", "contracts"},
                                       {"Titles", "titles"}}) {
         if (button(text, wide)) {
             view.panels.close("menu");

@@ -123,8 +123,7 @@ private:
         const std::uint32_t usual = trade() == Trade::buy ? 1 : item.count();
         const std::string price =
             grouped(shop.price_of(trade(), {{amount > 0 ? amount : usual, item.id()}}));
-        const std::string aside =
-            amount > 0 ? fmt::format("{} in the basket: {}", amount, price) : price;
+        const std::string aside = amount > 0 ? fmt::format("{} for {}", amount, price) : price;
         const bool is_clicked = list_row(item.full_name(), amount > 0, aside);
         if (amount > 0 && item.id() == chosen_) {
             paint_outline(window_layer(), last_box(), colour::gold);
@@ -156,7 +155,7 @@ private:
     void show_amount(const View& view, const game::Shop& shop, const game::Lots& basket) const {
         const game::Object* item = shop.find(trade(), chosen_);
         const std::int64_t amount = amount_in(basket, chosen_);
-        const std::int64_t most = item != nullptr ? shop.most_of(trade(), *item) : 0;
+        const std::int64_t most = item != nullptr && amount > 0 ? shop.most_of(trade(), *item) : 0;
         constexpr std::array all_steps{-100, -10, -1, 1, 10, 100};
         constexpr float width_for_all = 19;
         const std::span<const int> every{all_steps};
@@ -224,7 +223,7 @@ private:
 Placement shop_placement(const View& view) {
     constexpr float max_height = 30;
     return view.panels.is_in_usual_place("inventory")
-               ? layout::beside_right_column({layout::column_width, max_height})
+               ? layout::beside_right_column(view, {layout::column_width, max_height})
                : layout::right_column(max_height);
 }
 

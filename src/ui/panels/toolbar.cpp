@@ -5,20 +5,23 @@ namespace acdream::ui {
 namespace {
 
 float toolbar_width_for(std::string_view text) {
-    return text_size(text, Face::bold).x / em() + 0.85F;
+    return text_size(text, Face::small).x / em() + 0.7F;
 }
 
 void panel_button(const View& view, std::string_view text, std::string_view panel) {
     same_line();
     const float width = panel == "menu" ? width_left() : toolbar_width_for(text);
-    if (button(text, {width, lit_if(view.panels.is_open(panel))})) {
+    if (button(text,
+               {.width = width, .look = lit_if(view.panels.is_open(panel)), .face = Face::small})) {
         view.panels.toggle(panel);
     }
 }
 
 void show_toolbar(const View& view) {
     const bool is_in_stance = view.game.combat().is_in_stance();
-    if (button("Combat", {toolbar_width_for("Combat"), lit_if(is_in_stance)})) {
+    if (button("Combat", {.width = toolbar_width_for("Combat"),
+                          .look = lit_if(is_in_stance),
+                          .face = Face::small})) {
         view.run("toggle-combat", !is_in_stance);
     }
     view.tooltip_with_key(is_in_stance ? "Stand at ease" : "Get ready to fight", "toggle-combat");
@@ -26,6 +29,8 @@ void show_toolbar(const View& view) {
     view.tooltip_with_key("What you wear and carry", "inventory");
     panel_button(view, "Character", "character");
     view.tooltip_with_key("Spend your experience", "attributes");
+    panel_button(view, "Magic", "magic");
+    view.tooltip_with_key("Your spells, and those on you", "spellbook");
     panel_button(view, "Map", "map");
     view.tooltip_with_key("Where you are", "map");
     panel_button(view, "Menu", "menu");

@@ -1,5 +1,8 @@
 // The player's health, stamina and mana, with experience or vitae, and the quest's next step.
-#include "ui/panel.hpp"
+#include "game/contracts/contracts.hpp"
+#include "game/magic/enchantments.hpp"
+#include "ui/panel_set.hpp"
+#include "ui/panels/magic.hpp"
 
 #include <fmt/format.h>
 
@@ -34,11 +37,49 @@ void show_vitae(const rules::Vitae& vitae) {
 }
 
 void show_objective(const View& view) {
-    if (!view.frame.objective.empty() && !layout::is_left_column_taken(view)) {
-        const Box panel = window_box();
-        paint_caption(background_layer(), panel.at({0, 1}) + glm::vec2{0.35F, 0.7F} * em(),
-                      view.frame.objective,
+    const game::HeldContract* contract = view.game.feature<game::Contracts>().tracked();
+    if ((contract == nullptr && view.frame.objective.empty()) ||
+        layout::is_left_column_taken(view)) {
+        return;
+    }
+    const Box panel = window_box();
+    const auto paint = [&panel](std::string_view text) {
+        paint_caption(background_layer(), panel.at({0, 1}) + glm::vec2{0.35F, 0.7F} * em(), text,
                       {.colour = colour::gold, .wrap_px = panel.size.x - 0.7F * em()});
+    };
+    if (contract != nullptr) {
+        paint(fmt::format("{}: {}. {}", contract->words.name, contract->progress(),
+                          contract->coordinates().value_or("")));
+    } else {
+        paint(view.frame.objective);
+    }
+}
+
+/// How many spells help and harm, and when the first that helps will end. A click lists them.
+void show_spell_counts(const View& view) {
+    constexpr double ends_soon_s = 60;
+    const PooledVector<game::ActiveSpell> active = game::active_spells(view.game.sheet());
+    if (active.empty()) {
+        return;
+    }
+    const auto first_helpful = std::ranges::find(active, true, &game::ActiveSpell::is_helpful);
+    if (click_area("Spells on you", {width_left(), 0.6F})) {
+        view.panels.tab("magic") = active_spells_tab;
+        view.panels.toggle("magic");
+    }
+    tooltip("Click to see the spells that are on you.");
+    const Box row = last_box();
+    if (first_helpful != active.end()) {
+        const bool ends_soon = first_helpful->left_s.value_or(INFINITY) < ends_soon_s;
+        paint_text(window_layer(), row.at({0, 0.5F}),
+                   fmt::format("{} helping, {}", active.end() - first_helpful,
+                               game::time_left_text(first_helpful->left_s)),
+                   {ends_soon ? colour::gold : colour::good, Face::small, {0, 0.5F}});
+    }
+    if (first_helpful != active.begin()) {
+        paint_text(window_layer(), row.at({1, 0.5F}),
+                   fmt::format("{} harming", first_helpful - active.begin()),
+                   {colour::warning, Face::small, {1, 0.5F}});
     }
 }
 
@@ -66,6 +107,7 @@ void show_vitals(const View& view) {
     } else {
         show_experience(view);
     }
+    show_spell_counts(view);
     show_objective(view);
 }
 

@@ -1,0 +1,161 @@
+#include "game/objects/flight.hpp"
+
+#include "acdream/core/log.hpp"
+#include "acdream/physics/sweep.hpp"
+
+#include <algorithm>
+
+namespace acdream::game {
+namespace {
+
+/// A server's word of a hit comes about as long after the launch as the flight took, give or take
+/// this much.
+constexpr int timing_slack_ticks = 4;
+
+/// ACE ends every flight after half a minute.
+constexpr int max_flight_ticks = 30 * ticks_per_second;
+
+constexpr float usual_missile_radius_m = 0.1F;
+
+struct Projectile {
+    float radius_m = usual_missile_radius_m;
+    glm::vec3 pull_m_s2{0};
+};
+
+Projectile projectile_of(const Object& object) {
+    Projectile projectile;
+    if (object.model && !object.model->spheres.empty()) {
+        projectile.radius_m =
+            object.model->spheres[0].radius * object.description.physics.scale.value_or(1);
+    }
+    if (object.has_state(protocol::physics_state::gravity)) {
+        projectile.pull_m_s2 = -world_up * physics::gravity_m_s2;
+    }
+    return projectile;
+}
+
+/// The point is measured from the creature's feet.
+bool touches_creature(const physics::Obstacle& creature, glm::vec3 point, float radius_m) {
+    const glm::vec3 own = glm::conjugate(creature.position.frame.rotation) * point / creature.scale;
+    const float reach_m = radius_m / creature.scale;
+    const auto touches_sphere = [&](const Sphere& sphere) {
+        return glm::distance(own, sphere.centre) < sphere.radius + reach_m;
+    };
+    const auto touches_cylinder = [&](const dat::Cylinder& cylinder) {
+        const glm::vec3 from_base = own - cylinder.base;
+        return glm::length(glm::vec2{from_base}) < cylinder.radius + reach_m &&
+               from_base.z > -reach_m && from_base.z < cylinder.height + reach_m;
+    };
+    return std::ranges::any_of(creature.model->spheres, touches_sphere) ||
+           std::ranges::any_of(creature.model->cylinders, touches_cylinder);
+}
+
+/// The share of the move after which it enters a creature. One that it starts in, such as its
+/// shooter, does not count.
+std::optional<float> share_to_creature(const physics::Space& space, const Position& from,
+                                       glm::vec3 move, float radius_m) {
+    constexpr int samples = 16;
+    std::optional<float> first;
+    for (const physics::Obstacle& other : space.obstacles) {
+        const glm::vec3 start = offset(other.position, from);
+        const float reach_m = glm::length(move) + radius_m + 2 * other.bounds.radius;
+        if (!other.is_creature || glm::length(start) > reach_m ||
+            touches_creature(other, start, radius_m)) {
+            continue;
+        }
+        for (int sample = 1; sample <= samples; ++sample) {
+            const float share = static_cast<float>(sample) / samples;
+            if (share < first.value_or(INFINITY) &&
+                touches_creature(other, start + move * share, radius_m)) {
+                first = share;
+            }
+        }
+    }
+    return first;
+}
+
+Position at_spot(const physics::Spot& spot, const glm::quat& rotation) {
+    return {spot.cell, {spot.point, rotation}};
+}
+
+/// Flies one tick on. Returns where it entered a creature on the way, if it did.
+std::optional<Position> fly(Flight& flight, const Projectile& projectile,
+                            const physics::Space& space) {
+    const Position from = flight.position;
+    const physics::Spot start{from.cell, from.frame.origin};
+    const glm::vec3 move = (flight.velocity + projectile.pull_m_s2 * (tick_s / 2)) * tick_s;
+    const physics::SweepResult sweep =
+        physics::sweep_sphere(space, start, move, projectile.radius_m);
+    // It can begin against a wall or the ground, and yet fly clear on the server.
+    const bool is_stopped = sweep.hit && !sweep.started_solid;
+    const glm::vec3 flown = is_stopped ? move * sweep.fraction : move;
+    flight.position = at_spot(is_stopped ? sweep.end : physics::follow(space.world, start, move),
+                              from.frame.rotation);
+    flight.velocity += projectile.pull_m_s2 * tick_s;
+    flight.has_landed = is_stopped || ++flight.ticks_flown > max_flight_ticks;
+
+    const std::optional<float> share = share_to_creature(space, from, flown, projectile.radius_m);
+    if (!share) {
+        return std::nullopt;
+    }
+    return at_spot(physics::follow(space.world, start, flown * *share), from.frame.rotation);
+}
+
+/// Where it is shown after this tick. Only the server knows which creature it is meant for, and it
+/// passes through all others. So it waits in each, and then catches up.
+Position next_shown(Flight& flight, const Projectile& projectile, const physics::Space& space,
+                    const Position& shown) {
+    flight.ticks_to_wait = std::max(flight.ticks_to_wait - 1, 0);
+    if (const std::optional<Position> hit =
+            flight.has_landed ? std::nullopt : fly(flight, projectile, space)) {
+        flight.ticks_to_wait = timing_slack_ticks;
+        return *hit;
+    }
+    return flight.ticks_to_wait > 0 ? shown : flight.position;
+}
+
+/// The server's word may be a little early, so this is the first thing that it is about to hit.
+Position last_shown(Flight flight, const Projectile& projectile, const physics::Space& space,
+                    const Position& shown) {
+    if (flight.ticks_to_wait > 0 || flight.has_landed) {
+        return shown;
+    }
+    for (int tick = 0; tick < timing_slack_ticks && !flight.has_landed; ++tick) {
+        if (const std::optional<Position> hit = fly(flight, projectile, space)) {
+            return *hit;
+        }
+    }
+    return flight.has_landed ? flight.position : shown;
+}
+
+glm::quat pointing_along(glm::vec3 velocity) {
+    const float pitch_rad = std::atan2(velocity.z, glm::length(glm::vec2{velocity}));
+    return rotation_from_heading(heading_of(velocity)) * rotation_about({1, 0, 0}, pitch_rad);
+}
+
+} // namespace
+
+std::optional<Flight> flight_of(const protocol::PhysicsData& physics) {
+    const bool flies = (physics.state & protocol::physics_state::missile) != 0 &&
+                       physics.position && glm::length(physics.velocity.value_or(glm::vec3{0})) > 0;
+    return flies ? std::optional{Flight{*physics.position, *physics.velocity}} : std::nullopt;
+}
+
+void advance_flight(Object& object, const physics::Space& space) {
+    Flight& flight = *object.flight;
+    Position& shown = *object.description.physics.position;
+    const Projectile projectile = projectile_of(object);
+    shown = flight.is_over ? last_shown(flight, projectile, space, shown)
+                           : next_shown(flight, projectile, space, shown);
+    if (object.has_state(protocol::physics_state::points_along_path)) {
+        shown.frame.rotation = pointing_along(flight.velocity);
+    }
+    if (object.figure) {
+        advance_in_place(*object.figure, shown, tick_s);
+    }
+    if (flight.is_over) {
+        log::debug("projectile {} ended at {}", object.id(), format_location(shown));
+    }
+}
+
+} // namespace acdream::game

@@ -1,0 +1,37 @@
+#include "protocol/status.hpp"
+
+#include "protocol/message_table.hpp"
+
+namespace acdream::protocol {
+
+void fields(auto& io, RecordOf<AskAge> auto& ask) {
+    io("name", ask.name);
+}
+
+void fields(auto& io, RecordOf<Age> auto& age) {
+    io("name", age.name);
+    io("time", age.time);
+}
+
+void fields(auto& io, RecordOf<AskBirth> auto& ask) {
+    io("name", ask.name);
+}
+
+void fields(auto& io, RecordOf<SetAway> auto& set) {
+    io("is_away", set.is_away);
+}
+
+void fields(auto& io, RecordOf<SetAwayText> auto& set) {
+    io("text", set.text);
+}
+
+void add_status_messages(MessageTable& table) {
+    table.add(game_event(0x01C3, "QueryAgeResponse"), "Age", Age{});
+    table.add(game_action(0x01C2, "QueryAge"), "AskAge", AskAge{});
+    table.add(game_action(0x01C4, "QueryBirth"), "AskBirth", AskBirth{});
+    table.add(game_action(0x000F, "SetAfkMode"), "SetAway", SetAway{});
+    table.add(game_action(0x0010, "SetAfkMessage"), "SetAwayText", SetAwayText{});
+    table.add(game_action(0x028F, "EnterPkLite"), "EnterPkLite", EnterPkLite{});
+}
+
+} // namespace acdream::protocol

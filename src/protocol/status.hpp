@@ -1,0 +1,40 @@
+// Small requests about the character itself. All but the first are answered in plain text.
+#pragma once
+
+#include <string>
+
+namespace acdream::protocol {
+
+/// Client: ACE ignores the name, and answers with Age.
+/// ACE: GameActionQueryAge.
+struct AskAge {
+    std::string name;
+};
+
+/// Server: how long the character has been played, in words. The name is empty for oneself.
+/// ACE: GameEventQueryAgeResponse.
+struct Age {
+    std::string name;
+    std::string time;
+};
+
+/// ACE: GameActionQueryBirth.
+struct AskBirth {
+    std::string name;
+};
+
+/// ACE: GameActionSetAFKMode.
+struct SetAway {
+    bool is_away = false;
+};
+
+/// Client: what those who send a tell are answered meanwhile.
+/// ACE: GameActionSetAFKMessage.
+struct SetAwayText {
+    std::string text;
+};
+
+/// ACE: GameActionEnterPkLite.
+struct EnterPkLite {};
+
+} // namespace acdream::protocol
