@@ -1,6 +1,7 @@
 // The game's features: one for each folder here. Their handlers run in this order, and a feature
 // may use only those above it.
 FEATURE(add_objects_feature)
+FEATURE(add_sound_feature)
 FEATURE(add_character_feature)
 FEATURE(add_movement_feature)
 FEATURE(add_chat_feature)

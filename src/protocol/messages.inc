@@ -1,6 +1,7 @@
 // The functions that fill the table of messages: one for each src/protocol/FEATURE.cpp.
 MESSAGES(add_login_messages)
 MESSAGES(add_objects_messages)
+MESSAGES(add_sound_messages)
 MESSAGES(add_character_messages)
 MESSAGES(add_movement_messages)
 MESSAGES(add_chat_messages)

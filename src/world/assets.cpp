@@ -284,7 +284,8 @@ std::shared_ptr<const Model> Assets::make_model(DataId id, const dat::Appearance
                .default_animation = setup.default_animation,
                .default_script = setup.default_script,
                .default_script_table = setup.default_script_table,
-               .sorting_sphere = setup.sorting_sphere};
+               .sorting_sphere = setup.sorting_sphere,
+               .default_sound_table = setup.default_sound_table};
     std::size_t material_count = 0;
     for (std::size_t i = 0; i < setup.parts.size(); ++i) {
         Part& added = made.parts.emplace_back(part(setup.parts[i], appearance, i));

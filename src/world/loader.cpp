@@ -62,22 +62,14 @@ Loader::Loader(Assets& assets, Loading mode)
 
 Loader::~Loader() = default;
 
-template <class T>
-Request<T> Loader::request(std::function<std::shared_ptr<const T>()> load) {
-    const auto pending = std::make_shared<Pending<T>>();
-    auto job = [wanted = std::weak_ptr{pending}, load = std::move(load)] {
-        if (const auto still_wanted = wanted.lock()) {
-            still_wanted->fulfil(load());
-        }
-    };
+void Loader::add_job(std::function<void()> job, bool can_wait) {
     if (worker_) {
-        worker_->add(std::move(job), std::is_same_v<T, Landblock>);
+        worker_->add(std::move(job), can_wait);
     } else if (waits_for_cue_) {
         waiting_.emplace_back(std::move(job));
     } else {
         job();
     }
-    return pending;
 }
 
 void Loader::finish_one(std::size_t index) {

@@ -74,17 +74,31 @@ void load_sky_models(Assets& assets, Region& region) {
     }
 }
 
+const dat::SceneType* scene_type_of(const Region& region, dat::Terrain cover) {
+    if (cover.type() >= region.terrain_types.size()) {
+        return nullptr;
+    }
+    const std::vector<std::uint32_t>& choices = region.terrain_types[cover.type()].scene_types;
+    if (cover.scenery() >= choices.size() ||
+        choices[cover.scenery()] >= region.scene_types.size()) {
+        return nullptr;
+    }
+    return &region.scene_types[choices[cover.scenery()]];
+}
+
 } // namespace
 
 std::span<const DataId> Region::scenes_for(dat::Terrain cover) const {
-    if (cover.type() >= terrain_types.size()) {
-        return {};
+    const dat::SceneType* type = scene_type_of(*this, cover);
+    return type != nullptr ? type->scenes : std::span<const DataId>{};
+}
+
+std::optional<std::size_t> Region::ambience_for(dat::Terrain cover) const {
+    const dat::SceneType* type = scene_type_of(*this, cover);
+    if (type == nullptr || type->ambience >= ambiences.size()) {
+        return std::nullopt;
     }
-    const std::vector<std::uint32_t>& choices = terrain_types[cover.type()].scene_types;
-    if (cover.scenery() >= choices.size() || choices[cover.scenery()] >= scene_types.size()) {
-        return {};
-    }
-    return scene_types[choices[cover.scenery()]].scenes;
+    return type->ambience;
 }
 
 Region make_region(Assets& assets) {
@@ -100,7 +114,8 @@ Region make_region(Assets& assets) {
                   .calendar = std::move(record.calendar),
                   .sky = std::move(record.sky),
                   .shell_grain = read_grain(assets, textures, shell_grain_row),
-                  .room_grain = read_grain(assets, textures, room_grain_row)};
+                  .room_grain = read_grain(assets, textures, room_grain_row),
+                  .ambiences = std::move(record.ambiences)};
     load_sky_models(assets, region);
     return region;
 }

@@ -1,9 +1,11 @@
-// What hooks and physics scripts do to the look of one object. None of it affects collision.
+// What hooks and physics scripts do to one object's look and sound. None of it affects collision.
 #pragma once
 
 #include "acdream/game/particles.hpp"
+#include "acdream/game/sound_cue.hpp"
 
 #include <map>
+#include <utility>
 
 namespace acdream::game {
 
@@ -80,6 +82,10 @@ public:
 
     [[nodiscard]] std::span<const Emitter> emitters() const { return emitters_; }
 
+    /// Those of the last `advance`, and of hooks fired before it. Any not taken then are dropped.
+    [[nodiscard]] bool has_sounds() const { return !last_sounds_.all().empty(); }
+    SoundCues take_sounds() { return std::exchange(last_sounds_, {}); }
+
 private:
     struct RunningScript {
         world::Request<dat::PhysicsScript> script;
@@ -106,7 +112,10 @@ private:
     void apply(dat::HookType type, const dat::CreateParticlesHook& hook);
     void apply(dat::HookType type, const dat::EmitterHook& hook);
     void apply(dat::HookType type, const dat::CallScriptHook& hook);
-    void apply(dat::HookType /*type*/, const auto& /*not for the eye*/) {}
+    void apply(dat::HookType type, const dat::SoundHook& hook);
+    void apply(dat::HookType type, const dat::TableSoundHook& hook);
+    void apply(dat::HookType type, const dat::TweakedSoundHook& hook);
+    void apply(dat::HookType /*type*/, const auto& /*neither seen nor heard*/) {}
 
     static std::optional<Ramp>& ramp_for(dat::HookType type, PartChanges& changes);
     void run_scripts(float seconds);
@@ -127,6 +136,8 @@ private:
     float distance_from_eye_m_ = 0;
     bool is_hidden_ = false;
     std::optional<bool> has_lights_on_;
+    SoundCues new_sounds_;
+    SoundCues last_sounds_;
 };
 
 /// The frame that an emitter is mounted on, within its object.

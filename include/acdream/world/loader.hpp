@@ -52,6 +52,19 @@ public:
     Request<dat::PhysicsScript> effect(DataId table, std::uint32_t kind, float intensity);
     Request<ParticleKind> particle_kind(DataId emitter);
 
+    /// For what a higher module makes of the files. `load` must not throw.
+    template <class T>
+    Request<T> request(std::function<std::shared_ptr<const T>()> load) {
+        const auto pending = std::make_shared<Pending<T>>();
+        auto job = [wanted = std::weak_ptr{pending}, load = std::move(load)] {
+            if (const auto still_wanted = wanted.lock()) {
+                still_wanted->fulfil(load());
+            }
+        };
+        add_job(std::move(job), std::is_same_v<T, Landblock>);
+        return pending;
+    }
+
     /// When loading on cue: how many requests are waiting, and doing the one at that index.
     [[nodiscard]] std::size_t waiting_count() const { return waiting_.size(); }
     void finish_one(std::size_t index);
@@ -61,8 +74,7 @@ public:
 private:
     class Worker;
 
-    template <class T>
-    Request<T> request(std::function<std::shared_ptr<const T>()> load);
+    void add_job(std::function<void()> job, bool can_wait);
 
     Assets& assets_;
     std::unique_ptr<Worker> worker_; ///< Null unless loading in the background.

@@ -94,6 +94,7 @@ struct Model {
     Box solid_box;                   ///< Round all that collides, at rest.
     bool is_leafy = false;           ///< It has surfaces with holes, or a wide crown on a trunk.
     float drawn_within_m = INFINITY; ///< Beyond this, at a scale of 1, nothing of it shows.
+    DataId default_sound_table;
 
     [[nodiscard]] bool is_lively() const {
         return default_animation || default_script || default_motion_table;

@@ -40,8 +40,13 @@ struct Region {
     TerrainLook shell_grain;
     TerrainLook room_grain;
 
+    std::vector<dat::Ambience> ambiences;
+
     /// The scenes that may stand round a vertex with that cover.
     [[nodiscard]] std::span<const DataId> scenes_for(dat::Terrain cover) const;
+
+    /// What is heard there, as an index into `ambiences`.
+    [[nodiscard]] std::optional<std::size_t> ambience_for(dat::Terrain cover) const;
 };
 
 } // namespace acdream::world

@@ -70,6 +70,7 @@ void Effects::advance(const Position& position, std::span<const Frame> pose, flo
                       float seconds) {
     time_ += seconds;
     run_scripts(seconds);
+    last_sounds_ = std::exchange(new_sounds_, {});
     const Frame spun{position.frame.origin, spin(time_) * position.frame.rotation};
     for (Emitter& emitter : emitters_) {
         if (emitter.is_out_of_sight_from(distance_from_eye_m_)) {
@@ -195,6 +196,18 @@ void Effects::apply(HookType type, const dat::EmitterHook& hook) {
 
 void Effects::apply(HookType /*type*/, const dat::CallScriptHook& hook) {
     play_script(hook.script, hook.pause_s * random_share(random_));
+}
+
+void Effects::apply(HookType /*type*/, const dat::SoundHook& hook) {
+    new_sounds_.add({.wave = hook.wave});
+}
+
+void Effects::apply(HookType /*type*/, const dat::TableSoundHook& hook) {
+    new_sounds_.add({.kind = hook.sound});
+}
+
+void Effects::apply(HookType /*type*/, const dat::TweakedSoundHook& hook) {
+    new_sounds_.add({.wave = hook.wave, .probability = hook.probability, .volume = hook.volume});
 }
 
 } // namespace acdream::game
