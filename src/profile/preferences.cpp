@@ -39,6 +39,15 @@ void for_each_display_field(const auto& use) {
     use(Field<D, float>{"brightness", &D::brightness, min_brightness, max_brightness});
 }
 
+void for_each_sound_field(const auto& use) {
+    using S = SoundSettings;
+    use(Field<S, float>{"master", &S::master, 0, 1});
+    use(Field<S, float>{"effects", &S::effects, 0, 1});
+    use(Field<S, float>{"ambience", &S::ambience, 0, 1});
+    use(Field<S, float>{"interface", &S::interface_volume, 0, 1});
+    use(Field<S, bool>{"quiet-in-background", &S::is_quiet_in_background});
+}
+
 void for_each_view_field(const auto& use) {
     using V = ViewMemory;
     use(Field<V, float>{"zoom", &V::zoom_m, 0, camera::max_boom_m});
@@ -229,6 +238,9 @@ private:
         } else if (name == "display") {
             read_fields(node, result_.preferences.display,
                         [](const auto& use) { for_each_display_field(use); });
+        } else if (name == "sound") {
+            read_fields(node, result_.preferences.sound,
+                        [](const auto& use) { for_each_sound_field(use); });
         } else if (name == "view") {
             read_fields(node, result_.preferences.view,
                         [](const auto& use) { for_each_view_field(use); });
@@ -246,7 +258,7 @@ private:
             }
         } else {
             throw std::invalid_argument{
-                "is none of version, [display], [camera], [view], [keys] and [[servers]]"};
+                "is none of version, [display], [sound], [camera], [view], [keys] and [[servers]]"};
         }
     }
 
@@ -403,6 +415,9 @@ std::string to_toml(const Preferences& preferences) {
     };
     for_each_display_field(
         [&](const auto& field) { add(field.name, preferences.display.*field.member); });
+    text += "\n[sound]\n";
+    for_each_sound_field(
+        [&](const auto& field) { add(field.name, preferences.sound.*field.member); });
     text += "\n[camera]\n";
     for (const camera::Setting& setting : camera::all_settings()) {
         if (setting.has_words()) {

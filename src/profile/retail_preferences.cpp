@@ -32,6 +32,10 @@ float number_in(std::string value) {
     return *number;
 }
 
+float volume_in(const std::string& value) {
+    return std::clamp(number_in(value), 0.0F, 1.0F);
+}
+
 void set_within_limits(camera::Settings& settings, std::string_view name, float value) {
     const camera::Setting& setting =
         *std::ranges::find(camera::all_settings(), name, &camera::Setting::name);
@@ -90,6 +94,13 @@ bool take(Preferences& preferences, const std::string& key, const std::string& v
         camera.inverts_mouse = flag_in(value);
     } else if (key == "input.usemouseturning") {
         camera.mouse_turns_player = flag_in(value);
+    } else if (key == "sound.soundvolume") {
+        preferences.sound.effects = volume_in(value);
+    } else if (key == "sound.ambientsoundvolume") {
+        preferences.sound.ambience =
+            volume_in(value) * volume_in(value); // Retail applies it twice.
+    } else if (key == "sound.playsoundonlywhenactive") {
+        preferences.sound.is_quiet_in_background = flag_in(value);
     } else {
         return false;
     }

@@ -62,6 +62,7 @@ bool Store::save() {
     keep_change(&Preferences::keys);
     keep_change(&Preferences::servers);
     keep_change(&Preferences::view);
+    keep_change(&Preferences::sound);
     saved_ = preferences;
     try {
         if (file_) {

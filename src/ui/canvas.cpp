@@ -87,6 +87,7 @@ void Canvas::begin(glm::vec2 screen_px, const Input& input, float scale, double 
     ImGui::GetIO().MouseDrawCursor = input.pointer.is_drawn;
     was_keyboard_captured_ = std::exchange(is_keyboard_captured_, false);
     unclaimed_key_ = input.stroke && !was_keyboard_captured_ ? input.stroke->edit : std::nullopt;
+    has_pressed_button_ = false;
     claimed_keys_.clear();
     portraits_.clear();
     controls_.clear();

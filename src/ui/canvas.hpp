@@ -49,6 +49,10 @@ public:
     bool claim_key(EditKey key);
     [[nodiscard]] std::span<const EditKey> claimed_keys() const { return claimed_keys_; }
 
+    /// So that a button is heard.
+    void note_button_press() { has_pressed_button_ = true; }
+    [[nodiscard]] bool has_pressed_button() const { return has_pressed_button_; }
+
     /// Has a scene drawn in a rectangle of the current window, over what is there so far.
     void add_portrait(std::shared_ptr<const scene::Scene> scene, glm::vec2 corner, glm::vec2 size);
 
@@ -73,6 +77,7 @@ private:
     glm::vec2 screen_{0};
     float font_px_ = 0;
     bool has_changed_size_ = false;
+    bool has_pressed_button_ = false;
     bool is_keyboard_captured_ = false;
     bool was_keyboard_captured_ = false; ///< In the frame before.
     std::optional<EditKey> unclaimed_key_;

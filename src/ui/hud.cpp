@@ -82,6 +82,7 @@ const scene::Overlay& Hud::show(const HudFrame& frame, profile::Preferences& pre
     } else if (client.game().phase() == game::Phase::stranded) {
         show_notice("Your DAT files lack this place. To get out, try /lifestone.");
     }
+    requests.has_pressed_button = canvas_->has_pressed_button();
     has_pointer_ = ImGui::GetIO().WantCaptureMouse;
     has_keyboard_ = canvas_->is_keyboard_captured() && !chat_.draft();
     return canvas_->finish();

@@ -9,13 +9,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace acdream::ui {
 namespace {
 
-enum SettingsTab : std::size_t { display_tab, camera_tab, keys_tab, gamepad_tab, import_tab };
-constexpr std::array<std::string_view, 5> settings_tab_names{"Display", "Camera", "Keys", "Gamepad",
-                                                             "Import"};
+enum SettingsTab : std::size_t {
+    display_tab,
+    sound_tab,
+    camera_tab,
+    keys_tab,
+    gamepad_tab,
+    import_tab
+};
+constexpr std::array<std::string_view, 6> settings_tab_names{"Display", "Sound",   "Camera",
+                                                             "Keys",    "Gamepad", "Import"};
 
 constexpr std::array interface_scales{0.75F, 0.9F, 1.0F, 1.1F, 1.25F, 1.5F};
 
@@ -122,6 +130,24 @@ void show_display(profile::DisplaySettings& display) {
     label("The interface grows only as far as the window has room.", colour::dim, Face::small);
 }
 
+void volume_slider(std::string_view name, float& volume, std::string_view meaning) {
+    constexpr int whole_percent = 100;
+    auto percent = static_cast<int>(std::lround(volume * whole_percent));
+    if (slider(name, percent, 0, whole_percent)) {
+        volume = static_cast<float>(percent) / whole_percent;
+    }
+    tooltip(meaning);
+}
+
+void show_sound(profile::SoundSettings& sound) {
+    volume_slider("Master volume", sound.master, "All sounds.");
+    volume_slider("Effects", sound.effects, "Footsteps, blows, spells and doors.");
+    volume_slider("Ambience", sound.ambience, "Wind, water and birds.");
+    volume_slider("Interface", sound.interface_volume, "Buttons, questions and portal space.");
+    checkbox("Quiet in the background", sound.is_quiet_in_background);
+    tooltip("No sound while you are using another window.");
+}
+
 void show_choices(std::span<const CameraChoice> choices, camera::Settings& settings) {
     for (const CameraChoice& choice : choices) {
         if (choice.setting == "mouse-turning" && settings.steers_by_view) {
@@ -178,6 +204,8 @@ void SettingsForm::show(profile::Preferences& preferences, const Input& input) {
     }
     if (tab_ == display_tab) {
         show_display(preferences.display);
+    } else if (tab_ == sound_tab) {
+        show_sound(preferences.sound);
     } else if (tab_ == camera_tab) {
         show_camera(preferences.camera);
     } else if (tab_ == keys_tab) {

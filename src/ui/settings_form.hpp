@@ -1,5 +1,5 @@
-// The settings: display, camera, keys, gamepad and imports. The login screen and the game both show
-// them.
+// The settings: display, sound, camera, keys, gamepad and imports. The login screen and the game
+// both show them.
 #pragma once
 
 #include "ui/keys_form.hpp"
@@ -12,7 +12,7 @@ namespace acdream::ui {
 
 class SettingsForm {
 public:
-    static constexpr Placement placement{.size = {28, 26}};
+    static constexpr Placement placement{.size = {30, 26}};
 
     /// Fills the current window, and changes the preferences in place.
     void show(profile::Preferences& preferences, const Input& input);

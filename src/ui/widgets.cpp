@@ -229,6 +229,9 @@ bool button(std::string_view text, const ButtonStyle& style) {
     paint_text(window_layer(), box.middle(), text,
                {faded(colour::ink, is_enabled ? 1 : 0.4F), style.face, centred});
     window_layer().PopClipRect();
+    if (is_clicked && is_enabled) {
+        Canvas::current().note_button_press();
+    }
     return is_clicked && is_enabled;
 }
 

@@ -1,4 +1,4 @@
-// What a player has chosen: display, camera, keys, servers and accounts. Never a password.
+// What a player has chosen: display, sound, camera, keys, servers and accounts. Never a password.
 #pragma once
 
 #include "acdream/camera/boom.hpp"
@@ -77,12 +77,24 @@ struct ViewMemory {
     bool operator==(const ViewMemory&) const = default;
 };
 
+/// Each volume is from 0 to 1, and multiplies the samples.
+struct SoundSettings {
+    float master = 0.8F; ///< This leaves room for several loud sounds at once.
+    float effects = 1;
+    float ambience = 1;
+    float interface_volume = 1; ///< Windows' headers make a macro of the plain word.
+    bool is_quiet_in_background = false;
+
+    bool operator==(const SoundSettings&) const = default;
+};
+
 struct Preferences {
     DisplaySettings display;
     camera::Settings camera;
     Keys keys = usual_keys();
     std::vector<Server> servers; ///< The last one played is first.
     ViewMemory view;
+    SoundSettings sound;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -30,6 +30,7 @@ struct HudRequests {
     bool leaves_world = false;
     bool quits = false;
     std::vector<cmd::Call> calls;
+    bool has_pressed_button = false;
 };
 
 /// What Hud::toggle shows and hides.
