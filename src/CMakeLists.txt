@@ -17,6 +17,7 @@ acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad PkgConfig::Stb)
 acdream_module(profile USES camera PRIVATE PkgConfig::Toml PkgConfig::PugiXml)
 acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui)
+acdream_module(audio USES game profile PRIVATE SDL2::SDL2)
 acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json)
 
 # The demo is two libraries, so that what only needs its world does not need the game.
@@ -27,7 +28,7 @@ add_library(acdream_demogen ALIAS acdream_demo)
 # For the tools and the tests. The game does not link it.
 acdream_module(stand_in USES demo)
 
-acdream_module(app USES client render ui demo_play
+acdream_module(app USES client render ui audio demo_play
     PRIVATE SDL2::SDL2 PNG::PNG Threads::Threads nlohmann_json::nlohmann_json)
 acdream_module(reference USES world)
 acdream_module(soak USES app reference)
@@ -41,7 +42,7 @@ foreach(module protocol profile)
 endforeach()
 
 acdream_optimise(acdream_core acdream_dat acdream_world acdream_physics acdream_visibility
-    acdream_scene acdream_render acdream_demo acdream_stand_in)
+    acdream_scene acdream_render acdream_audio acdream_demo acdream_stand_in)
 if(ACDREAM_SANITIZE)
     # The tests call it for every pixel, and it is their judge, not their subject.
     target_compile_options(acdream_reference PRIVATE -O2 -fno-sanitize=all)

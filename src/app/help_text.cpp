@@ -32,6 +32,7 @@ world, or the files in --dat-dir.
   --trace FILE           Write one line of JSON for each frame in the world
   --record FILE.pcap     Save the session's datagrams: all chat and tells, but not the password
   --replay FILE          Play a recording (.pcap or .pcapng) with no server, and exit at its end
+  --audio-file FILE.wav  Write the sound there, in simulated time too, in place of a device
   --headless             No window and no OpenGL
   --size WxH             The window's size (1280x720)
   --fps N                Frame cap; the simulated rate of a script on the embedded server (60)

@@ -34,6 +34,9 @@ void MainLoop::run_frame() {
         login_flow->advance(now);
     }
     show_frame(now, began_at);
+    if (sound) {
+        play_sound(now);
+    }
     if (settings) {
         apply_settings(now);
     }
@@ -45,6 +48,9 @@ void MainLoop::run() {
             run_frame();
         }
         diagnostics->finish();
+        if (sound) {
+            sound->finish(clock.now());
+        }
     } catch (...) {
         leave();
         throw;
@@ -85,6 +91,10 @@ void MainLoop::take_input(double now) {
     if (script) {
         script->advance(now);
     }
+}
+
+render::Size MainLoop::view_size() {
+    return display ? display->window().size() : render::Size{options.width, options.height};
 }
 
 bool MainLoop::is_player_at_rest() {
@@ -141,12 +151,11 @@ void MainLoop::show_world(double now, double began_at, float seconds) {
         login_flow->make_way_for_world();
     }
     PlaySession& playing = *session();
-    const render::Size size =
-        display ? display->window().size() : render::Size{options.width, options.height};
-    const std::optional<scene::Scene> scene = script && !script->has_started()
-                                                  ? std::nullopt
-                                                  : playing.build_scene(controls, size, seconds);
+    const std::optional<scene::Scene> scene =
+        script && !script->has_started() ? std::nullopt
+                                         : playing.build_scene(controls, view_size(), seconds);
     if (scene) {
+        eye_ = scene->eye;
         controls.note_arm(glm::distance(scene->eye.position, scene->eye.pivot));
         diagnostics->diagnose(playing, *scene, display ? &*display : nullptr, now);
     }
@@ -212,6 +221,21 @@ void MainLoop::save_screenshot(double now) {
     }
 }
 
+/// The camera is the listener, so it moves on even in a frame that is not drawn.
+void MainLoop::play_sound(double now) {
+    std::optional<camera::Eye> eye = std::exchange(eye_, std::nullopt);
+    if (!eye && session() != nullptr && (!script || script->has_started())) {
+        eye = session()->look(controls, view_size(), clock.frame_s());
+    }
+    sound->advance({.now = now,
+                    .seconds = clock.frame_s(),
+                    .session = session(),
+                    .eye = eye,
+                    .settings = settings ? settings->preferences().sound : profile::SoundSettings{},
+                    .is_in_background = display && !display->window().has_keyboard(),
+                    .has_pressed_button = display && display->has_pressed_button()});
+}
+
 void MainLoop::apply_settings(double now) {
     settings->apply(display->window(), controls, session(), now);
     for (const std::string& notice : settings->take_notices()) {
@@ -226,6 +250,7 @@ void MainLoop::leave() {
     if (settings) {
         settings->save();
     }
+    sound.reset();
     display.reset();
     login_flow.reset();
     if (session() != nullptr) {

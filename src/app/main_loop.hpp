@@ -5,6 +5,7 @@
 #include "app/diagnostics.hpp"
 #include "app/login_flow.hpp"
 #include "app/script/script_player.hpp"
+#include "app/sound/sound_output.hpp"
 
 namespace acdream::app {
 
@@ -26,7 +27,10 @@ struct MainLoop {
     std::optional<LiveSettings> settings;
     std::optional<LoginFlow> login_flow;
 
-    std::optional<Display> display; ///< It comes last, because it points into the others.
+    std::optional<Display> display; ///< It comes late, because it points into the others.
+
+    /// None if nobody listens. It comes after the display, whose end shuts SDL down.
+    std::optional<SoundOutput> sound;
 
 private:
     void run_frame();
@@ -36,16 +40,19 @@ private:
     void show_world(double now, double began_at, float seconds);
     int draw_world(const scene::Scene* scene, double now, float seconds);
     void save_screenshot(double now);
+    void play_sound(double now);
     void apply_settings(double now);
     void leave();
 
+    [[nodiscard]] render::Size view_size();
     [[nodiscard]] bool is_player_at_rest();
     [[nodiscard]] bool is_watched();
     [[nodiscard]] bool is_picture_due(double now);
     [[nodiscard]] bool is_at_login_screen() const;
     [[nodiscard]] PlaySession* session() { return login ? login->session() : nullptr; }
 
-    float undrawn_s_ = 0; ///< Since the last frame that was shown.
+    std::optional<camera::Eye> eye_; ///< Of this frame, if it has had a scene.
+    float undrawn_s_ = 0;            ///< Since the last frame that was shown.
     double awake_until_;
     bool wants_to_quit_ = false;
 };

@@ -57,6 +57,9 @@ void play_unattended(const Options& options) {
     cmd::Script script = options.script ? checked_script(options) : cmd::Script{};
     catch_interrupts();
     MainLoop loop{options, unattended_clock(options)};
+    if (options.audio_file) {
+        loop.sound.emplace(options.audio_file);
+    }
 
     // The window opens when it is first needed, so that bad files are refused before it shows.
     const auto open_display = [&loop, &options] {
@@ -85,6 +88,8 @@ void play_unattended(const Options& options) {
     }
     if (options.script) {
         loop.script.emplace(std::move(script), loop.login->session()->client(), loop.controls);
+    } else if (loop.display && !loop.sound && !Window::is_offscreen()) {
+        loop.sound.emplace(std::nullopt); // Somebody is watching a replay.
     }
     loop.run();
 }
@@ -103,6 +108,7 @@ void play_in_window(const Options& options) {
     if (options.record) {
         begin_recording(*options.record);
     }
+    loop.sound.emplace(options.audio_file);
     Display& display = loop.display.emplace(completed, loop.controls, &settings.preferences());
     start_view(loop, completed);
     loop.login_flow.emplace(options, settings, display, loop.login);

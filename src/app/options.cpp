@@ -185,6 +185,8 @@ private:
             options_.record = value();
         } else if (flag_ == "--replay") {
             options_.replay = value();
+        } else if (flag_ == "--audio-file") {
+            options_.audio_file = value();
         } else {
             return false;
         }
@@ -345,6 +347,28 @@ private:
     Options options_;
 };
 
+using OptionalPath = std::optional<std::filesystem::path>;
+
+bool is_same_file(const OptionalPath& first, const OptionalPath& second) {
+    std::error_code ignored;
+    return first && second &&
+           std::filesystem::absolute(*first, ignored).lexically_normal() ==
+               std::filesystem::absolute(*second, ignored).lexically_normal();
+}
+
+void check_audio_file(const Options& options) {
+    if (options.audio_file &&
+        (options.account_task || options.runs_doctor || !options.imports.empty())) {
+        refuse("--audio-file is only for playing");
+    }
+    for (const OptionalPath& other :
+         {options.script, options.trace, options.record, options.replay}) {
+        if (is_same_file(options.audio_file, other)) {
+            refuse(fmt::format("--audio-file would write over {}", other->string()));
+        }
+    }
+}
+
 void check_recording_flags(const Options& options) {
     if (options.replay && (options.remote || options.record || options.start ||
                            options.time_of_day || !options.character.empty())) {
@@ -355,10 +379,7 @@ void check_recording_flags(const Options& options) {
         refuse("--record and --replay are only for playing");
     }
     const auto& recording = options.record ? options.record : options.replay;
-    std::error_code ignored;
-    if (recording && options.trace &&
-        std::filesystem::absolute(*recording, ignored).lexically_normal() ==
-            std::filesystem::absolute(*options.trace, ignored).lexically_normal()) {
+    if (is_same_file(recording, options.trace)) {
         refuse("--trace would write over the recording");
     }
 }
@@ -397,6 +418,7 @@ Options parse_options(std::span<const std::string> arguments, const Environment&
         refuse("--choose needs --create");
     }
     check_recording_flags(options);
+    check_audio_file(options);
     options.probes_interface = environment("ACDREAM_PROBE_UI").value_or("0") != "0";
     if (const auto folder = environment("ACDREAM_DAT_DIR"); folder && !options.dat_dir) {
         options.dat_dir = *folder;

@@ -67,14 +67,26 @@ std::optional<scene::Scene> PlaySession::build_scene(const Controls& controls, r
         return std::nullopt;
     }
     builder_.configure(with_view_distance(controls.view_settings));
-    return builder_.build(
-        client_.game(), client_.world(),
-        {.tick_fraction = client_.tick_fraction(),
-         .seconds = seconds,
-         .boom = controls.boom(),
-         .aspect = static_cast<float>(size.width) / static_cast<float>(size.height),
-         .game_time_s = client_.game_time_s(),
-         .flight = controls.flight()});
+    return builder_.build(client_.game(), client_.world(), moment(controls, size, seconds));
+}
+
+std::optional<camera::Eye> PlaySession::look(const Controls& controls, render::Size size,
+                                             float seconds) {
+    if (!client_.is_in_world()) {
+        return std::nullopt;
+    }
+    builder_.configure(with_view_distance(controls.view_settings));
+    return builder_.look(client_.game(), client_.world(), moment(controls, size, seconds));
+}
+
+scene::Moment PlaySession::moment(const Controls& controls, render::Size size,
+                                  float seconds) const {
+    return {.tick_fraction = client_.tick_fraction(),
+            .seconds = seconds,
+            .boom = controls.boom(),
+            .aspect = static_cast<float>(size.width) / static_cast<float>(size.height),
+            .game_time_s = client_.game_time_s(),
+            .flight = controls.flight()};
 }
 
 void PlaySession::end(Clock& clock) {

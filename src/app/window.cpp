@@ -89,6 +89,10 @@ bool Window::has_attention() const {
     return (SDL_GetWindowFlags(window_) & (SDL_WINDOW_INPUT_FOCUS | SDL_WINDOW_MOUSE_FOCUS)) != 0;
 }
 
+bool Window::has_keyboard() const {
+    return (SDL_GetWindowFlags(window_) & SDL_WINDOW_INPUT_FOCUS) != 0;
+}
+
 bool Window::has_own_size() const {
     constexpr Uint32 imposed = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
     constexpr int min_useful_side = 200;

@@ -25,7 +25,7 @@ int run_shell(const std::string& command) {
 std::string command_line(std::string_view name, const std::vector<std::string>& arguments,
                          const std::filesystem::path& home,
                          const std::vector<std::string>& environment) {
-    std::string command = "env -i SDL_VIDEODRIVER=offscreen";
+    std::string command = "env -i SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy";
     command += shell_word("HOME=" + home.string());
     static const TempDir cache; // Shared, so that the demo world is generated once.
     command += shell_word("XDG_CACHE_HOME=" + cache.path().string());

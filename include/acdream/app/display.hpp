@@ -47,6 +47,7 @@ public:
     void begin_session(bool is_remote);
     void show_objective(std::string objective) { objective_ = std::move(objective); }
     [[nodiscard]] bool wants_to_leave_world() const { return requests_.leaves_world; }
+    [[nodiscard]] bool has_pressed_button() const { return requests_.has_pressed_button; }
 
     /// Null if this display draws no interface. `begin_session` makes a new one at the same
     /// address.

@@ -77,6 +77,8 @@ struct Options {
 
     std::optional<profile::Preset> quality; ///< For this run, in place of the saved one.
 
+    std::optional<std::filesystem::path> audio_file; ///< It takes the mix, in place of a device.
+
     /// A nameless character on the embedded server is thrown away.
     [[nodiscard]] bool saves_characters() const { return stops_at_list || !character.empty(); }
 

@@ -31,6 +31,9 @@ public:
     std::optional<scene::Scene> build_scene(const Controls& controls, render::Size size,
                                             float seconds);
 
+    /// Moves only the camera, for a frame that is heard and not seen.
+    std::optional<camera::Eye> look(const Controls& controls, render::Size size, float seconds);
+
     /// Logs off, so that the account is free again. A real server takes some seconds to let go.
     void end(Clock& clock);
 
@@ -52,6 +55,9 @@ public:
     [[nodiscard]] scene::Settings with_view_distance(scene::Settings settings) const;
 
 private:
+    [[nodiscard]] scene::Moment moment(const Controls& controls, render::Size size,
+                                       float seconds) const;
+
     Options options_;
     std::shared_ptr<GameFiles> files_;
     ServerLink link_;

@@ -30,6 +30,7 @@ public:
 
     /// Whether it has the keyboard or the mouse.
     [[nodiscard]] bool has_attention() const;
+    [[nodiscard]] bool has_keyboard() const;
 
     /// Whether its size is one to come back to: not full screen, maximised or minimised.
     [[nodiscard]] bool has_own_size() const;
