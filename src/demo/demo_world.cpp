@@ -5,6 +5,7 @@
 #include "demo/dungeon/dungeon.hpp"
 #include "demo/island/island.hpp"
 #include "demo/quest/quest.hpp"
+#include "demo/sounds/sounds.hpp"
 #include "demo/village/trades.hpp"
 #include "demo/village/village.hpp"
 
@@ -30,6 +31,8 @@ DemoWorld make_demo_world(const Progress& progress) {
     report(0.7F, "Raising the island");
     add_island(draft, scenery);
     add_character_rules(draft.assets, folk.player_choices, draft.landmarks);
+    report(0.9F, "Teaching the birds to sing");
+    add_sounds(draft.assets);
     return {draft.assets.files(), std::move(draft.inhabitants), std::move(draft.landmarks)};
 }
 

@@ -1,6 +1,7 @@
 #include "demo/fixtures.hpp"
 
 #include "demo/motions.hpp"
+#include "demo/sounds/sounds.hpp"
 
 #include "acdream/demogen/kit/rig.hpp"
 
@@ -35,7 +36,9 @@ dat::Animation door_swing(float width_m) {
 }
 
 /// A table that plays the swing to open, and backwards to shut.
-DataId add_swinging_table(Assets& assets, const dat::Animation& swing) {
+DataId add_swinging_table(Assets& assets, dat::Animation swing) {
+    add_sound_at(swing, 1, dat::sound_kind::open, dat::HookDirection::forward);
+    add_sound_at(swing, 1, dat::sound_kind::close, dat::HookDirection::backward);
     const DataId animation = assets.add(swing);
     constexpr int last = door_swing_frames - 1;
     dat::MotionTable table = motions::table_starting_in(motions::closed);

@@ -1,5 +1,7 @@
 #include "demo/motions.hpp"
 
+#include "demo/sounds/sounds.hpp"
+
 #include <algorithm>
 
 namespace acdream::demogen::motions {
@@ -30,6 +32,8 @@ void land_blow_at(dat::Animation& animation, std::size_t frame) {
         {dat::HookType::attack, dat::HookDirection::forward,
          dat::AttackHook{
              .left = {-0.5F, 0.87F}, .right = {0.5F, 0.87F}, .radius = 1.5F, .height = 1}}};
+    constexpr std::size_t swoosh_frames = 5;
+    add_sound_at(animation, frame - std::min(frame, swoosh_frames), dat::sound_kind::swoosh);
 }
 
 dat::CombatTable make_combat_table() {

@@ -59,7 +59,7 @@ void add_standing_stance(dat::MotionTable& table, dat::MotionCommand stance,
 void add_pose(dat::MotionTable& table, dat::MotionCommand stance, dat::MotionCommand pose,
               const dat::Motion& taking, const dat::Motion& holding);
 
-/// A server deals the damage at that frame.
+/// A server deals the damage at that frame. The swing is heard just before.
 void land_blow_at(dat::Animation& animation, std::size_t frame);
 
 dat::CombatTable make_combat_table();

@@ -2,6 +2,7 @@
 
 #include "demo/embers.hpp"
 #include "demo/motions.hpp"
+#include "demo/sounds/sounds.hpp"
 
 #include "acdream/demogen/kit/painting.hpp"
 #include "acdream/demogen/kit/rig.hpp"
@@ -54,9 +55,10 @@ MovingModel add_portal(Assets& assets) {
         return pose_of(rig, {rotation_about(local_forward, phase_rad),
                              rotation_about(local_forward, 2 * phase_rad)});
     };
+    dat::Animation swirling = make_loop(150, pose_at);
+    add_sound_at(swirling, 0, portal_sound);
     dat::MotionTable table = motions::table_starting_in(motions::ready);
-    table.cycles = {
-        {motions::key(motions::ready), {.clips = {{assets.add(make_loop(150, pose_at))}}}}};
+    table.cycles = {{motions::key(motions::ready), {.clips = {{assets.add(swirling)}}}}};
 
     dat::Setup setup =
         jointed_setup(assets, rig, {card(dark, size), card(bright, size)}, pose_at(0));

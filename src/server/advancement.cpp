@@ -104,6 +104,7 @@ void act(Realm& realm, Player& player, const protocol::Raise& raise) {
     rules::Sheet& sheet = player.character->sheet;
     if (rules::spend(realm.tables, sheet, stat, raise.experience)) {
         tell_stat(realm, player, stat, std::to_string(rules::value_of(realm.tables, sheet, stat)));
+        play_sound(realm, player, dat::sound_kind::raise_trait);
     }
 }
 

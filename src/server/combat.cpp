@@ -95,6 +95,7 @@ void strike_creature(Realm& realm, Player& player, Fixture& body, Foe& foe) {
                                     most * (0.5F + player.assault->attack.power));
     blow.share_of_health = static_cast<double>(blow.damage) / foe.figures.health;
     foe.health -= std::min(foe.health, blow.damage);
+    play_sound(realm, body, dat::sound_kind::hit_flesh, 0.5F);
     tell(realm, player, blow);
     tell_health(realm, body, foe);
     if (foe.health == 0) {
@@ -119,6 +120,7 @@ void strike_player(Realm& realm, const Entity& body, const Foe& foe, Player& pla
                                     static_cast<float>(foe.figures.damage) * halving_armour /
                                         (halving_armour + armour));
     blow.body_part = realm.dice() % body_part_count;
+    play_sound(realm, player, dat::sound_kind::wound);
     tell(realm, player, blow);
     change_vital(realm, player, rules::health, -std::int64_t{blow.damage});
     if (player.character->sheet.current(rules::health) == 0) {

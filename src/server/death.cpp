@@ -12,6 +12,7 @@ void use_lifestone(const Realm& realm, Player& player) {
     player.character->lifestone = player.position();
     player.has_unsaved_changes = true;
     set_motion(realm, player, holding(protocol::command::touch_lifestone, 1, stance_of(player)));
+    play_sound(realm, player, dat::sound_kind::lifestone);
     tell(realm, player,
          protocol::SystemText{"If you die, you will wake by this lifestone.",
                               protocol::ChatType::magic});

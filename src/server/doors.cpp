@@ -39,6 +39,7 @@ void use_door(const Realm& realm, Entity& body, Door& door, const Player& player
     const bool is_behind = glm::dot(way, body.position().frame.rotation * local_forward) < 0;
     if (door.is_locked && !door.is_open && !is_behind) {
         tell(realm, player, protocol::FlashText{"The door is locked!"});
+        play_sound(realm, body, dat::sound_kind::locked_shut);
     } else if (realm.now >= door.swings_until) {
         swing(realm, body, door);
     }
@@ -56,6 +57,7 @@ std::uint32_t unlock_door(const Realm& realm, Fixture& fixture, const Player& pl
         return door->lock_code != key_code ? wrong_key : already_unlocked;
     }
     door->is_locked = false;
+    play_sound(realm, fixture, dat::sound_kind::unlocked);
     tell(realm, player,
          protocol::SystemText{fmt::format("The {} has been unlocked.", fixture.name())});
     return 0;

@@ -27,6 +27,7 @@ void present(Realm& realm, const Entity& giver, Player& player, std::uint32_t cl
     if (const rules::ItemClass* kind = find_class(realm, class_id)) {
         tell(realm, player,
              protocol::SystemText{fmt::format("{} gives you {}.", giver.name(), kind->name)});
+        play_sound(realm, player, dat::sound_kind::receive);
     }
 }
 

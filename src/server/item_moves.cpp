@@ -56,6 +56,7 @@ void lift(Realm& realm, Player& player, const Item& item) {
         remove_fixture(realm, item.id);
         tell(realm, player, protocol::PickedUp{item.id});
         show_contents(realm, player, item.id);
+        play_sound(realm, player, dat::sound_kind::pick_up);
     }
 }
 
@@ -98,6 +99,9 @@ void act(Realm& realm, Player& player, const protocol::PutInContainer& put) {
     if (item != nullptr && !has_room(realm, player, put.container, *item)) {
         refuse(realm, player, put.item, code::no_room);
     } else if (item != nullptr) {
+        if (item->worn_slots != 0) {
+            play_sound(realm, player, dat::sound_kind::unwield);
+        }
         lift(realm, player, *item);
         place_in(realm, player, *item, put.container, put.place);
     }
@@ -121,6 +125,7 @@ void act(Realm& realm, Player& player, const protocol::Wield& wield) {
     item->holder = player.id();
     item->worn_slots = wield.slots;
     tell(realm, player, protocol::Wielded{wield.item, wield.slots});
+    play_sound(realm, player, dat::sound_kind::wield);
     note_belongings(realm, player);
 }
 
@@ -135,6 +140,7 @@ void act(Realm& realm, Player& player, const protocol::Drop& drop) {
     note_belongings(realm, player);
     stoop(realm, player);
     tell(realm, player, protocol::Dropped{drop.item});
+    play_sound(realm, player, dat::sound_kind::drop);
 }
 
 void act(Realm& realm, Player& player, const protocol::MergeStacks& merge) {

@@ -30,6 +30,10 @@ void tell_witnesses(const Realm& realm, const Entity& subject,
     }
 }
 
+void play_sound(const Realm& realm, const Entity& source, std::uint32_t kind, float volume) {
+    tell_witnesses(realm, source, protocol::PlaySound{source.id(), kind, volume});
+}
+
 void set_state(const Realm& realm, Entity& entity, std::uint32_t state) {
     entity.description.physics.state = state;
     tell_witnesses(realm, entity,

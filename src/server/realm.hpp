@@ -3,6 +3,7 @@
 #pragma once
 
 #include "character.hpp"
+#include "dat/sound_kinds.hpp"
 #include "outbox.hpp"
 
 #include "acdream/rules/looks.hpp"
@@ -237,6 +238,9 @@ void tell(const Realm& realm, const Player& player, const protocol::AnyMessage& 
 
 /// Sends a message to each player who knows of the subject, the subject included.
 void tell_witnesses(const Realm& realm, const Entity& subject, const protocol::AnyMessage& message);
+
+/// `kind` is a dat::sound_kind.
+void play_sound(const Realm& realm, const Entity& source, std::uint32_t kind, float volume = 1);
 
 /// Each of these changes the entity, counts the change, and tells its witnesses.
 void set_state(const Realm& realm, Entity& entity, std::uint32_t state);

@@ -108,6 +108,7 @@ void eat(Realm& realm, Player& player, const Item& food) {
     tell(realm, player,
          protocol::SystemText{fmt::format("You eat the {}, and feel better.", food.kind->name)});
     change_vital(realm, player, rules::health, food.kind->heals);
+    play_sound(realm, player, dat::sound_kind::eat);
     take_away(realm, player, food.id, 1);
 }
 

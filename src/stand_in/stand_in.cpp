@@ -4,6 +4,7 @@
 #include "demo/character_rules.hpp"
 #include "demo/dungeon/fittings.hpp"
 #include "demo/folk/folk.hpp"
+#include "demo/sounds/sounds.hpp"
 #include "stand_in/dungeons.hpp"
 #include "stand_in/filler.hpp"
 #include "stand_in/humans.hpp"
@@ -183,6 +184,7 @@ dat::FileImages make_files(Extent extent, const demogen::Progress& progress) {
     });
     report(0.7F, "Raising the land");
     add_land(assets, extent, infos);
+    demogen::add_sounds(assets);
     if (extent == Extent::whole) {
         report(0.75F, "Filling the counts");
         fill_to_retail_counts(assets, stock);

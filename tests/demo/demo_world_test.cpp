@@ -278,7 +278,9 @@ TEST_CASE("the demo's door turns ethereal as it opens and solid as it shuts", "[
     std::map<HookDirection, std::uint32_t> ethereal;
     for (const Pose& pose : get<Animation>(opening.clips[0].animation).poses) {
         for (const Hook& hook : pose.hooks) {
-            ethereal[hook.direction] = std::get<SwitchHook>(hook.payload).on;
+            if (hook.type == HookType::ethereal) {
+                ethereal[hook.direction] = std::get<SwitchHook>(hook.payload).on;
+            }
         }
     }
     CHECK(ethereal ==

@@ -1,5 +1,7 @@
 #include "demo/dungeon/fittings.hpp"
 
+#include "demo/sounds/sounds.hpp"
+
 #include "acdream/demogen/kit/encoding.hpp"
 #include "acdream/demogen/kit/painting.hpp"
 
@@ -128,6 +130,7 @@ DataId add_brazier(Draft& draft) {
     setup.default_script = add_script(assets, {draft.embers.fire(assets, {0, 0, 1.55F}, 1),
                                                draft.embers.halo(assets, {0, 0, 1.7F}, 3.5F),
                                                motes(assets, 0xFF9030, {0, 0, 1.6F}, 0.4F)});
+    add_crackle(assets, setup);
     return assets.add(setup);
 }
 

@@ -1,6 +1,7 @@
 #include "demo/folk/creatures.hpp"
 
 #include "demo/motions.hpp"
+#include "demo/sounds/sounds.hpp"
 
 #include "acdream/demogen/items.hpp"
 #include "acdream/demogen/kit/painting.hpp"
@@ -55,8 +56,9 @@ void add_fighting(Assets& assets, const Anatomy& anatomy, dat::MotionTable& tabl
     });
     motions::land_blow_at(lunge, 17);
     const dat::Motion blow = motion_of(lunge);
-    const dat::Motion rolling =
-        motion_of(moving(22, 1, [&](float phase) { return rolled(phase / (2 * pi)); }));
+    dat::Animation roll = moving(22, 1, [&](float phase) { return rolled(phase / (2 * pi)); });
+    add_sound_at(roll, 0, dat::sound_kind::death);
+    const dat::Motion rolling = motion_of(roll);
     const dat::Motion on_its_back =
         motion_of(moving(1, 0, [&](float /*phase*/) { return rolled(1); }));
 

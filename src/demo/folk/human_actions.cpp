@@ -1,6 +1,7 @@
 // What a human does besides getting about. Each action passes smoothly through a few postures.
 #include "demo/folk/posture.hpp"
 #include "demo/motions.hpp"
+#include "demo/sounds/sounds.hpp"
 
 #include <glm/common.hpp>
 
@@ -141,8 +142,10 @@ void add_actions(Assets& assets, dat::MotionTable& table) {
     const Posture rest = standing(0);
     const dat::Motion stoop = add_motion(assets, rest, {{stooping(), 10}});
     const dat::Motion rise = add_motion(assets, stooping(), {{rest, 10}});
-    const dat::Motion fall =
-        add_motion(assets, rest, {{between(rest, stooping(), 0.5F), 12}, {lying(), 18}});
+    dat::Animation falling =
+        passing_through(rest, {{between(rest, stooping(), 0.5F), 12}, {lying(), 18}});
+    add_sound_at(falling, 4, dat::sound_kind::death);
+    const dat::Motion fall{.clips = {{assets.add(falling)}}};
     const dat::Motion stooped = add_motion(assets, stooping(), {{stooping(), 1}});
     const dat::Motion fallen = add_motion(assets, lying(), {{lying(), 1}});
     for (const dat::MotionCommand stance :

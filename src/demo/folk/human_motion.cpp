@@ -1,6 +1,7 @@
 // How a human gets about.
 #include "demo/folk/posture.hpp"
 #include "demo/motions.hpp"
+#include "demo/sounds/sounds.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -160,16 +161,27 @@ dat::Motion add_landing(Assets& assets, const dat::Hook& dust) {
     dat::Animation animation = make_loop(10, [](float phase) { return pose_in(landing(phase)); });
     animation.flags |= dat::Animation::has_hooks;
     animation.poses.front().hooks = {dust};
+    add_sound_at(animation, 0, dat::sound_kind::thump);
     return {.clips = {{assets.add(animation)}}};
 }
 
+/// One foot lands at that frame, and the other half a cycle later.
+struct Footfall {
+    std::uint32_t sound = 0;
+    std::size_t frame = 0;
+};
+
 dat::Motion add_cycle(Assets& assets, int frame_count, Posture (*posture_at)(float),
-                      glm::vec3 velocity = glm::vec3{0}) {
+                      glm::vec3 velocity = glm::vec3{0}, std::optional<Footfall> footfall = {}) {
     const auto pose_at = [posture_at](float phase) {
         return pose_in(posture_at(phase));
     };
-    const DataId animation = assets.add(make_loop(frame_count, pose_at, velocity / frames_per_s));
-    return {.clips = {{.animation = animation, .frames_per_s = frames_per_s}}};
+    dat::Animation cycle = make_loop(frame_count, pose_at, velocity / frames_per_s);
+    if (footfall) {
+        add_sound_at(cycle, footfall->frame, footfall->sound);
+        add_sound_at(cycle, footfall->frame + cycle.poses.size() / 2, footfall->sound);
+    }
+    return {.clips = {{.animation = assets.add(cycle), .frames_per_s = frames_per_s}}};
 }
 
 } // namespace
@@ -219,12 +231,14 @@ dat::Pose standing_pose() {
 }
 
 void add_motions(Assets& assets, const dat::Hook& landing_dust) {
+    namespace sound = dat::sound_kind;
     const glm::vec3 sideways{sidestep_m_per_s, 0, 0};
     const glm::vec3 rightwards{0, 0, turn_right_rad_per_s};
 
     // From a standstill these two are cycles. On the move, the modifiers take their place.
-    dat::Motion sidestep = add_cycle(assets, 16, sidestepping, sideways);
-    dat::Motion turn = add_cycle(assets, 20, turning);
+    dat::Motion sidestep =
+        add_cycle(assets, 16, sidestepping, sideways, Footfall{sound::light_footstep, 7});
+    dat::Motion turn = add_cycle(assets, 20, turning, {}, Footfall{sound::light_footstep, 5});
     sidestep.flags = turn.flags = dat::Motion::only_from_default;
     turn.angular_velocity = rightwards;
 
@@ -232,8 +246,10 @@ void add_motions(Assets& assets, const dat::Hook& landing_dust) {
     dat::MotionTable table = motions::table_starting_in(motions::ready);
     table.cycles = {
         {key(motions::ready), add_cycle(assets, 90, standing)},
-        {key(motions::walk_forward), add_cycle(assets, 24, walking, {0, walk_m_per_s, 0})},
-        {key(motions::run_forward), add_cycle(assets, 24, running, {0, run_m_per_s, 0})},
+        {key(motions::walk_forward),
+         add_cycle(assets, 24, walking, {0, walk_m_per_s, 0}, Footfall{sound::footstep, 7})},
+        {key(motions::run_forward),
+         add_cycle(assets, 24, running, {0, run_m_per_s, 0}, Footfall{sound::heavy_footstep, 8})},
         {key(motions::turn_right), turn},
         {key(motions::sidestep_right), sidestep},
         {key(motions::falling), add_cycle(assets, 30, in_the_air)},

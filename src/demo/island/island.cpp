@@ -4,6 +4,7 @@
 #include "demo/island/land.hpp"
 #include "demo/island/towers.hpp"
 #include "demo/island/weather.hpp"
+#include "demo/sounds/island_ambience.hpp"
 
 namespace acdream::demogen {
 namespace {
@@ -25,9 +26,9 @@ void add_region(Assets& assets, const Scenery& scenery) {
                        .flags = dat::Region::has_sky | dat::Region::has_scene_types |
                                 dat::Region::has_ambiences,
                        .sky = add_weather(assets),
-                       .ambiences = {dat::Ambience{}},
                        .scene_types = add_scenes(assets, scenery)};
     add_grounds(assets, region);
+    add_ambience(assets, region);
     assets.add(dat::region_id, region);
 }
 

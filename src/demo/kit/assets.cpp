@@ -1,5 +1,7 @@
 #include "acdream/demogen/kit/assets.hpp"
 
+#include "demo/sounds/sounds.hpp"
+
 #include "acdream/demogen/kit/distant.hpp"
 
 #include <algorithm>
@@ -77,7 +79,8 @@ dat::Setup setup_round(DataId model, const Shape& shape, const Collision& collis
     dat::Setup setup{.flags = collision.skin.faces.empty() ? 0 : dat::Setup::has_physics_bsp,
                      .parts = {model},
                      .sorting_sphere = bounding_sphere(points),
-                     .selection_sphere = bounding_sphere(points)};
+                     .selection_sphere = bounding_sphere(points),
+                     .default_sound_table = common_sounds_id};
     const dat::Pose as_built{.parts = {Frame{}}};
     setup.placements = {{dat::default_placement, as_built}, {dat::resting_placement, as_built}};
     for (const glm::vec3 point : points) {

@@ -1,5 +1,7 @@
 #include "acdream/demogen/kit/rig.hpp"
 
+#include "demo/sounds/sounds.hpp"
+
 namespace acdream::demogen {
 
 dat::Pose pose_of(const Rig& rig, const std::vector<glm::quat>& turns) {
@@ -28,7 +30,7 @@ dat::Animation make_loop(int frame_count, const std::function<dat::Pose(float ph
 
 dat::Setup jointed_setup(Assets& assets, const Rig& rig, const std::vector<Shape>& parts,
                          const dat::Pose& resting) {
-    dat::Setup setup{.flags = dat::Setup::has_parents};
+    dat::Setup setup{.flags = dat::Setup::has_parents, .default_sound_table = common_sounds_id};
     Shape whole;
     for (std::size_t i = 0; i < rig.size(); ++i) {
         setup.parts.push_back(assets.add_model(parts.at(i)));

@@ -1,5 +1,7 @@
 #include "demo/village/lights.hpp"
 
+#include "demo/sounds/sounds.hpp"
+
 namespace acdream::demogen {
 namespace {
 
@@ -55,6 +57,7 @@ DataId add_hearth(Draft& draft) {
     setup.lights = {{0, {Frame{{0, 1.1F, 0.8F}}, opaque(0xFF9040), 3, 5}}};
     setup.default_script = add_script(assets, {draft.embers.fire(assets, {0, 0.4F, 0.32F}, 0.6F),
                                                draft.embers.halo(assets, {0, 0.7F, 0.45F}, 1.8F)});
+    add_crackle(assets, setup);
     return assets.add(setup);
 }
 
