@@ -41,6 +41,9 @@ acdream_test_batch(app
     profile/character_settings profile/profile
     ui/chat_box ui/chat_completion ui/chat_input ui/imgui_version ui/keys_form ui/login_screen ui/panel_set)
 
+acdream_test_batch(audio
+    audio/clip audio/mixer audio/output audio/sound_player audio/soundscape)
+
 acdream_test_batch(render
     render/comfort render/culling render/effects render/land render/light render/objects
     render/portal_masks render/portals render/surfaces render/textures)

@@ -92,6 +92,7 @@ public:
     void advance_client();
 
     [[nodiscard]] client::Client& client() { return client_; }
+    [[nodiscard]] world::Loader& loader() { return loader_; }
     [[nodiscard]] double now() const { return now_; }
 
     [[nodiscard]] const world::Region& region() const { return loader_.assets().region(); }

@@ -33,6 +33,9 @@ render::FrameCounts Easel::play_frame(Outing& outing) {
     if (hud_) {
         counts.draws += draw_interface(outing, scene ? &*scene : nullptr);
     }
+    if (hud_ && scene) {
+        (din_ ? *din_ : din_.emplace(outing)).play_frame(scene->eye);
+    }
     glFinish();
     return counts;
 }

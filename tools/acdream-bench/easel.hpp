@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench.hpp"
+#include "din.hpp"
 
 #include "acdream/app/transition.hpp"
 #include "acdream/app/window.hpp"
@@ -32,6 +33,7 @@ private:
     int draw_interface(Outing& outing, const scene::Scene* scene);
 
     std::optional<ui::Hud> hud_;
+    std::optional<Din> din_; ///< It goes with the interface.
     profile::Preferences preferences_;
     app::Transition transition_;
 };
