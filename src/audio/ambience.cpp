@@ -115,7 +115,8 @@ void Ambience::run_layer(std::size_t index, const Position& here, float seconds,
         if (!due_in_s) {
             due_in_s = is_constant(entry) ? seconds : next_interval_s(entry);
         }
-        if ((*due_in_s -= seconds) > 0) {
+        *due_in_s -= seconds;
+        if (*due_in_s > 0) {
             continue;
         }
         // What it is late by comes off the next wait, so that a constant sound keeps its beat.

@@ -1,6 +1,7 @@
 // A wave, made ready for the mixer.
 #pragma once
 
+#include "acdream/core/bytes.hpp"
 #include "acdream/dat/sound.hpp"
 
 namespace acdream::audio {

@@ -20,8 +20,8 @@ float gain_of_db(float db) {
 } // namespace
 
 EarGains centred_gains(float volume, float setting) {
-    // The volume may be anything that a file or a server holds. One that is NaN fails this test.
-    if (!(volume > 0 && setting > 0)) {
+    // The volume may be anything that a file or a server holds.
+    if (std::isnan(volume) || volume <= 0 || setting <= 0) {
         return {};
     }
     const float db =
