@@ -117,6 +117,9 @@ void let_fly(Realm& realm, Player& player, const Fixture& body) {
                 .speed_m_s = player.weapon->speed_m_s,
                 .falls = true,
                 .most_damage = static_cast<float>(stack->kind->damage)});
+        if (rules::is_launcher(*player.weapon)) {
+            play_sound(realm, player, dat::sound_kind::bow_release);
+        }
         take_away(realm, player, stack->id, 1);
     }
     if (ammunition_of(realm, player) != nullptr) {
@@ -221,6 +224,7 @@ void strike_foe(Realm& realm, Player& player, Fixture& body, Foe& foe, float mos
     protocol::Blow blow =
         roll_blow(realm, body.name(), player.held ? by_weapon : type::bludgeoning, most_damage);
     blow.share_of_health = static_cast<double>(blow.damage) / foe.figures.health;
+    play_sound(realm, body, dat::sound_kind::hit_flesh, 0.5F);
     tell(realm, player, blow);
     wound_foe(realm, player, body, foe, blow.damage);
 }
@@ -238,6 +242,7 @@ void strike_player(Realm& realm, const Entity& attacker, Player& player, float m
     protocol::Blow blow = roll_blow(realm, attacker.name(), protocol::damage_type::piercing,
                                     most_damage * halving_armour / (halving_armour + armour));
     blow.body_part = realm.dice() % body_part_count;
+    play_sound(realm, player, dat::sound_kind::wound);
     tell(realm, player, blow);
     wound_player(realm, attacker, player, blow.damage);
 }

@@ -31,6 +31,7 @@ void present(Realm& realm, const Entity& giver, Player& player, rules::ItemStack
         tell(realm, player,
              protocol::SystemText{
                  fmt::format("{} gives you {}{}.", giver.name(), kind->name, count)});
+        play_sound(realm, player, dat::sound_kind::receive);
     }
 }
 

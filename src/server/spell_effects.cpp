@@ -141,6 +141,7 @@ void work_on_foe(Realm& realm, Player& caster, Fixture& body, Foe& foe, const Kn
     provoke(realm, caster, body, foe);
     if ((spell.listed.flags & rules::spell_flag::resistible) != 0 &&
         roll(realm) < resisted_chance) {
+        play_sound(realm, caster, dat::sound_kind::spell_resisted);
         tell_of_magic(realm, caster, fmt::format("{} resists {}.", body.name(), spell.listed.name));
         return;
     }
@@ -235,6 +236,7 @@ void expire_enchantments(const Realm& realm, Player& player) {
         const bool is_over = realm.now >= held.start_s + held.duration_s || player.revives_at;
         if (is_over) {
             tell(realm, player, protocol::EnchantmentEnded{held.id});
+            play_sound(realm, player, dat::sound_kind::spell_expired);
         }
         return is_over;
     });

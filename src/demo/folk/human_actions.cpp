@@ -1,6 +1,7 @@
 // What a human does besides getting about. Each action passes smoothly through a few postures.
 #include "demo/folk/posture.hpp"
 #include "demo/motions.hpp"
+#include "demo/sounds/sounds.hpp"
 
 #include <glm/common.hpp>
 
@@ -179,7 +180,15 @@ dat::Animation passing_through(Posture from, const std::vector<Step>& steps) {
 }
 
 dat::Motion add_motion(Assets& assets, const Posture& from, const std::vector<Step>& steps) {
-    return {.clips = {{assets.add(passing_through(from, steps))}}};
+    dat::Animation animation = passing_through(from, steps);
+    std::size_t frame = 0;
+    for (const Step& step : steps) {
+        if (step.sound_kind != 0) {
+            add_sound_at(animation, frame, step.sound_kind, dat::HookDirection::forward);
+        }
+        frame += static_cast<std::size_t>(step.frames);
+    }
+    return {.clips = {{assets.add(animation)}}};
 }
 
 void add_guard(Assets& assets, dat::MotionTable& table, std::span<const dat::MotionCommand> stances,
@@ -209,8 +218,10 @@ void add_actions(Assets& assets, dat::MotionTable& table) {
     const Posture rest = standing(0);
     const dat::Motion stoop = add_motion(assets, rest, {{stooping(), 10}});
     const dat::Motion rise = add_motion(assets, stooping(), {{rest, 10}});
-    const dat::Motion fall =
-        add_motion(assets, rest, {{between(rest, stooping(), 0.5F), 12}, {lying(), 18}});
+    dat::Animation falling =
+        passing_through(rest, {{between(rest, stooping(), 0.5F), 12}, {lying(), 18}});
+    add_sound_at(falling, 4, dat::sound_kind::death);
+    const dat::Motion fall{.clips = {{assets.add(falling)}}};
     const dat::Motion stooped = add_motion(assets, stooping(), {{stooping(), 1}});
     const dat::Motion fallen = add_motion(assets, lying(), {{lying(), 1}});
     for (const auto& [stance, ready] : table.default_motions) {

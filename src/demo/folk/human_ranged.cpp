@@ -1,10 +1,13 @@
 // Casting, shooting and throwing. A server names each gesture or aim as a pose to take and hold,
 // lets fly once it is taken, and then names the next.
+#include "dat/sound_kinds.hpp"
 #include "demo/folk/posture.hpp"
 #include "demo/motions.hpp"
 
 namespace acdream::demogen::human {
 namespace {
+
+namespace sound = dat::sound_kind;
 
 using Commands = std::vector<dat::MotionCommand>;
 
@@ -66,7 +69,7 @@ void add_casting(Assets& assets, dat::MotionTable& table) {
 
     const Posture wide = with_arms(braced, {50, 70, 30}, {50, 70, 30}, 0, 60);
     const dat::Motion wind_up =
-        add_motion(assets, guard, {{wide, 14}, {at_heart, 14}, {guard, 10}});
+        add_motion(assets, guard, {{wide, 14, sound::wind_up}, {at_heart, 14}, {guard, 10}});
     for (const dat::MotionCommand command : commands_between(0x1000006F, 0x10000078)) {
         motions::links_from(table, dat::motion_key(motions::with_wand, motions::ready))
             .push_back({command, wind_up});
@@ -82,7 +85,8 @@ void add_shooting(Assets& assets, dat::MotionTable& table) {
     const Posture drawn = with_arms(braced, {90, 34, 0}, {74, 12, 128}, -34, 232);
     const Posture at_quiver = with_arms(braced, {52, 8, 20}, {140, 24, 120}, -14, 40);
     add_guard(assets, table, motions::with_bows, guard);
-    add_held_gesture(assets, table, motions::with_bows, aims, guard, {{nocked, 7}, {drawn, 11}});
+    add_held_gesture(assets, table, motions::with_bows, aims, guard,
+                     {{nocked, 7}, {drawn, 11, sound::bow_pull}});
     add_held_gesture(assets, table, motions::with_bows, {reload}, guard, {{at_quiver, 16}});
 
     const Posture poised = with_arms(braced, {30, 18, 60}, {24, 18, 84}, -8, 50);
@@ -90,7 +94,8 @@ void add_shooting(Assets& assets, dat::MotionTable& table) {
     const Posture thrown = with_arms(braced, {-20, 26, 40}, {84, -6, 8}, 22, 120);
     const Posture at_belt = with_arms(braced, {30, 18, 60}, {-18, 16, 50}, -8, 30);
     add_guard(assets, table, motions::throwing, poised);
-    add_held_gesture(assets, table, motions::throwing, aims, poised, {{wound, 11}, {thrown, 4}});
+    add_held_gesture(assets, table, motions::throwing, aims, poised,
+                     {{wound, 11}, {thrown, 4, sound::thrown_release}});
     add_held_gesture(assets, table, motions::throwing, {reload}, poised, {{at_belt, 16}});
 }
 

@@ -39,6 +39,7 @@ Posture standing(float phase);
 struct Step {
     Posture posture;
     int frames = 0;
+    std::uint32_t sound_kind = 0; ///< Heard as the step begins.
 };
 
 dat::Animation passing_through(Posture from, const std::vector<Step>& steps);

@@ -2,24 +2,16 @@
 
 #include "demo/embers.hpp"
 #include "demo/lessons/spells.hpp"
+#include "demo/sounds/sounds.hpp"
 
 #include "acdream/protocol/objects.hpp"
 
 namespace acdream::demogen {
 namespace {
 
+namespace sound = dat::sound_kind;
+
 constexpr float sparks_seen_within_m = 90;
-
-/// ACE: Sound.
-namespace magic_sound {
-constexpr std::uint32_t fizzle = 0x5E;
-constexpr std::uint32_t launch = 0x5F;
-constexpr std::uint32_t explode = 0x60;
-} // namespace magic_sound
-
-dat::Hook sounding(std::uint32_t kind) {
-    return {.type = dat::HookType::table_sound, .payload = dat::TableSoundHook{kind}};
-}
 
 DataId add_spark(Assets& assets, std::uint32_t colour) {
     return add_sprite(assets, add_glow(assets, colour), 1, sparks_seen_within_m);
@@ -75,22 +67,24 @@ dat::Table<std::uint32_t, std::vector<dat::ScriptChoice>> add_spell_effects(Asse
         std::uint32_t effect;
         std::uint32_t colour;
         float speed_m_s;
+        std::uint32_t sound_kind;
     };
     dat::Table<std::uint32_t, std::vector<dat::ScriptChoice>> effects;
-    for (const auto& [effect, colour, speed_m_s] : {Swirl{spell_effect::buff, 0xFFC850, 1.7F},
-                                                    {spell_effect::debuff, 0x9858E0, -1.5F},
-                                                    {spell_effect::heal, 0xFF7070, 1.5F},
-                                                    {spell_effect::harm, 0xC02828, -1.7F},
-                                                    {spell_effect::mana, 0x6098FF, 1.5F},
-                                                    {spell_effect::shield, 0x90E0B0, 1.2F},
-                                                    {spell_effect::dispel, 0xE0E0F0, 2.4F}}) {
-        effects.push_back(
-            {effect, {{1, add_script(assets, {swirl_round_body(assets, colour, speed_m_s)})}}});
+    for (const auto& [effect, colour, speed_m_s, sound_kind] :
+         {Swirl{spell_effect::buff, 0xFFC850, 1.7F, sound::enchant_up},
+          {spell_effect::debuff, 0x9858E0, -1.5F, sound::enchant_down},
+          {spell_effect::heal, 0xFF7070, 1.5F, sound::health_up},
+          {spell_effect::harm, 0xC02828, -1.7F, sound::health_down},
+          {spell_effect::mana, 0x6098FF, 1.5F, sound::health_up},
+          {spell_effect::shield, 0x90E0B0, 1.2F, sound::shield_up},
+          {spell_effect::dispel, 0xE0E0F0, 2.4F, sound::shield_down}}) {
+        const dat::Hook swirl = swirl_round_body(assets, colour, speed_m_s);
+        effects.push_back({effect, {{1, add_script(assets, {swirl, sound_hook(sound_kind)})}}});
     }
     const dat::Hook puff =
         burst_of(assets, add_spark(assets, 0x585868), 12, 1.2F, {0.1F, 0.6F, 1.3F});
-    effects.push_back({protocol::effect::fizzle,
-                       {{1, add_script(assets, {puff, sounding(magic_sound::fizzle)})}}});
+    effects.push_back(
+        {protocol::effect::fizzle, {{1, add_script(assets, {puff, sound_hook(sound::fizzle)})}}});
     return effects;
 }
 
@@ -124,7 +118,7 @@ dat::Setup make_bolt_setup(Assets& assets, std::uint32_t colour) {
         {.type = dat::HookType::destroy_particles, .payload = dat::EmitterHook{halo_handle}},
         {.type = dat::HookType::stop_particles, .payload = dat::EmitterHook{trail_handle}},
         burst_of(assets, spark, 22, 3.2F, {0, 0, 0}),
-        sounding(magic_sound::explode)};
+        sound_hook(sound::explode)};
 
     dat::Setup setup = assets.one_part_setup(
         ellipsoid(assets.add_colour(colour | 0xA0A0A0, 1), {0, 0, 0}, {0.08F, 0.16F, 0.08F}, 6));
@@ -134,7 +128,7 @@ dat::Setup make_bolt_setup(Assets& assets, std::uint32_t colour) {
     setup.default_script =
         add_script(assets, {with_handle(halo, halo_handle), with_handle(trail, trail_handle)});
     setup.default_script_table = assets.add(dat::PhysicsScriptTable{
-        {{protocol::effect::launch, {{1, add_script(assets, {sounding(magic_sound::launch)})}}},
+        {{protocol::effect::launch, {{1, add_script(assets, {sound_hook(sound::launch)})}}},
          {protocol::effect::explode, {{1, add_script(assets, bursting)}}}}});
     return setup;
 }
