@@ -83,6 +83,8 @@ void inhabitant_fields(auto& io, auto& who) {
     counted(io, who.contents, [&](auto& stack) { io(stack.class_id, stack.count); });
     if_present(io, who.fighter, [&](auto& figures) {
         io(figures.level, figures.health, figures.damage, figures.experience);
+        io(figures.weapon, figures.ammunition, figures.contract);
+        io.list(figures.spells, count16);
     });
     if_present(io, who.errand, [&](auto& errand) {
         io(errand.token, errand.wanted, errand.reward, errand.experience);
@@ -95,6 +97,13 @@ void inhabitant_fields(auto& io, auto& who) {
         io.list(shop.wares, count16);
     });
     text(io, who.lock_code);
+    if_present(io, who.lesson, [&](auto& lesson) {
+        text(io, lesson.question);
+        text(io, lesson.instructions);
+        counted(io, lesson.gifts, [&](auto& stack) { io(stack.class_id, stack.count); });
+        io.list(lesson.spells, count16);
+        io(lesson.contract);
+    });
 }
 
 /// The inhabitants, the checksum of each file, and a checksum of all that.

@@ -37,10 +37,14 @@ std::optional<Craft> craft_of(Realm& realm, const Player& player,
     return std::nullopt;
 }
 
-/// Ours: each tinker makes the next harder.
+/// The first tinker is as hard as ACE makes it with iron. That later ones add a fifth each is ours.
 float chance_of(const Realm& realm, const Player& player, const Craft& craft) {
     constexpr float steepness = 0.03F;
-    const float difficulty = 15 + 20 * static_cast<float>(craft.target.tinkers);
+    constexpr float iron_hardness = 12;
+    const auto thing = static_cast<float>(craft.target.kind->workmanship);
+    const auto bag = static_cast<float>(craft.source.kind->workmanship);
+    const float first = iron_hardness * (5 + 2 * thing - (bag >= thing ? 2.0F : 1.0F) * bag / 5);
+    const float difficulty = first * (1 + static_cast<float>(craft.target.tinkers) / 5);
     const auto skill = static_cast<float>(
         rules::value_of(realm.tables, player.character->sheet, rules::skill(weapon_tinkering)));
     return craft.is_tinkering() ? 1 / (1 + std::exp(steepness * (difficulty - skill))) : 1;

@@ -4,7 +4,7 @@
 # own, so that none finds a door open or a monster dead.
 
 scripts=$root/tools/scripts/live
-declare -A test_tags=([cottage]='[live]' [demo]='[live-demo]')
+declare -A test_tags=([cottage]='[live]' [demo]='[live-demo]' [menagerie]='[live-menagerie]')
 max_run_s=900 # For a check's tests, or one login of its script.
 
 list_checks() {

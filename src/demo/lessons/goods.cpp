@@ -102,7 +102,7 @@ Goods arms() {
              .slots = slot::melee_weapon,
              .damage = 8,
              .material = iron,
-             .workmanship = 3}};
+             .workmanship = 1}};
 }
 
 Goods craft_goods() {
@@ -120,16 +120,16 @@ Goods craft_goods() {
              .burden = 100,
              .value = 30,
              .material = iron,
-             .workmanship = 8,
+             .workmanship = 10,
              .target_type = type::melee_weapon},
             {.id = item::horseshoe,
              .name = "Horseshoe",
-             .description = "Worn thin, and fit only for salvage.",
+             .description = "The best of iron, but worn thin and fit only for salvage.",
              .item_type = type::misc,
              .burden = 40,
              .value = 3,
              .material = iron,
-             .workmanship = 4},
+             .workmanship = 10},
             {.id = item::arrowheads,
              .name = "Bundle of Arrowheads",
              .description = "Use it on a bundle of shafts.",

@@ -37,17 +37,28 @@ std::uint32_t slots_for(const Object& item, const std::vector<const Object*>& wo
     return 1U << std::countr_zero(free != 0 ? free : valid);
 }
 
+/// A thrown weapon leaves a hand free for a shield.
+std::uint32_t hands_for(const Object& item, std::uint32_t slots) {
+    constexpr std::uint32_t needs_both = slot::any_weapon & ~slot::melee_weapon;
+    if (slots == slot::missile_weapon && item.description.game.ammo_type.value_or(0) == 0) {
+        return slots | slot::melee_weapon;
+    }
+    return (slots & needs_both) != 0 ? slots | slot::melee_weapon | slot::shield : slots;
+}
+
 bool is_in_the_way(const Object& worn, const Object& item, std::uint32_t slots) {
     const std::uint32_t taken = worn.description.game.wielded_slots.value_or(0);
     if ((slots & slot::clothing_and_armour) != 0) {
         return (worn.description.game.coverage.value_or(0) &
                 item.description.game.coverage.value_or(0)) != 0;
     }
-    const auto hands_for = [](std::uint32_t used) {
-        constexpr std::uint32_t needs_both = slot::any_weapon & ~slot::melee_weapon;
-        return (used & needs_both) != 0 ? used | slot::melee_weapon | slot::shield : used;
-    };
-    return (hands_for(taken) & hands_for(slots)) != 0;
+    // A server refuses a launcher and ammunition that do not suit each other.
+    const std::uint16_t loaded = worn.description.game.ammo_type.value_or(0);
+    const std::uint16_t wanted = item.description.game.ammo_type.value_or(0);
+    if (loaded != 0 && wanted != 0 && loaded != wanted) {
+        return true;
+    }
+    return (hands_for(worn, taken) & hands_for(item, slots)) != 0;
 }
 
 } // namespace
