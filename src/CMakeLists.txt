@@ -64,5 +64,6 @@ acdream_digest(acdream_demo generator ${generator_sources})
 
 acdream_program(acdream main.cpp)
 target_compile_definitions(acdream PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(acdream_game PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(acdream PRIVATE acdream_app)
 install(TARGETS acdream)

@@ -35,6 +35,14 @@ acdream_test_batch(features
     server/trade
     ui/hud ui/icon_layers ui/shop_panel)
 
+acdream_test_batch(magic
+    app/menagerie
+    game/crafting game/flight game/magic game/status
+    rules/magic
+    server/lessons
+    stand_in/spells
+    ui/magic_panel)
+
 acdream_test_batch(app
     app/clock app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/devices
     app/diagnostics app/doctor app/killed_save app/options app/program app/quality app/quest app/released_files app/script app/window

@@ -1,9 +1,11 @@
 #include "acdream/app/play_session.hpp"
 
 #include "app/replay/replay.hpp"
+#include "game/status/daylight.hpp"
 
 #include "acdream/core/log.hpp"
 #include "acdream/core/text.hpp"
+#include "acdream/scene/sky.hpp"
 
 #include <cstdio>
 
@@ -81,11 +83,15 @@ std::optional<camera::Eye> PlaySession::look(const Controls& controls, render::S
 
 scene::Moment PlaySession::moment(const Controls& controls, render::Size size,
                                   float seconds) const {
+    constexpr float noon = 0.5F;
+    const bool is_day_forced = client_.game().feature<game::Daylight>().is_forced;
     return {.tick_fraction = client_.tick_fraction(),
             .seconds = seconds,
             .boom = controls.boom(),
             .aspect = static_cast<float>(size.width) / static_cast<float>(size.height),
-            .game_time_s = client_.game_time_s(),
+            .game_time_s = is_day_forced
+                               ? scene::game_time_at(files_->assets.region().calendar, noon)
+                               : client_.game_time_s(),
             .flight = controls.flight()};
 }
 

@@ -17,6 +17,7 @@ inline constexpr float village_height_m = 20;
 inline constexpr glm::vec2 crossroads{168, 72};
 
 /// The portal to the dungeon, at the north end of that road. It has 12 m to itself all round.
+inline constexpr glm::vec2 village_start{168, 70};
 inline constexpr glm::vec2 dungeon_gate{168, 144};
 
 // Each of these is on a terrain vertex.

@@ -34,6 +34,24 @@ struct SetAwayText {
     std::string text;
 };
 
+/// Client: lets a player loot one's corpse, or takes that back.
+/// ACE: GameActionAddPlayerPermission, GameActionRemovePlayerPermission.
+struct PermitLooting {
+    std::string name;
+    bool is_withdrawn = false;
+};
+
+/// Client: about the leave that others have given this player.
+/// ACE: GameActionDisplayPlayerConsentList, GameActionClearPlayerConsentList.
+struct AskLootPermits {
+    bool clears_them = false;
+};
+
+/// ACE: GameActionRemoveFromPlayerConsentList.
+struct DropLootPermit {
+    std::string name;
+};
+
 /// ACE: GameActionEnterPkLite.
 struct EnterPkLite {};
 

@@ -95,7 +95,8 @@ void dispatch(Realm& realm, Player& player, const protocol::AnyMessage& message)
                        protocol::SetComponentLevel, protocol::SetSpellFilter, protocol::Shoot>(
             realm, player, message)) {
         if (message.is<protocol::AskAge>() || message.is<protocol::AskBirth>() ||
-            message.is<protocol::EnterPkLite>()) {
+            message.is<protocol::EnterPkLite>() || message.is<protocol::PermitLooting>() ||
+            message.is<protocol::AskLootPermits>() || message.is<protocol::DropLootPermit>()) {
             tell(realm, player, protocol::SystemText{"That needs a real server."});
         }
         log::debug("the embedded server has no answer to {}",

@@ -7,6 +7,7 @@
 #include "acdream/protocol/objects.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace acdream::stand_in {
 namespace {
@@ -141,6 +142,18 @@ std::uint32_t guess_level(std::string_view name) {
            1;
 }
 
+/// As in retail, the stronger of two spells in a category has more power. Between equals ACE
+/// chooses by the phase of a timer that no client is told.
+std::uint32_t guess_power(const SqlRow& row, std::uint32_t level) {
+    if (!row.has("stat_Mod_Val")) {
+        return 5 * level;
+    }
+    const double value = row.number("stat_Mod_Val");
+    const bool is_factor =
+        (row.whole("stat_Mod_Type") & protocol::enchantment_effect::multiplies) != 0;
+    return 1 + static_cast<std::uint32_t>(std::abs(is_factor ? 100 * (value - 1) : value));
+}
+
 /// Their powers are low and their times short, so that a test can cast many and see some end.
 dat::Spell guess_spell(const SqlRow& row) {
     constexpr std::uint32_t past_demos_categories = 2000;
@@ -156,7 +169,7 @@ dat::Spell guess_spell(const SqlRow& row) {
                      .flags = is_helpful ? rules::spell_flag::beneficial : 0,
                      .mana = 1,
                      .range_m = 40,
-                     .power = 5 * level,
+                     .power = guess_power(row, level),
                      .kind = kind,
                      .id = row.whole("id")};
     spell.flags |= row.has("wcid") ? rules::spell_flag::projectile : 0;

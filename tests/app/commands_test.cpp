@@ -53,7 +53,7 @@ TEST_CASE("--commands prints a name, arguments and help for each", "[app][comman
     CHECK(std::ranges::count(result.output, '\n') == std::ssize(all_commands().all()));
     CHECK(std::ranges::count(result.output, '\t') == 2 * std::ssize(all_commands().all()));
     CHECK_THAT(result.output, test::has_text("\ngive\tITEM, RECIPIENT[, N]\tHands it to"));
-    CHECK_THAT(result.output, test::has_text("\nshow\tsheet|inventory|titles"));
+    CHECK_THAT(result.output, test::has_text("\nshow\tsheet|poses|inventory|titles"));
 }
 
 test::ProgramResult run_headless_script(std::string_view script) {

@@ -75,10 +75,9 @@ TEST_CASE("a hundred real spells of every kind are cast", "[app][live-menagerie]
     NEEDS_LIVE_SERVER(has_menagerie(), no_menagerie);
     // The ties, recalls and summonings depend on one another, and have a script of their own.
     std::map<std::uint32_t, int> wanted{
-        {dat::Spell::enchantment, 45},    {spell_kind::projectile, 36},
-        {spell_kind::boost, 8},           {spell_kind::transfer, 6},
-        {spell_kind::portal_sending, 2},  {spell_kind::dispel, 3},
-        {spell_kind::life_projectile, 1}, {spell_kind::enchanting_projectile, 1}};
+        {dat::Spell::enchantment, 45},   {spell_kind::projectile, 36},    {spell_kind::boost, 8},
+        {spell_kind::transfer, 6},       {spell_kind::portal_sending, 2}, {spell_kind::dispel, 3},
+        {spell_kind::life_projectile, 1}};
     Spells spells = menagerie_spells();
     std::ranges::shuffle(spells, std::mt19937{1});
 
@@ -166,7 +165,8 @@ TEST_CASE("buffed figures are ACE's own after each of 200 spells", "[app][live-m
     NEEDS_LIVE_SERVER(has_menagerie(), no_menagerie);
     constexpr int casts = 200;
     const std::string output = play_as_admin("Patient", script_of_random_spells(casts));
-    CHECK_THAT(output, has_text("has expired") && has_text("dispel"));
+    CHECK(output.find("has worn off") != std::string::npos);
+    CHECK(output.find("and dispel: ") != std::string::npos);
 
     // A spell may end while ACE is asked, so ours are printed both before and after.
     const std::vector<Figures> sheets = sheets_in(output);

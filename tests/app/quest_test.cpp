@@ -73,6 +73,18 @@ TEST_CASE("a script plays the whole quest, and the character keeps what it won",
     check_deleting_and_restoring(account, "Rowan");
 }
 
+TEST_CASE("the scripts of the three lessons pass, and what they teach is kept", "[app]") {
+    const auto [lesson, to_show, kept] = GENERATE(
+        table<std::string, std::string, std::string>({{"magic", "spell-bars", "Bar 2: Mend Self"},
+                                                      {"archery", "contracts", "The Poacher: Done"},
+                                                      {"crafting", "inventory", "Arrow (20)"}}));
+    CAPTURE(lesson);
+    const Account account{{"--character", "Rowan"}};
+    CHECK_THAT(account.play(read_file(source_dir() / "tools/scripts" / (lesson + ".txt"))),
+               has_text("gives you"));
+    CHECK_THAT(account.play("wait 1\nshow " + to_show), has_text(kept));
+}
+
 TEST_CASE("a real server hosts the same quest", "[app][live-demo]") {
     const std::optional<std::string> folder = environment_variable("ACDREAM_TEST_DEMO_DIR");
     NEEDS_LIVE_SERVER(

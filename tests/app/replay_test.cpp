@@ -4,6 +4,7 @@
 #include "app/replay/replay.hpp"
 #include "game/appraisal/appraiser.hpp"
 #include "game/book/book_reader.hpp"
+#include "game/magic/enchantments.hpp"
 #include "game/shop/shop.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -113,6 +114,31 @@ TEST_CASE("a thing that rotted out of ACE's sight is gone when the player return
     CHECK(played.ever_known.contains("Chequered Tunic"));
     CHECK_FALSE(played.knows("Chequered Tunic"));
     CHECK(played.knows("Barrow Queen"));
+}
+
+TEST_CASE("ACE's lesson in magic leaves spells, bars and a buff", "[replay]") {
+    const Replayed played{recording("magic")};
+    const game::Game& game = played.client.game();
+    CHECK(game.feature<game::Spellbook>().castable().size() == 4);
+    CHECK(played.ever_known.contains("Ember"));
+    CHECK_THAT(played.chat, has_text("with Ember Bolt I") && has_text("You cast Bark Skin"));
+    const auto buffs = game::active_spells(game.sheet());
+    REQUIRE(buffs.size() == 1);
+    CHECK(game.feature<game::Spellbook>().name_of(buffs[0].id) == "Bark Skin");
+}
+
+TEST_CASE("ACE's lesson in archery spends arrows, and fulfils a contract", "[replay]") {
+    const Replayed played{recording("archery")};
+    CHECK(played.possession("Arrow").wielded_slots == protocol::slot::ammunition);
+    CHECK(played.possession("Arrow").stack_size < 60);
+    CHECK_THAT(played.chat, has_text("You hit Poacher") && has_text("The Poacher: Done"));
+}
+
+TEST_CASE("ACE's lesson in crafting makes arrows and a bag of salvage", "[replay]") {
+    const Replayed played{recording("crafting")};
+    CHECK(played.possession("Arrow").stack_size == 20);
+    CHECK_THAT(played.chat, has_text("Iron of workmanship 10.00"));
+    CHECK_FALSE(played.knows("Iron Horseshoe"));
 }
 
 TEST_CASE("both of another client's visits to the cottage on ACE replay", "[replay]") {

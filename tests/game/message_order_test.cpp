@@ -16,7 +16,6 @@ namespace acdream::test {
 namespace {
 
 /// The demo's one table of effects, which has the sparks of an arrival.
-constexpr DataId effect_table{0x34000100};
 
 void finish_loading(world::Loader& loader) {
     while (loader.waiting_count() > 0) {
@@ -27,6 +26,8 @@ void finish_loading(world::Loader& loader) {
 TEST_CASE("an effect straight after a change of look plays once the model has come", "[game]") {
     const bool has_own_table = GENERATE(false, true);
     protocol::CreateObject creation = Table::creation_of(other_id);
+    const DataId effect_table =
+        demo_assets().library().find<dat::Setup>(DataId{0x02000001}).value().default_script_table;
     creation.object.physics.effect_table =
         has_own_table ? std::optional{effect_table} : std::nullopt;
     const std::array<protocol::AnyMessage, 3> changes{

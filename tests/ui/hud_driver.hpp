@@ -27,6 +27,13 @@ public:
         playtest.play(player, script, [this] { show_frame(); });
     }
 
+    /// Walks from the garden gate to Orrin, Fen or Garth, and accepts the gifts.
+    void take_lesson(std::string_view teacher) {
+        play(fmt::format(
+            "goto 86 76\ngoto 160 66\ngoto 168 45\ngoto 171 35\nuse {}\nanswer yes\nwait 1",
+            teacher));
+    }
+
     // These only queue their input, so that several can come within one frame.
     void open_chat() { queue_.push(ui::KeyStroke{.name = "Return", .opens_chat = true}); }
     void type(std::string text) { queue_.push(ui::TypedText{std::move(text)}); }

@@ -17,16 +17,22 @@ bool overlap(const ui::PanelArea& one, const ui::PanelArea& other) {
 
 TEST_CASE("no panel in its usual place hides what a fight needs, on any screen", "[ui]") {
     HudDriver driver;
+    if (GENERATE(false, true)) {
+        driver.take_lesson("Orrin");
+        driver.play("close-shop\nequip Hazel Wand");
+    }
     driver.play("select-self\npress toggle-combat\nrelease toggle-combat");
     const std::vector<std::string> fixtures = ui::fixture_names();
     for (const glm::vec2 screen :
          {glm::vec2{800, 600}, {1280, 720}, {1280, 1024}, {1920, 1080}, {3840, 2160}}) {
         driver.screen_px = screen;
-        for (const char* opened : {"inventory", "character", "map", "titles"}) {
+        for (const char* opened :
+             {"inventory", "character", "map", "titles", "magic", "contracts"}) {
             driver.hud.toggle_panel(opened);
             driver.settle();
             const std::vector<ui::PanelArea> areas = driver.hud.panel_areas();
-            REQUIRE(areas.size() == fixtures.size() + 1);
+            // The spell bar and the combat bar take turns.
+            REQUIRE(areas.size() == fixtures.size());
             for (const ui::PanelArea& one : areas) {
                 CAPTURE(screen.x, screen.y, opened, one.name);
                 CHECK(glm::all(glm::lessThanEqual(one.corner + one.size, screen)));

@@ -56,6 +56,10 @@ app::GameFiles& stand_in_files();
 const std::filesystem::path& stand_in_folder();
 void use_stand_in_folder(const std::filesystem::path& folder);
 
+/// With this flag, every frame that is drawn has 50 projectiles and 16 voices going.
+inline constexpr std::string_view battle_flag = "--battle";
+bool& is_battle();
+
 namespace place {
 inline constexpr std::string_view village = "0x7F7F003B [168 70 20]";
 inline constexpr std::string_view inn = "0x7F7F0035 [155 94.6 20] 0.793 0 0 0.609";

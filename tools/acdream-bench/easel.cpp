@@ -33,7 +33,10 @@ render::FrameCounts Easel::play_frame(Outing& outing) {
     if (hud_) {
         counts.draws += draw_interface(outing, scene ? &*scene : nullptr);
     }
-    if (hud_ && scene) {
+    if (is_battle() && scene) {
+        barrage_.play_frame(outing);
+    }
+    if ((hud_ || is_battle()) && scene) {
         (din_ ? *din_ : din_.emplace(outing)).play_frame(scene->eye);
     }
     glFinish();

@@ -1,6 +1,7 @@
 // Draws an outing's frames with the real renderer.
 #pragma once
 
+#include "barrage.hpp"
 #include "bench.hpp"
 #include "din.hpp"
 
@@ -33,7 +34,8 @@ private:
     int draw_interface(Outing& outing, const scene::Scene* scene);
 
     std::optional<ui::Hud> hud_;
-    std::optional<Din> din_; ///< It goes with the interface.
+    std::optional<Din> din_; ///< It goes with the interface, or with a battle.
+    Barrage barrage_;
     profile::Preferences preferences_;
     app::Transition transition_;
 };

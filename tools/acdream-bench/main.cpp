@@ -52,7 +52,7 @@ void prefer_no_display() {
 }
 
 void print_usage(std::FILE* stream) {
-    fmt::print(stream, "Usage: acdream-bench [--json] [--stand-in DIR] [ROW...]\n       "
+    fmt::print(stream, "Usage: acdream-bench [--json] [--battle] [--stand-in DIR] [ROW...]\n       "
                        "acdream-bench --write-dats "
                        "DIR RECORDS\n\nRows:");
     for (const Benchmark& benchmark : benchmarks) {
@@ -111,6 +111,7 @@ int run(std::vector<std::string> words) {
     log::set_level(log::Level::off);
     prefer_no_display();
     const bool as_json = std::erase(words, "--json") > 0;
+    is_battle() = std::erase(words, battle_flag) > 0;
     if (const auto flag = std::ranges::find(words, stand_in_flag); words.end() - flag >= 2) {
         use_stand_in_folder(flag[1]);
         words.erase(flag, flag + 2);

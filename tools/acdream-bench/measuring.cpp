@@ -62,7 +62,15 @@ void set_own_path(const std::filesystem::path& path) {
 std::optional<double> run_probe(std::string_view what, std::vector<std::string> more_words) {
     more_words.insert(more_words.begin(),
                       {own_path().string(), std::string{probe_flag}, std::string{what}});
+    if (is_battle()) {
+        more_words.emplace_back(battle_flag);
+    }
     return parse_float(trim(output_of(std::move(more_words))));
+}
+
+bool& is_battle() {
+    static bool is_on = false;
+    return is_on;
 }
 
 std::filesystem::path scratch_path() {

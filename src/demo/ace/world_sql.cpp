@@ -2,6 +2,7 @@
 
 #include "demo/ace/classes.hpp"
 #include "demo/ace/spell_rows.hpp"
+#include "demo/plan.hpp"
 
 #include "acdream/demogen/items.hpp"
 #include "acdream/protocol/inventory.hpp"
@@ -140,7 +141,7 @@ std::string world_sql(const DemoWorld& world) {
     add_class(writer.sql, marketplace_class,
               {.kind = Inhabitant::Kind::portal,
                .name = "Marketplace",
-               .destination = world.landmarks.start});
+               .destination = outdoors_at(in_village(village_start), 0)});
     for (const Inhabitant& who : world.inhabitants) {
         writer.place(who);
     }

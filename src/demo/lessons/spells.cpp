@@ -272,7 +272,7 @@ Spells item_and_void_spells() {
                 .helps(SpellTarget::caster, 0)
                 .shown_as(Glyph::gate, blue),
             on_item(7025, "Homeward", "Takes you to Larkmead's square.")
-                .sends_to(outdoors_at(in_village({168, 70}), 0))
+                .sends_to(outdoors_at(in_village(village_start), 0))
                 .helps(SpellTarget::caster, 0)
                 .shown_as(Glyph::gate, 0xC078E8),
             SpellMaker{7026, rules::void_school, "Gloom Bolt",

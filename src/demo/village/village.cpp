@@ -189,7 +189,7 @@ void add_village(Draft& draft, const Scenery& scenery, const Folk& folk) {
     add_villagers(draft, folk, buildings);
 
     Landmarks& landmarks = draft.landmarks;
-    landmarks.start = outdoors_at(in_village({168, 70}), 0);
+    landmarks.start = outdoors_at(in_village(village_start), 0);
     draft.put(draft.marker, landmarks.start.frame.origin);
     landmarks.views["taproom"] = buildings.inn.indoors_at({0, 1.5F, 0}, 270);
     landmarks.views["dormitory"] = buildings.inn.indoors_at({0, 0, house::storey_m}, 90);

@@ -18,6 +18,11 @@ constexpr int rising_ticks = ticks_per_second + 1;
 constexpr std::size_t max_lists = 64;
 constexpr std::size_t max_list_size = 256;
 
+bool moves_whole_stack(const std::optional<protocol::AnyMessage>& request) {
+    return request && (request->is<protocol::PutInContainer>() || request->is<protocol::Wield>() ||
+                       request->is<protocol::Drop>());
+}
+
 } // namespace
 
 void Inventory::add_handlers(Handlers& handlers) {
@@ -186,7 +191,10 @@ void Inventory::on(const protocol::StackSize& message, Outbox& outbox) {
         item->description.game.stack_size = static_cast<std::uint16_t>(message.size);
         item->description.game.value = message.value;
     }
-    finish(message.item, outbox);
+    // A stack also shrinks when one is thrown, shot or burnt, which answers no move of the whole.
+    if (moves_.empty() || !moves_whole_stack(moves_.front().message)) {
+        finish(message.item, outbox);
+    }
 }
 
 void Inventory::finish(ObjectId item, Outbox& outbox) {

@@ -259,6 +259,7 @@ void Inventory::advance(Outbox& outbox) {
             outbox.tell(fmt::format("Your packs have room for only {} of those.", merge->amount));
         }
         outbox.send(*message);
+        moves_.front().message = message;
         ticks_waited_ = 1;
     } else {
         refuse("Your packs are full.", outbox);

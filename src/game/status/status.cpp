@@ -1,12 +1,17 @@
 // Small commands about the character itself: its age, being away, and PK Lite.
 #include "protocol/status.hpp"
 
+#include "command/parsing.hpp"
+#include "command/shell.hpp"
 #include "game/features.hpp"
+#include "game/status/daylight.hpp"
 
 #include "acdream/core/text.hpp"
 
 namespace acdream::game {
 namespace {
+
+constexpr cmd::InChat as_in_retail = cmd::InChat::after_slash_or_at;
 
 struct Absence {
     bool is_away = false;
@@ -30,13 +35,65 @@ void set_away(Absence& absence, Outbox& outbox, std::optional<std::string_view> 
     outbox.tell(absence.is_away ? "You are away, until you type /afk again." : "You are back.");
 }
 
+void permit_looting(Outbox& outbox, bool is_withdrawn, std::string_view name) {
+    outbox.send(protocol::PermitLooting{std::string{name}, is_withdrawn});
+}
+
+enum class Consent { on, off, who, clear, remove };
+
+void consent(cmd::Shell& shell, Outbox& outbox, Consent verb,
+             std::optional<std::string_view> name) {
+    if (verb == Consent::on || verb == Consent::off) {
+        const char* state = verb == Consent::on ? "on" : "off";
+        shell.run(
+            cmd::parse_line(shell.table(), fmt::format("option accept-loot-permits {}", state)));
+        outbox.tell(fmt::format("Accepting leave to loot corpses is {}.", state));
+    } else if (verb != Consent::remove) {
+        outbox.send(protocol::AskLootPermits{verb == Consent::clear});
+    } else if (name) {
+        outbox.send(protocol::DropLootPermit{std::string{*name}});
+    } else {
+        cmd::fail("remove needs a player's name");
+    }
+}
+
+void toggle_daylight(Daylight& daylight, Outbox& outbox) {
+    daylight.is_forced = !daylight.is_forced;
+    outbox.tell(daylight.is_forced ? "It is always noon for you." : "The hours pass as usual.");
+}
+
+void add_looting_and_local_commands(cmd::Table& table) {
+    table.add({.name = "permit",
+               .help = "Lets a player loot your corpse, or takes that back.",
+               .arguments = {cmd::choice({{"add", false}, {"remove", true}}), cmd::line("NAME")},
+               .in_chat = as_in_retail},
+              permit_looting);
+    table.add(
+        {.name = "consent",
+         .help = "Accepts such leave from others or not, lists who has given it, or drops it.",
+         .arguments = {cmd::choice({{"on", Consent::on},
+                                    {"off", Consent::off},
+                                    {"who", Consent::who},
+                                    {"clear", Consent::clear},
+                                    {"remove", Consent::remove}}),
+                       cmd::optional(cmd::line("NAME"))},
+         .in_chat = as_in_retail},
+        consent);
+    table.add({.name = "day",
+               .help = "Shows noon whatever the hour, or ends that.",
+               .in_chat = as_in_retail},
+              toggle_daylight);
+    table.add({.name = "version", .help = "Prints the client's version.", .in_chat = as_in_retail},
+              [](Outbox& outbox) { outbox.tell("acdream " ACDREAM_VERSION); });
+}
+
 } // namespace
 
 void add_status_feature(Features& features) {
     features.keep<Absence>();
+    features.keep<Daylight>();
     features.handlers.on(print_age);
 
-    constexpr cmd::InChat as_in_retail = cmd::InChat::after_slash_or_at;
     cmd::Table& table = features.commands;
     table.begin_topic("About the character");
     table.add({.name = "age",
@@ -58,6 +115,7 @@ void add_status_feature(Features& features) {
                .aliases = {"pkl"},
                .in_chat = as_in_retail},
               [](Outbox& outbox) { outbox.send(protocol::EnterPkLite{}); });
+    add_looting_and_local_commands(table);
 }
 
 } // namespace acdream::game

@@ -1,0 +1,63 @@
+// Projectiles, flown from what a server says at their launch.
+#include "support/pack_table.hpp"
+
+namespace acdream::test {
+namespace {
+
+constexpr ObjectId bolt{0x80001000};
+
+struct Range : PackTable {
+    /// From a point measured from the player's feet.
+    void launch(glm::vec3 from, glm::vec3 velocity, std::uint32_t more_state = 0) {
+        namespace state = protocol::physics_state;
+        Position position = start();
+        position.frame.origin += from;
+        game.handle(protocol::CreateObject{
+            {.id = bolt,
+             .physics = {.state = state::missile | state::points_along_path | more_state,
+                         .position = position,
+                         .setup = DataId{0x02000001},
+                         .scale = 0.2F,
+                         .velocity = velocity}}});
+    }
+
+    [[nodiscard]] const Position& shown() const {
+        return object(bolt).description.physics.position.value();
+    }
+    [[nodiscard]] glm::vec3 flown() const { return offset(start(), shown()); }
+};
+
+TEST_CASE("an arrow arcs, and points along its path", "[game]") {
+    Range range;
+    range.launch({0, 0, 5}, {0, 6, 4.9F}, protocol::physics_state::gravity);
+    range.wait(1);
+    CHECK(glm::distance(range.flown(), {0, 6, 5}) < 0.3F);
+    CHECK((range.shown().frame.rotation * local_forward).z == Approx(-0.63).margin(0.05));
+}
+
+TEST_CASE("a bolt stops at the ground, and waits there for the server", "[game]") {
+    Range range;
+    range.launch({0, 3, 2}, {0, 4, -4});
+    range.wait(2);
+    CHECK(glm::distance(range.flown(), {0, 5, 0}) < 0.3F);
+}
+
+TEST_CASE("a bolt passes through a creature unless the server says that it hit", "[game]") {
+    Range range;
+    range.launch({0, -5, 1}, {0, 10, 0});
+    SECTION("with no word") {
+        range.wait(1);
+        CHECK(range.flown().y == Approx(5).margin(0.4));
+    }
+    SECTION("with word of a hit, a little early or late") {
+        for (int ticks = GENERATE(11, 14, 16); ticks > 0; --ticks) {
+            range.game.tick(range.world);
+        }
+        range.game.handle(protocol::PlayEffect{bolt, protocol::effect::explode});
+        range.wait(1);
+        CHECK(range.flown().y == Approx(-0.5).margin(0.25));
+    }
+}
+
+} // namespace
+} // namespace acdream::test
