@@ -59,7 +59,11 @@ void enchant(const Realm& realm, Player& player, ObjectId caster, const KnownSpe
         .value = spell.rule.change.value,
         .spell_set = 0};
     tell(realm, player, enchantment);
-    tell_of_magic(realm, player, spell.listed.name + " is on you.");
+    const auto foe = realm.fixtures.find(caster);
+    tell_of_magic(realm, player,
+                  foe != realm.fixtures.end()
+                      ? fmt::format("{} casts {} on you.", foe->second.name(), spell.listed.name)
+                      : spell.listed.name + " is on you.");
     enchantment.start_s = realm.now;
     auto& held = player.character->sheet.enchantments;
     std::erase_if(held,

@@ -55,7 +55,7 @@ std::string play_as_admin(const std::string& character, const std::string& scrip
 std::string lines_to_cast(const dat::Spell& spell) {
     const bool is_helpful = (spell.flags & rules::spell_flag::beneficial) != 0;
     const SpellTarget target = rules::target_of(spell);
-    std::string lines = fmt::format("say @addspell {0}\ncast {0}", spell.id);
+    std::string lines = fmt::format("say @addspell {0}\nexpect You learn\ncast {0}", spell.id);
     if (target == SpellTarget::item) {
         lines += ", Iron Helm";
     } else if (target == SpellTarget::creature && !is_helpful) {
@@ -81,8 +81,9 @@ TEST_CASE("a hundred real spells of every kind are cast", "[app][live-menagerie]
     Spells spells = menagerie_spells();
     std::ranges::shuffle(spells, std::mt19937{1});
 
+    // A server that has just started is slow to load the village.
     std::string script =
-        "say @god\nsay @ci 61020\nsay @ci 61004\nsay @ci 691 100\nsay @ci 20631 200\n";
+        "wait 10\nsay @god\nsay @ci 61020\nsay @ci 61004\nsay @ci 691 100\nsay @ci 20631 200\n";
     for (const rules::School& school : rules::schools) {
         script += fmt::format("say @ci {}\n", school.focus_class);
     }

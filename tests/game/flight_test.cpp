@@ -53,7 +53,8 @@ TEST_CASE("a bolt passes through a creature unless the server says that it hit",
         for (int ticks = GENERATE(11, 14, 16); ticks > 0; --ticks) {
             range.game.tick(range.world);
         }
-        range.game.handle(protocol::PlayEffect{bolt, protocol::effect::explode});
+        range.game.handle(protocol::StateUpdate{
+            .id = bolt, .state = protocol::physics_state::no_draw, .state_counter = 1});
         range.wait(1);
         CHECK(range.flown().y == Approx(-0.5).margin(0.25));
     }

@@ -49,7 +49,7 @@ TEST_CASE("a buff to running is felt at once, and a short one ends", "[game]") {
 
 TEST_CASE("what a spell lacks is shown before it is cast, and named when it fails", "[game]") {
     Pupil mage{"Orrin"};
-    mage.play("raise War Magic\nsell War Focus");
+    mage.play("raise War Magic\ndrop War Focus");
     CHECK_THAT(mage.play("show spells"), has_text("lacks 1 Larkwort"));
     CHECK_THAT(mage.failure_of("cast Ember Bolt, Straw Target"), has_text("the server refused"));
     CHECK_THAT(mage.player.chat.back(), has_text("needs 1 Larkwort"));

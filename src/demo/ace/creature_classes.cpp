@@ -169,6 +169,9 @@ void give_skill(const Weenie& weenie, std::uint32_t skill, int level) {
 
 void give_reach(Weenie& weenie, const rules::Fighter& figures) {
     constexpr std::uint32_t missile_weapons = 47;
+    // With the same arrows as a beginner's, it would win one fight in three.
+    constexpr int third_of_the_damage = -200;
+    weenie.set({{Int::damage_rating, third_of_the_damage}});
     for (const rules::ItemStack held :
          {rules::ItemStack{figures.weapon}, {figures.ammunition, 20}}) {
         if (held.class_id != 0) {
@@ -189,7 +192,7 @@ void give_reach(Weenie& weenie, const rules::Fighter& figures) {
 
 void make_fighter(Weenie& weenie, const Inhabitant& who) {
     constexpr int never_fights = 1;
-    constexpr int only_fights_back = 64;
+    constexpr int only_fights_back = 64 | 8; // The 8 keeps it from helping a neighbour.
     constexpr int body_parts = 3;
     weenie.set({{Int::usable, never_usable},
                 {Int::physics_state, 0x408},

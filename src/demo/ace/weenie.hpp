@@ -80,7 +80,8 @@ enum class Int {
     radar = 133,
     player_killer_status = 134,
     experience = 146,
-    items_in_bag = 170
+    items_in_bag = 170,
+    damage_rating = 307,
 };
 
 enum class Bool {

@@ -16,6 +16,9 @@ void Spellbook::on_description(const protocol::PlayerDescription& player) {
 void Spellbook::on_update(const protocol::SpellbookUpdate& update) {
     std::erase(grimoire_.spells, update.spell);
     if (update.is_forgotten) {
+        for (std::size_t bar = 0; bar < protocol::spell_bar_count; ++bar) {
+            take_off_bar({update.spell}, bar);
+        }
         outbox_.tell(fmt::format("You have forgotten {}.", name_of({update.spell})),
                      protocol::ChatType::magic);
     } else {
