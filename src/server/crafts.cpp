@@ -96,7 +96,7 @@ void begin_craft(Realm& realm, Player& player, const protocol::UseWithTarget& us
             {crafting_question, ++realm.prompts_sent}, {}, realm.now + answered_within_s, use};
         tell(realm, player,
              protocol::Prompt{player.question->id,
-                              fmt::format("It has a {:.0f} percent chance to work.",
+                              fmt::format("It has a {:.0f} percent chance to work. Go on?",
                                           100 * chance_of(realm, player, *craft))});
     } else {
         finish_craft(realm, player, use);
@@ -145,6 +145,9 @@ void act(Realm& realm, Player& player, const protocol::Salvage& salvage) {
                      yield.units + (item->units > 0 ? item->units
                                                     : 1 + skill * item->kind->workmanship /
                                                               skill_for_each_workmanship)};
+            if (item->units > 0) { // As on ACE, what a bag has no room for is lost.
+                yield.units = std::min<std::uint32_t>(yield.units, rules::full_bag);
+            }
             take_away(realm, player, id, item->count);
         }
     }

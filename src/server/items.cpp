@@ -90,6 +90,10 @@ void note_weapons(const Realm& realm, Player& player, const std::vector<Item>& w
     const std::uint32_t stance_before = stance_of(player);
     if (note_hand(realm, player, worn, player.held, slot::any_weapon)) {
         player.weapon = player.held ? find_class(realm, player.held->game.class_id) : nullptr;
+        if (player.assault && player.weapon != nullptr) { // As on ACE, a new weapon ends an attack.
+            player.assault.reset();
+            tell(realm, player, protocol::AttackDone{protocol::notice_code::action_cancelled});
+        }
     }
     const bool is_archer = stance_of(player) == protocol::command::stance_bow;
     note_hand(realm, player, worn, player.held_left, is_archer ? slot::ammunition : slot::shield);

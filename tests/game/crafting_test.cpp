@@ -15,6 +15,29 @@ TEST_CASE("a locked or wielded item is never salvaged", "[game]") {
     CHECK_THAT(smith.play("show inventory"), has_text("Worn: Iron Practice Blade"));
 }
 
+TEST_CASE("bags are joined only as far as they fit into one", "[game]") {
+    PackTable table;
+    table.carry({.name = "Tongs", .item_type = protocol::item_type::salvage_tool});
+    const auto carry_bag = [&table](std::uint16_t units) {
+        protocol::GameData bag{.name = "Bag", .item_type = protocol::item_type::salvage};
+        bag.material = 61;
+        bag.workmanship = 5.0F;
+        bag.uses_left = units;
+        bag.max_uses = 100;
+        return table.carry(bag);
+    };
+    const ObjectId fullest = carry_bag(90);
+    const ObjectId fuller = carry_bag(80);
+    CHECK_THAT(table.failure_of("combine-bags"), has_text("that fit into one"));
+    table.game.run({"mark-to-salvage", {fullest}});
+    table.game.run({"mark-to-salvage", {fuller}});
+    CHECK_THAT(table.failure_of("salvage"), has_text("would be lost"));
+
+    const ObjectId emptiest = carry_bag(20);
+    table.run("combine-bags");
+    CHECK(table.sent<protocol::Salvage>().at(0).items == std::vector{emptiest, fuller});
+}
+
 protocol::GameData wielded_in(std::uint32_t slots, std::uint16_t ammo_type) {
     protocol::GameData data{.name = "Held", .ammo_type = ammo_type};
     data.stack_size = 9;

@@ -45,6 +45,14 @@ TEST_CASE("the last of the ammunition ends the attack", "[server]") {
     CHECK_FALSE(archer.game().combat().is_in_stance());
 }
 
+TEST_CASE("a thrower who runs out does not go on with fists", "[server]") {
+    Pupil archer{"Fen"};
+    archer.play(
+        "buy Throwing Knife\nclose-shop\nequip Throwing Knife\ngoto 172 32.5\ngoto 182 32.5");
+    CHECK_THAT(archer.failure_of("attack Straw Target"), has_text("broken off"));
+    CHECK(archer.player.origin().x < 183);
+}
+
 TEST_CASE("a lesson's gifts are given once", "[server]") {
     Pupil smith{"Garth"};
     CHECK_THAT(smith.play("use Garth\nwait 1"), has_text("arrowheads") && !has_text("gives you"));

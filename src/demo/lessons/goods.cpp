@@ -185,7 +185,10 @@ std::vector<rules::ItemClass> lesson_goods() {
 
 std::vector<rules::Recipe> recipes() {
     return {{item::arrowheads, item::arrow_shafts, {item::arrow, 20}, "You make twenty arrows."},
-            {item::iron_salvage, item::practice_blade, {}, "You work the iron into the blade."}};
+            {item::iron_salvage,
+             item::practice_blade,
+             {},
+             "You work the iron into the blade, which now hits harder."}};
 }
 
 } // namespace acdream::demogen

@@ -24,7 +24,8 @@ Inhabitant make_mage(const Folk& folk) {
                    .instructions =
                        "Train War Magic and Life Magic on your Character sheet. Then open Magic, "
                        "and try Ember Bolt on a straw target. A fizzle costs little: try again. I "
-                       "sell more spells, and what they burn.",
+                       "sell more spells, and what they burn. Mind that the two schools take most "
+                       "of a beginner's skill credits.",
                    .gifts = {{item::wand},
                              {rules::war_school.focus_class},
                              {rules::life_school.focus_class},
@@ -71,15 +72,15 @@ Inhabitant make_smith(const Folk& folk) {
         .question = "Would you like to learn a craft?",
         .instructions =
             "Use the arrowheads on the shafts. Use the tongs to salvage the horseshoes. "
-            "Then train Weapon Tinkering, and use the full bag of iron on the blade.",
+            "Then train Weapon Tinkering, and use the full bag of iron on the blade. One try in "
+            "three spoils both.",
         .gifts = {{item::practice_blade},
                   {item::salvage_tool},
                   {item::horseshoe},
                   {item::horseshoe},
                   {item::iron_salvage},
                   {item::arrowheads},
-                  {item::arrow_shafts},
-                  {item::pyreal, 100}}};
+                  {item::arrow_shafts}}};
     smith.shop = {.wares = {item::greatsword, item::practice_blade, item::salvage_tool,
                             item::horseshoe, item::iron_salvage},
                   .bought_types = protocol::item_type::melee_weapon | protocol::item_type::armour,

@@ -38,7 +38,35 @@ const Object* Attacks::ammunition() const {
     return fits ? loaded : nullptr;
 }
 
+bool Attacks::replace_thrown_stack(const std::function<void()>& then) {
+    const Object* weapon = held_in(protocol::slot::missile_weapon);
+    const bool throws = weapon != nullptr && weapon == ammunition();
+    const ObjectId last_stack = std::exchange(thrown_stack_, throws ? weapon->id() : ObjectId{});
+    thrown_class_ = throws ? weapon->description.game.class_id : thrown_class_;
+    const bool is_armed = std::ranges::any_of(inventory_.worn(), [](const Object* item) {
+        return (item->description.game.wielded_slots.value_or(0) & protocol::slot::any_weapon) != 0;
+    });
+    if (is_armed || !last_stack || objects_.find(last_stack) != nullptr) {
+        return false;
+    }
+    for (const Object* item : inventory_.possessions()) {
+        if (item->description.game.class_id == thrown_class_) {
+            inventory_.ask(Equip{item->id()}, outbox_);
+            once_loaded_ = [this, then] {
+                load_and(then);
+            };
+            return true;
+        }
+    }
+    outbox_.tell("You have nothing left to throw.");
+    chosen_foe_ = {};
+    return true;
+}
+
 void Attacks::load_and(std::function<void()> then) {
+    if (replace_thrown_stack(then)) {
+        return;
+    }
     combat_.arm_for(weapon_mode());
     if (weapon_mode() != protocol::CombatMode::missile || ammunition() != nullptr) {
         then();

@@ -62,6 +62,9 @@ private:
     /// If the bow has no arrows, it wields some from the packs, and calls `then` once it has.
     void load_and(std::function<void()> then);
 
+    /// Returns false unless the last attack used up its stack, and the hand is still empty.
+    bool replace_thrown_stack(const std::function<void()>& then);
+
     Combat& combat_;
     Selector& selector_;
     Inventory& inventory_;
@@ -69,6 +72,8 @@ private:
     Outbox& outbox_;
     ObjectId chosen_foe_;
     ObjectId next_weapon_;
+    ObjectId thrown_stack_; ///< Of the last attack, if it was with thrown weapons.
+    std::uint32_t thrown_class_ = 0;
     int ticks_until_resumed_ = 0;
     std::function<void()> once_loaded_;
 };

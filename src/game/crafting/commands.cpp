@@ -12,24 +12,29 @@ cmd::Task salvage_items(Salvager& salvager, const Objects& objects, std::optiona
     return salvager.salvage(item != nullptr ? ObjectList{item} : salvager.marked());
 }
 
-/// Of each material, those that are not full.
+/// Of each material, as many of the emptiest as fit into one.
 cmd::Task combine_bags(Salvager& salvager) {
     ObjectList bags = salvager.candidates();
     std::erase_if(bags, [](const Object* item) {
         const protocol::GameData& data = item->description.game;
         return !item->is_of_type(protocol::item_type::salvage) || data.uses_left >= data.max_uses;
     });
+    std::ranges::sort(bags, {}, [](const Object* bag) { return bag->description.game.uses_left; });
     ObjectList joinable;
+    for (const Object* bag : bags) {
+        joinable.push_back(bag);
+        if (overfills_a_bag(joinable)) {
+            joinable.pop_back();
+        }
+    }
     const auto material_of = [](const Object* bag) {
         return bag->description.game.material;
     };
-    for (const Object* bag : bags) {
-        if (std::ranges::count(bags, material_of(bag), material_of) > 1) {
-            joinable.push_back(bag);
-        }
-    }
+    std::erase_if(joinable, [all = joinable, material_of](const Object* bag) {
+        return std::ranges::count(all, material_of(bag), material_of) == 1;
+    });
     if (joinable.empty()) {
-        cmd::fail("you have no two part bags of one material");
+        cmd::fail("you have no two bags of one material that fit into one");
     }
     return salvager.salvage(joinable);
 }
@@ -91,7 +96,7 @@ void add_crafting_feature(Features& features) {
                .help = "Closes the list of things to salvage, and clears its marks."},
               [](Salvager& salvager) { salvager.close(); });
     table.add({.name = "combine-bags",
-               .help = "Joins the bags of salvage that are of one material and not full."},
+               .help = "Joins the bags of salvage that are of one material and fit into one."},
               combine_bags);
     table.add({.name = "item-mana",
                .help = "Prints how much of its mana an item has.",

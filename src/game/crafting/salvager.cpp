@@ -1,6 +1,7 @@
 #include "game/crafting/salvager.hpp"
 
 #include "core/lookup.hpp"
+#include "rules/items.hpp"
 
 #include <algorithm>
 
@@ -75,13 +76,32 @@ void Salvager::mark(ObjectId item, bool is_marked) {
     }
 }
 
+bool overfills_a_bag(const ObjectList& items) {
+    std::map<std::uint32_t, std::uint32_t> units_by_material;
+    for (const Object* item : items) {
+        const protocol::GameData& data = item->description.game;
+        if (item->is_of_type(protocol::item_type::salvage)) {
+            units_by_material[data.material.value_or(0)] += data.uses_left.value_or(0);
+        }
+    }
+    return std::ranges::any_of(units_by_material,
+                               [](const auto& entry) { return entry.second > rules::full_bag; });
+}
+
 cmd::Task Salvager::salvage(const ObjectList& items) {
     if (tool() == nullptr || items.empty()) {
         cmd::fail(tool() == nullptr ? "you need a salvaging tool"
                                     : "nothing is marked to be salvaged");
     }
+    if (overfills_a_bag(items)) {
+        cmd::fail("those bags hold more than fits into one, and the rest would be lost");
+    }
+    // Bags go first, since only other things overflow into a new bag.
+    ObjectList ordered = items;
+    std::ranges::stable_partition(
+        ordered, [](const Object* item) { return item->is_of_type(protocol::item_type::salvage); });
     protocol::Salvage request{tool()->id()};
-    for (const Object* item : items) {
+    for (const Object* item : ordered) {
         mark(item->id(), true);
         request.items.push_back(item->id());
     }

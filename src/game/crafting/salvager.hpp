@@ -9,6 +9,9 @@
 
 namespace acdream::game {
 
+/// Whether the bags among them hold more than 100 units of some material. ACE drops the excess.
+bool overfills_a_bag(const ObjectList& items);
+
 class Salvager {
 public:
     Salvager(const Inventory& inventory, const Objects& objects, const ItemLocks& locks,

@@ -13,6 +13,10 @@ using Outcome = CastFinished::Outcome;
 /// The longest of retail's spells takes about 6 s. ACE does not answer if its own code fails.
 constexpr int max_ticks_for_cast = 15 * ticks_per_second;
 
+/// For a target that left its range, ACE sends an error and a second later a plain answer.
+constexpr int max_ticks_for_second_answer = 2 * ticks_per_second;
+constexpr int max_ticks_out_of_stance = 3 * ticks_per_second;
+
 bool is_helpful(const dat::Spell& spell) {
     return (spell.flags & rules::spell_flag::beneficial) != 0;
 }
@@ -24,7 +28,10 @@ bool can_be_target_of(const dat::Spell& spell, const Object& object) {
         return object.is_of_type(protocol::item_type::portal | protocol::item_type::lifestone);
     case rules::SpellTarget::item:
         // On a creature, the server finds the thing that it wears or holds.
-        return !object.is_creature() || is_player || (object.is_foe() && !is_helpful(spell));
+        if (object.is_creature()) {
+            return is_player || (object.is_foe() && !is_helpful(spell));
+        }
+        return object.is_of_type(spell.target_type);
     default:
         return is_helpful(spell) ? is_player : object.can_be_attacked();
     }
@@ -89,6 +96,7 @@ Cast Caster::aim(SpellId id, std::optional<ObjectId> target) {
 void Caster::enter(Step step) {
     step_ = step;
     ticks_in_step_ = 0;
+    uses_.set_held_back(step == Step::casting || step == Step::ending);
 }
 
 void Caster::finish(Outcome outcome, std::string reason) {
@@ -104,6 +112,7 @@ void Caster::give_up(const std::string& reason) {
 void Caster::send() {
     enter(Step::casting);
     has_gestured_ = has_fizzled_ = false;
+    error_ = 0;
     movement_.report_position();
     if (book_.is_from_wand(cast_.spell)) {
         const ObjectId target = cast_.target ? cast_.target : objects_.player_id();
@@ -117,7 +126,7 @@ void Caster::send() {
 
 /// Takes whichever step is next, once the last has had its answer.
 void Caster::prepare() {
-    if (inventory_.is_busy()) {
+    if (inventory_.is_busy() || uses_.is_busy()) {
         return;
     }
     if (book_.held_wand() == nullptr) {
@@ -138,7 +147,11 @@ void Caster::prepare() {
 }
 
 void Caster::advance(const Ticked& /*tick*/) {
-    if (step_ == Step::idle && waiting_ && !inventory_.is_busy()) {
+    const bool is_at_peace = combat_.mode() == protocol::CombatMode::peace;
+    if (step_ == Step::casting && is_at_peace) {
+        waiting_.reset(); // The player has had enough, and may want to run.
+    }
+    if (step_ == Step::idle && waiting_ && !inventory_.is_busy() && !uses_.is_busy()) {
         cast_ = *waiting_;
         waiting_.reset();
         prepare();
@@ -147,6 +160,11 @@ void Caster::advance(const Ticked& /*tick*/) {
         finish(Outcome::failed, "you died");
     } else if (step_ != Step::idle && ++ticks_in_step_ > max_ticks_for_cast) {
         give_up("the server did not answer");
+    } else if (step_ == Step::ending && ticks_in_step_ > max_ticks_for_second_answer) {
+        finish_by_answer();
+    } else if (step_ == Step::taking_stance && is_at_peace &&
+               ticks_in_step_ > max_ticks_out_of_stance) {
+        give_up("you are not in the magic stance");
     } else if (step_ == Step::wielding || step_ == Step::taking_stance) {
         prepare();
     }
@@ -162,21 +180,33 @@ void Caster::on_motion(const PlayerMotionOrdered& order) {
 
 void Caster::on_notice(const protocol::Notice& notice) {
     has_fizzled_ |= notice.code == protocol::magic_notice::fizzled;
+    if (notice.code == protocol::magic_notice::lacks_target) {
+        error_ = notice.code;
+    }
 }
 
 void Caster::on_done(const protocol::UseDone& done) {
-    if (step_ != Step::casting) {
+    if (step_ != Step::casting && step_ != Step::ending) {
         return;
     }
+    error_ = done.error != 0 ? done.error : error_;
+    if (step_ == Step::casting && has_gestured_ && done.error == protocol::out_of_range_notice) {
+        enter(Step::ending);
+    } else {
+        finish_by_answer();
+    }
+}
+
+void Caster::finish_by_answer() {
     const dat::Spell& spell = *book_.lore().find(cast_.spell);
     if (const std::vector<std::string> missing = book_.missing_components(spell);
-        done.error == protocol::magic_notice::lacks_components && !missing.empty()) {
+        error_ == protocol::magic_notice::lacks_components && !missing.empty()) {
         outbox_.tell(fmt::format("{} needs {} more.", spell.name, joined(missing, ", ")));
     }
-    if (has_fizzled_ || done.error == protocol::magic_notice::fizzled) {
+    if (has_fizzled_ || error_ == protocol::magic_notice::fizzled) {
         finish(Outcome::fizzled);
-    } else if (done.error != 0) {
-        finish(Outcome::failed, "the server refused: " + notice_text(done.error));
+    } else if (error_ != 0) {
+        finish(Outcome::failed, "the server refused: " + notice_text(error_));
     } else if (!has_gestured_) {
         finish(Outcome::failed, "the server refused"); // It has said why in a line of text.
     } else {

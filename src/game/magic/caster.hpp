@@ -3,6 +3,7 @@
 
 #include "game/combat/attacks.hpp"
 #include "game/magic/spellbook.hpp"
+#include "game/use/uses.hpp"
 
 namespace acdream::game {
 
@@ -23,9 +24,9 @@ struct CastFinished {
 class Caster {
 public:
     Caster(const Spellbook& book, const Objects& objects, Inventory& inventory, Selector& selector,
-           Attacks& attacks, const Combat& combat, Movement& movement, Outbox& outbox)
+           Attacks& attacks, const Combat& combat, Movement& movement, Uses& uses, Outbox& outbox)
         : book_{book}, objects_{objects}, inventory_{inventory}, selector_{selector},
-          attacks_{attacks}, combat_{combat}, movement_{movement}, outbox_{outbox} {}
+          attacks_{attacks}, combat_{combat}, movement_{movement}, uses_{uses}, outbox_{outbox} {}
 
     /// With no target given it takes the selection, or else the player for a helpful spell and the
     /// nearest foe for a harmful one. Fails the command if the spell cannot be tried.
@@ -45,13 +46,14 @@ public:
     void on_done(const protocol::UseDone& done);
 
 private:
-    enum class Step { idle, wielding, taking_stance, casting };
+    enum class Step { idle, wielding, taking_stance, casting, ending };
 
     [[nodiscard]] const Object* spare_wand() const;
     [[nodiscard]] ObjectId usual_target(const dat::Spell& spell);
     void enter(Step step);
     void prepare();
     void send();
+    void finish_by_answer();
     void give_up(const std::string& reason);
     void finish(CastFinished::Outcome outcome, std::string reason = {});
 
@@ -62,6 +64,7 @@ private:
     Attacks& attacks_;
     const Combat& combat_;
     Movement& movement_;
+    Uses& uses_;
     Outbox& outbox_;
     std::optional<Cast> waiting_;
     Cast cast_;
@@ -69,6 +72,7 @@ private:
     int ticks_in_step_ = 0;
     bool has_gestured_ = false;
     bool has_fizzled_ = false;
+    std::uint32_t error_ = 0;
 };
 
 } // namespace acdream::game

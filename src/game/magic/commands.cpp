@@ -184,8 +184,8 @@ void add_spell_bar_commands(cmd::Table& table) {
 
 void add_magic_feature(Features& features) {
     features.keep<Spellbook, world::Loader, Character, Objects, Inventory, Outbox>();
-    features
-        .keep<Caster, Spellbook, Objects, Inventory, Selector, Attacks, Combat, Movement, Outbox>();
+    features.keep<Caster, Spellbook, Objects, Inventory, Selector, Attacks, Combat, Movement, Uses,
+                  Outbox>();
     features.handlers.on(&Spellbook::on_account);
     features.handlers.on(&Spellbook::on_description);
     features.handlers.on(&Spellbook::on_update);

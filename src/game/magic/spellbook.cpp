@@ -12,7 +12,7 @@ void Spellbook::on_description(const protocol::PlayerDescription& player) {
     }
 }
 
-/// The bars keep a forgotten spell, as the server's do.
+/// ACE leaves a forgotten spell on the bars, so we take it off.
 void Spellbook::on_update(const protocol::SpellbookUpdate& update) {
     std::erase(grimoire_.spells, update.spell);
     if (update.is_forgotten) {

@@ -130,7 +130,7 @@ void Uses::send_waiting(const Ticked& /*tick*/) {
     if (ticks_since_sent_ > max_unanswered_ticks) {
         unanswered_ = 0;
     }
-    if (waiting_.empty() || inventory_.is_rising()) {
+    if (waiting_.empty() || inventory_.is_rising() || is_held_back_) {
         return;
     }
     movement_.report_position();

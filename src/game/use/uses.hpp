@@ -42,6 +42,9 @@ public:
     /// Whether a use is waiting to be sent, or for its answer. The answer does not say what to.
     [[nodiscard]] bool is_busy() const { return !waiting_.empty() || unanswered_ > 0; }
 
+    /// A cast ends with the same answer as a use, so no use is sent during one.
+    void set_held_back(bool is_held_back) { is_held_back_ = is_held_back; }
+
     void send_waiting(const Ticked& tick);
     void on_done(const protocol::UseDone& done);
     void on_sound(const protocol::PlaySound& sound);
@@ -56,6 +59,7 @@ private:
     std::vector<protocol::AnyMessage> waiting_;
     ObjectId awaiting_target_;
     ObjectId last_used_;
+    bool is_held_back_ = false;
     int unanswered_ = 0;
     int ticks_since_sent_ = 0;
 };

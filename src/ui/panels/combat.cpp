@@ -55,8 +55,10 @@ void show_combat_bar(const View& view) {
         view.tooltip_with_key("Attack at this height", command);
     }
     same_line();
-    if (button(combat.repeats() ? "Repeat" : "Once",
-               {.width = width_left(), .name = "Repeat", .face = Face::small})) {
+    if (button(combat.repeats() ? "Repeat" : "Once", {.width = width_left(),
+                                                      .look = lit_if(combat.repeats()),
+                                                      .name = "Repeat",
+                                                      .face = Face::small})) {
         view.run("repeat-attacks", !combat.repeats());
     }
     tooltip(combat.repeats() ? "You keep attacking until you move." : "One attack for each press.");

@@ -66,7 +66,7 @@ void show_salvage(const View& view) {
     if (button("Combine bags", {width})) {
         view.run("combine-bags");
     }
-    tooltip("Joins the bags of one material that are not full. Their workmanship is averaged.");
+    tooltip("Joins the bags of one material that fit into one. Their workmanship is averaged.");
     if (const game::Object* item = view.items.dropped_in(view, window_box())) {
         view.run("mark-to-salvage", item->id());
     }

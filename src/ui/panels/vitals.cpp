@@ -72,7 +72,7 @@ void show_spell_counts(const View& view) {
     if (first_helpful != active.end()) {
         const bool ends_soon = first_helpful->left_s.value_or(INFINITY) < ends_soon_s;
         paint_text(window_layer(), row.at({0, 0.5F}),
-                   fmt::format("{} helping, {}", active.end() - first_helpful,
+                   fmt::format("{} helpful, {}", active.end() - first_helpful,
                                game::time_left_text(first_helpful->left_s)),
                    {ends_soon ? colour::gold : colour::good, Face::small, {0, 0.5F}});
     }
