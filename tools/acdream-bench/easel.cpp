@@ -34,7 +34,7 @@ render::FrameCounts Easel::play_frame(Outing& outing) {
         counts.draws += draw_interface(outing, scene ? &*scene : nullptr);
     }
     if (is_battle() && scene) {
-        barrage_.play_frame(outing);
+        barrages_[&outing].play_frame(outing);
     }
     if ((hud_ || is_battle()) && scene) {
         (din_ ? *din_ : din_.emplace(outing)).play_frame(scene->eye);

@@ -35,7 +35,7 @@ private:
 
     std::optional<ui::Hud> hud_;
     std::optional<Din> din_; ///< It goes with the interface, or with a battle.
-    Barrage barrage_;
+    std::map<const Outing*, Barrage> barrages_;
     profile::Preferences preferences_;
     app::Transition transition_;
 };
