@@ -8,7 +8,7 @@
 namespace acdream::demogen {
 namespace {
 
-constexpr int side_px = 64;
+constexpr int icon_side_px = 64;
 constexpr float grid = 32;
 constexpr float ink_width = 0.5F;
 constexpr float mask_width = 0.7F;
@@ -59,10 +59,10 @@ Patch mirrored(std::uint32_t colour, const std::vector<glm::vec2>& left) {
 }
 
 dat::Image inked(const Icon& icon) {
-    return paint_with_alpha(glm::ivec2{side_px}, [&icon](glm::vec2 uv) {
+    return paint_with_alpha(glm::ivec2{icon_side_px}, [&icon](glm::vec2 uv) {
         const Rgb ink = rgb(0x20160E);
         const auto cover = [](float distance) {
-            return std::clamp(0.5F - distance * side_px / grid, 0.0F, 1.0F);
+            return std::clamp(0.5F - distance * icon_side_px / grid, 0.0F, 1.0F);
         };
         // As in retail, each has an outline of pure white, where its effect's tile is to show.
         const bool is_masked = std::ranges::any_of(icon, [uv](const Patch& patch) {

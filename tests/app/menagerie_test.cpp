@@ -115,8 +115,10 @@ Figures figures_among(std::string text) {
     for (const std::string_view word : split_words(text)) {
         if (name.ends_with(':')) {
             figures[std::exchange(name, "")] = word.substr(word.find('/') + 1);
+        } else if (word == "==") {
+            name.clear();
         } else {
-            name = word == "==" ? "" : name + std::string{word};
+            name += word;
         }
     }
     return figures;
