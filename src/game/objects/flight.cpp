@@ -18,15 +18,19 @@ constexpr int max_flight_ticks = 30 * ticks_per_second;
 constexpr float usual_missile_radius_m = 0.1F;
 
 struct Projectile {
-    float radius_m = usual_missile_radius_m;
+    /// What collides. It is measured from the object's origin, and turns with the object.
+    Sphere sphere{{0, 0, 0}, usual_missile_radius_m};
     glm::vec3 pull_m_s2{0};
+    bool points_along_path = false;
 };
 
 Projectile projectile_of(const Object& object) {
-    Projectile projectile;
+    Projectile projectile{.points_along_path =
+                              object.has_state(protocol::physics_state::points_along_path)};
     if (object.model && !object.model->spheres.empty()) {
-        projectile.radius_m =
-            object.model->spheres[0].radius * object.description.physics.scale.value_or(1);
+        const Sphere& first = object.model->spheres[0];
+        const float scale = object.description.physics.scale.value_or(1);
+        projectile.sphere = {first.centre * scale, first.radius * scale};
     }
     if (object.has_state(protocol::physics_state::gravity)) {
         projectile.pull_m_s2 = -world_up * physics::gravity_m_s2;
@@ -74,31 +78,37 @@ std::optional<float> share_to_creature(const physics::Space& space, const Positi
     return first;
 }
 
-Position at_spot(const physics::Spot& spot, const glm::quat& rotation) {
-    return {spot.cell, {spot.point, rotation}};
+Position moved_by(const physics::Space& space, const Position& from, glm::vec3 move) {
+    const physics::Spot end = physics::follow(space.world, {from.cell, from.frame.origin}, move);
+    return {end.cell, {end.point, from.frame.rotation}};
+}
+
+glm::quat pointing_along(glm::vec3 velocity) {
+    const float pitch_rad = std::atan2(velocity.z, glm::length(glm::vec2{velocity}));
+    return rotation_from_heading(heading_of(velocity)) * rotation_about({1, 0, 0}, pitch_rad);
 }
 
 /// Flies one tick on. Returns where it entered a creature on the way, if it did.
 std::optional<Position> fly(Flight& flight, const Projectile& projectile,
                             const physics::Space& space) {
-    const Position from = flight.position;
-    const physics::Spot start{from.cell, from.frame.origin};
     const glm::vec3 move = (flight.velocity + projectile.pull_m_s2 * (tick_s / 2)) * tick_s;
+    if (projectile.points_along_path) {
+        flight.position.frame.rotation = pointing_along(move);
+    }
+    const Position from = flight.position;
+    const Position centre = moved_by(space, from, from.frame.rotation * projectile.sphere.centre);
+    const float radius_m = projectile.sphere.radius;
     const physics::SweepResult sweep =
-        physics::sweep_sphere(space, start, move, projectile.radius_m);
+        physics::sweep_sphere(space, {centre.cell, centre.frame.origin}, move, radius_m);
     // It can begin against a wall or the ground, and yet fly clear on the server.
     const bool is_stopped = sweep.hit && !sweep.started_solid;
     const glm::vec3 flown = is_stopped ? move * sweep.fraction : move;
-    flight.position = at_spot(is_stopped ? sweep.end : physics::follow(space.world, start, move),
-                              from.frame.rotation);
+    flight.position = moved_by(space, from, flown);
     flight.velocity += projectile.pull_m_s2 * tick_s;
     flight.has_landed = is_stopped || ++flight.ticks_flown > max_flight_ticks;
 
-    const std::optional<float> share = share_to_creature(space, from, flown, projectile.radius_m);
-    if (!share) {
-        return std::nullopt;
-    }
-    return at_spot(physics::follow(space.world, start, flown * *share), from.frame.rotation);
+    const std::optional<float> share = share_to_creature(space, centre, flown, radius_m);
+    return share ? std::optional{moved_by(space, from, flown * *share)} : std::nullopt;
 }
 
 /// Where it is shown after this tick. Only the server knows which creature it is meant for, and it
@@ -128,11 +138,6 @@ Position last_shown(Flight flight, const Projectile& projectile, const physics::
     return flight.has_landed ? flight.position : shown;
 }
 
-glm::quat pointing_along(glm::vec3 velocity) {
-    const float pitch_rad = std::atan2(velocity.z, glm::length(glm::vec2{velocity}));
-    return rotation_from_heading(heading_of(velocity)) * rotation_about({1, 0, 0}, pitch_rad);
-}
-
 } // namespace
 
 std::optional<Flight> flight_of(const protocol::PhysicsData& physics) {
@@ -147,9 +152,6 @@ void advance_flight(Object& object, const physics::Space& space) {
     const Projectile projectile = projectile_of(object);
     shown = flight.is_over ? last_shown(flight, projectile, space, shown)
                            : next_shown(flight, projectile, space, shown);
-    if (object.has_state(protocol::physics_state::points_along_path)) {
-        shown.frame.rotation = pointing_along(flight.velocity);
-    }
     if (object.figure) {
         advance_in_place(*object.figure, shown, tick_s);
     }
