@@ -6,7 +6,7 @@ acdream_module(world USES dat PRIVATE Threads::Threads)
 acdream_module(physics USES world)
 acdream_module(anim USES dat)
 acdream_module(command USES core)
-acdream_module(protocol USES core BATCH 9)
+acdream_module(protocol USES core BATCH 12)
 acdream_module(rules USES dat protocol)
 acdream_module(net USES core PRIVATE PkgConfig::ENet PkgConfig::Pcap)
 acdream_module(game USES physics anim rules command BATCH 14)
@@ -17,7 +17,11 @@ acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad PkgConfig::Stb)
 acdream_module(profile USES camera PRIVATE PkgConfig::Toml PkgConfig::PugiXml)
 acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui)
-acdream_module(audio USES game profile PRIVATE SDL2::SDL2)
+
+# The mixer is a library apart, so that its test for ThreadSanitizer does not need the game.
+acdream_module(mixing USES dat PRIVATE SDL2::SDL2 FOLDERS audio/mixing)
+acdream_module(audio USES mixing game profile PRIVATE SDL2::SDL2 EXCEPT audio/mixing)
+
 acdream_module(server USES net rules physics anim PRIVATE nlohmann_json::nlohmann_json)
 
 # The demo is two libraries, so that what only needs its world does not need the game.
@@ -42,7 +46,7 @@ foreach(module protocol profile)
 endforeach()
 
 acdream_optimise(acdream_core acdream_dat acdream_world acdream_physics acdream_visibility
-    acdream_scene acdream_render acdream_audio acdream_demo acdream_stand_in)
+    acdream_scene acdream_render acdream_mixing acdream_audio acdream_demo acdream_stand_in)
 if(ACDREAM_SANITIZE)
     # The tests call it for every pixel, and it is their judge, not their subject.
     target_compile_options(acdream_reference PRIVATE -O2 -fno-sanitize=all)

@@ -71,5 +71,5 @@ add_executable(acdream-thread-tests ${thread_sources})
 set_target_properties(acdream-thread-tests PROPERTIES ACDREAM_OWN_TARGET ON)
 acdream_unity(acdream-thread-tests)
 target_link_libraries(acdream-thread-tests PRIVATE
-    acdream_test_main acdream_audio acdream_demo acdream_physics Threads::Threads)
+    acdream_test_main acdream_mixing acdream_demo acdream_physics Threads::Threads)
 add_test(NAME threads COMMAND acdream-thread-tests)

@@ -43,6 +43,12 @@ acdream_test_batch(magic
     stand_in/spells
     ui/magic_panel)
 
+acdream_test_batch(people
+    app/many_trades app/party
+    game/allegiance game/barber game/channels game/chess game/fellowship game/friends game/housing
+    game/secure_trade
+    ui/people_panels)
+
 acdream_test_batch(app
     app/clock app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/devices
     app/diagnostics app/doctor app/killed_save app/options app/program app/quality app/quest app/released_files app/script app/window

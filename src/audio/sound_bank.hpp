@@ -1,7 +1,7 @@
 // The waves and sound tables that have been used lately. The loader's thread reads them.
 #pragma once
 
-#include "audio/clip.hpp"
+#include "audio/mixing/clip.hpp"
 
 #include "acdream/world/loader.hpp"
 

@@ -1,7 +1,7 @@
 // Turns requests into voices: picks from tables, waits for waves, and keeps each voice placed.
 #pragma once
 
-#include "audio/mixer.hpp"
+#include "audio/mixing/mixer.hpp"
 #include "audio/sound_bank.hpp"
 #include "game/sound/sound_log.hpp"
 

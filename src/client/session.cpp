@@ -160,6 +160,9 @@ const game::Handlers& Session::handlers() {
         login.on<protocol::Booted>(&Session::on);
         login.on<protocol::Banned>(&Session::on);
         login.ignore("CharacterDelete", "a new list of characters follows it");
+        for (const char* name : {"DDD_BeginDDD", "DDD_DataMessage", "DDD_ErrorMessage"}) {
+            login.ignore(name, "we take no patches to DAT files");
+        }
         return login;
     }();
     return all;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
+#include <locale>
 
 namespace acdream {
 namespace {
@@ -172,6 +173,32 @@ std::optional<std::string> windows_1252_from_utf8(std::string_view text) {
         text.remove_prefix(found->size());
     }
     return converted;
+}
+
+using Utf16Converter = std::codecvt<char16_t, char8_t, std::mbstate_t>;
+
+std::string utf8_from_utf16(std::u16string_view text) {
+    constexpr std::size_t max_bytes_per_unit = 3;
+    std::u8string converted(max_bytes_per_unit * text.size(), 0);
+    std::mbstate_t state{};
+    const char16_t* read_to = nullptr;
+    char8_t* written_to = nullptr;
+    std::use_facet<Utf16Converter>(std::locale::classic())
+        .out(state, text.data(), text.data() + text.size(), read_to, converted.data(),
+             converted.data() + converted.size(), written_to);
+    return {converted.data(), written_to};
+}
+
+std::u16string utf16_from_utf8(std::string_view text) {
+    const std::u8string bytes{text.begin(), text.end()};
+    std::u16string converted(bytes.size(), 0);
+    std::mbstate_t state{};
+    const char8_t* read_to = nullptr;
+    char16_t* written_to = nullptr;
+    std::use_facet<Utf16Converter>(std::locale::classic())
+        .in(state, bytes.data(), bytes.data() + bytes.size(), read_to, converted.data(),
+            converted.data() + converted.size(), written_to);
+    return {converted.data(), written_to};
 }
 
 std::string printable(std::string_view text) {

@@ -97,6 +97,7 @@ void inhabitant_fields(auto& io, auto& who) {
         io.list(shop.wares, count16);
     });
     text(io, who.lock_code);
+    io(who.role);
     if_present(io, who.lesson, [&](auto& lesson) {
         text(io, lesson.question);
         text(io, lesson.instructions);

@@ -7,6 +7,7 @@
 #include "demo/lessons/lessons.hpp"
 #include "demo/quest/quest.hpp"
 #include "demo/sounds/sounds.hpp"
+#include "demo/village/commons.hpp"
 #include "demo/village/trades.hpp"
 #include "demo/village/village.hpp"
 
@@ -30,12 +31,14 @@ DemoWorld make_demo_world(const Progress& progress) {
     add_quest(draft, folk);
     add_trades(draft, folk);
     add_lessons(draft, folk);
+    add_commons(draft, folk);
     report(0.7F, "Raising the island");
     add_island(draft, scenery);
     add_character_rules(draft.assets, folk.player_choices, draft.landmarks);
     report(0.9F, "Teaching the birds to sing");
     add_sounds(draft.assets);
-    return {draft.assets.files(), std::move(draft.inhabitants), std::move(draft.landmarks)};
+    return {draft.assets.files(), std::move(draft.inhabitants), std::move(draft.landmarks),
+            std::move(draft.for_real_servers)};
 }
 
 } // namespace acdream::demogen

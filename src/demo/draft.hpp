@@ -25,6 +25,14 @@ struct QuestSites {
     Inhabitant storehouse_door;
 };
 
+/// Where the parts of the house that is for sale go.
+struct HouseSites {
+    Position main_room;
+    Position storage;
+    std::vector<Position> hooks;
+    Inhabitant door;
+};
+
 struct Draft {
     Assets assets;
     Materials materials = add_materials(assets);
@@ -34,6 +42,8 @@ struct Draft {
     std::vector<Inhabitant> inhabitants;
     Landmarks landmarks;
     QuestSites quest_sites;
+    HouseSites house_sites;
+    std::vector<Inhabitant> for_real_servers;
 
     Site& site(LandblockId block) { return sites.try_emplace(block, block).first->second; }
 

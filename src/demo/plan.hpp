@@ -20,6 +20,13 @@ inline constexpr glm::vec2 crossroads{168, 72};
 inline constexpr glm::vec2 village_start{168, 70};
 inline constexpr glm::vec2 dungeon_gate{168, 144};
 
+// What players share on a real server. Each of the first two has a land cell to itself.
+inline constexpr glm::vec2 house_for_sale_site{60, 110};
+inline constexpr glm::vec2 chess_board_site{132, 108};
+
+/// Its cells name it as their guard. A fixed object's id is 0x7, its landblock, and three digits.
+inline constexpr ObjectId house_for_sale_id{0x77F7F800};
+
 // Each of these is on a terrain vertex.
 inline constexpr glm::vec2 hilltop{96, 264};
 inline constexpr glm::vec2 windmill_site{48, 240};

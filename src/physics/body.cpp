@@ -1,5 +1,6 @@
 #include "acdream/physics/body.hpp"
 
+#include "barriers.hpp"
 #include "steps.hpp"
 #include "surroundings.hpp"
 
@@ -36,10 +37,14 @@ void travel(const Space& space, Body& body, glm::vec3 move) {
     }
     const float steps = std::ceil(length / body.shape.foot.radius);
     for (int step = 0; step < max_steps_per_tick && static_cast<float>(step) < steps; ++step) {
+        const glm::vec3 allowed = move_past_barriers(space, body, move / steps);
+        if (glm::length(allowed) < epsilon_m) {
+            return;
+        }
         if (body.is_grounded() && !is_wedged(body)) {
-            step_on_ground(space, body, move / steps);
+            step_on_ground(space, body, allowed);
         } else {
-            step_in_air(space, body, move / steps);
+            step_in_air(space, body, allowed);
         }
     }
 }
@@ -107,6 +112,7 @@ BodyShape shape_of(const world::Model& model, float scale) {
 }
 
 void advance(const Space& space, Body& body, glm::vec3 stride, float seconds) {
+    body.barred_by = {};
     if (body.is_grounded()) {
         walk(space, body, stride, seconds);
     } else {

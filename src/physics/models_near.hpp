@@ -105,8 +105,9 @@ private:
 
     void add_if_near(const Obstacle& obstacle) {
         const Ignored& ignored = query_.ignored;
+        const bool is_opponent = (ignored.killer_flags & obstacle.killer_flags) != 0;
         if ((ignored.creatures && obstacle.is_creature) || obstacle.id == ignored.self ||
-            (ignored.players && obstacle.is_player)) {
+            (ignored.players && obstacle.is_player && !is_opponent)) {
             return;
         }
         const glm::vec3 corner = offset(query_.block, landblock_of(obstacle.position.cell));

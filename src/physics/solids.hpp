@@ -25,7 +25,8 @@ struct Ignored {
     ObjectId self;
     bool players = false;
     bool creatures = false;
-    bool thin_things = false; ///< Static ones too.
+    bool thin_things = false;       ///< Static ones too.
+    std::uint32_t killer_flags = 0; ///< A player who has one of these is not passed through.
 };
 
 struct SolidQuery {

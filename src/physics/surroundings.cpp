@@ -110,11 +110,12 @@ Surroundings::Surroundings(const Space& space, const Body& body, glm::vec3 targe
     const glm::vec3 top = head.centre + up;
     const glm::vec3 bottom = foot.centre + down;
     const float girth = 2 * std::max(foot.radius, head.radius);
-    solids_ =
-        gather_solids(space, cells,
-                      {.block = block_,
-                       .reach = {(top + bottom) / 2.0F, glm::distance(top, bottom) / 2 + girth},
-                       .ignored = {.self = body.id, .players = body.is_player}});
+    solids_ = gather_solids(
+        space, cells,
+        {.block = block_,
+         .reach = {(top + bottom) / 2.0F, glm::distance(top, bottom) / 2 + girth},
+         .ignored = {
+             .self = body.id, .players = body.is_player, .killer_flags = body.killer_flags}});
 }
 
 PooledVector<Footing> Surroundings::footings(glm::vec2 place, float reach_m) const {

@@ -54,6 +54,7 @@ constexpr auto all_bindables = std::to_array<Bindable>({
     {"select-self", "Select yourself", {"F1"}},
     {"map", "Map", {"M"}},
     {"spellbook", "Magic", {"F5"}},
+    {"people", "People", {"F7"}},
     {"shortcut-1", "Shortcut 1", {"1"}},
     {"shortcut-2", "Shortcut 2", {"2"}},
     {"shortcut-3", "Shortcut 3", {"3"}},

@@ -14,6 +14,11 @@ void fields(auto& io, RecordOf<Tell> auto& tell) {
     io("recipient", tell.recipient);
 }
 
+void fields(auto& io, RecordOf<TellCreature> auto& tell) {
+    io("text", tell.text);
+    io("recipient", tell.recipient);
+}
+
 void fields(auto& io, RecordOf<Speech> auto& speech) {
     io("text", speech.text);
     io("speaker_name", speech.speaker_name);
@@ -93,6 +98,7 @@ void add_chat_messages(MessageTable& table) {
     table.add(game_event(0x028B, "WeenieErrorWithString"), "Notice", Notice{.argument = ""});
     table.add(game_action(0x0015, "Talk"), "Talk", Talk{});
     table.add(game_action(0x005D, "Tell"), "Tell", Tell{});
+    table.add(game_action(0x0032, "TalkDirect"), "TellCreature", TellCreature{});
     table.add(game_action(0x01DF, "Emote"), "Act", Act{});
     table.add(game_action(0x01E1, "SoulEmote"), "Act", Act{.is_pose = true});
 }

@@ -74,6 +74,18 @@ void fields(auto& io, RecordOf<Contents> auto& contents) {
     io("items", contents.items);
 }
 
+void fields(auto& io, RecordOf<SplitOff> auto& split) {
+    io("item", split.item);
+    if (split.slots) {
+        io("slots", *split.slots);
+    }
+    io("amount", split.amount);
+}
+
+int form_of(const SplitOff& split) {
+    return split.slots ? 1 : 0;
+}
+
 void add_inventory_messages(MessageTable& table) {
     table.add(game_event(0x0022, "InventoryPutObjInContainer"), "Contained", Contained{});
     table.add(game_event(0x0023, "WieldObject"), "Wielded", Wielded{});
@@ -89,6 +101,8 @@ void add_inventory_messages(MessageTable& table) {
     table.add(game_action(0x00CD, "GiveObjectRequest"), "Give", Give{});
     table.add(game_action(0x0054, "StackableMerge"), "MergeStacks", MergeStacks{});
     table.add(game_action(0x0055, "StackableSplitToContainer"), "SplitStack", SplitStack{});
+    table.add(game_action(0x0056, "StackableSplitTo3D"), "SplitOff", SplitOff{});
+    table.add(game_action(0x019B, "StackableSplitToWield"), "SplitOff", SplitOff{.slots = 0});
     table.add(game_action(0x0195, "NoLongerViewingContents"), "CloseContainer", CloseContainer{});
 }
 

@@ -104,13 +104,6 @@ void fields(auto& io, RecordOf<PhysicsData> auto& physics) {
     io.align();
 }
 
-void fields(auto& io, RecordOf<HouseAccess> auto& access) {
-    io("version", access.version);
-    io("open", access.open);
-    io("monarch", access.monarch);
-    io("guests", access.guests);
-}
-
 /// The optional fields that only the first header governs, up to where the second joins in.
 template <class Io>
 void item_fields(Flagged<Io>& header, RecordOf<GameData> auto& game) {
@@ -262,7 +255,13 @@ void fields(auto& io, RecordOf<YouAre> auto& you) {
     io("id", you.id);
 }
 
+void fields(auto& io, RecordOf<AskAppearance> auto& ask) {
+    io("id", ask.id);
+}
+
 void add_objects_messages(MessageTable& table) {
+    table.add(client_message(0xF6EA, "ForceObjectDescSend", Queue::actions), "AskAppearance",
+              AskAppearance{});
     table.add(server_message(0xF746, "PlayerCreate", Queue::objects), "YouAre", YouAre{});
     table.add(server_message(0xF745, "ObjectCreate", Queue::objects), "CreateObject",
               CreateObject{});

@@ -8,6 +8,13 @@
 
 namespace acdream::protocol {
 
+void fields(auto& io, RecordOf<HouseAccess> auto& access) {
+    io("version", access.version);
+    io("open", access.open);
+    io("monarch", access.monarch);
+    io("guests", access.guests);
+}
+
 void game_data_fields(Decoder& io, GameData& game);
 void game_data_fields(Encoder& io, const GameData& game);
 void game_data_fields(JsonWriter& io, const GameData& game);

@@ -57,6 +57,10 @@ void add_status_messages(MessageTable& table) {
     table.add(game_action(0x0219, "AddPlayerPermission"), "PermitLooting", PermitLooting{});
     table.add(game_action(0x021A, "RemovePlayerPermission"), "PermitLooting",
               PermitLooting{.is_withdrawn = true});
+    table.add(game_action(0x01E9, "PingRequest"), "Ping", Ping{});
+    table.add(game_event(0x01EA, "PingResponse"), "Pong", Pong{});
+    table.add(client_message(0xF7CC, "GetServerVersion", Queue::actions), "AskServerVersion",
+              AskServerVersion{});
     table.add(game_action(0x028F, "EnterPkLite"), "EnterPkLite", EnterPkLite{});
 }
 

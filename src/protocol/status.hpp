@@ -1,4 +1,4 @@
-// Small requests about the character itself. All but the first are answered in plain text.
+// Small requests about the character itself, and about the server. Most are answered in plain text.
 #pragma once
 
 #include <string>
@@ -51,6 +51,16 @@ struct AskLootPermits {
 struct DropLootPermit {
     std::string name;
 };
+
+/// Client: answered by Pong.
+/// ACE: GameActionPingRequest.
+struct Ping {};
+
+/// ACE: GameEventPingResponse.
+struct Pong {};
+
+/// ACE: GetServerVersion.
+struct AskServerVersion {};
 
 /// ACE: GameActionEnterPkLite.
 struct EnterPkLite {};

@@ -12,6 +12,11 @@ void fields(auto& io, RecordOf<PortalStorm> auto& storm) {
     }
 }
 
+void fields(auto& io, RecordOf<StaffTeleport> auto& teleport) {
+    io("name", teleport.name);
+    io("position", teleport.position);
+}
+
 int form_of(const Recall& recall) {
     return static_cast<int>(recall.place);
 }
@@ -29,6 +34,7 @@ void add_travel_messages(MessageTable& table) {
     table.add(game_action(0x02AB, "RecallAllegianceHometown"), "Recall", Recall{hometown});
     table.add(game_action(0x0027, "TeleToPkArena"), "Recall", Recall{pk_arena});
     table.add(game_action(0x0026, "TeleToPklArena"), "Recall", Recall{pk_lite_arena});
+    table.add(game_action(0x00D6, "AdvocateTeleport"), "StaffTeleport", StaffTeleport{});
     table.add(game_event(0x02C9, "MiscPortalStormBrewing"), "PortalStorm", PortalStorm{brewing});
     table.add(game_event(0x02CA, "MiscPortalStormImminent"), "PortalStorm", PortalStorm{imminent});
     table.add(game_event(0x02CB, "MiscPortalStorm"), "PortalStorm", PortalStorm{struck});

@@ -1,6 +1,8 @@
 // Messages for the recalls other than the lifestone's, and for portal storms.
 #pragma once
 
+#include "acdream/core/position.hpp"
+
 namespace acdream::protocol {
 
 enum class RecallPlace { marketplace, house, mansion, hometown, pk_arena, pk_lite_arena };
@@ -18,6 +20,13 @@ struct PortalStorm {
 
     Stage stage = Stage::brewing;
     float extent = 0; ///< Only of the first two.
+};
+
+/// Client: a member of staff goes to a place outdoors. The server finds its height.
+/// ACE: GameActionAdvocateTeleport.
+struct StaffTeleport {
+    std::string name; ///< Of who is to go. ACE always takes the sender.
+    Position position;
 };
 
 } // namespace acdream::protocol

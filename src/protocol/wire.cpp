@@ -6,6 +6,7 @@ namespace acdream::protocol {
 namespace {
 
 constexpr std::uint16_t packed_is_long = 0x8000;
+constexpr std::uint8_t wide_length_is_long = 0x80;
 constexpr std::uint32_t max_packed = 0x7FFFFFFF;
 constexpr std::uint32_t record_type_mask = 0xFF000000;
 
@@ -72,6 +73,25 @@ void Decoder::trailing(std::string_view name, std::optional<std::string>& text) 
     if (reader_.remaining() != 0) {
         (*this)(name, text.emplace());
     }
+}
+
+void Decoder::wide(std::string_view name, std::string& text,
+                   std::optional<std::size_t> bytes_after) {
+    field_ = name;
+    if (source_ != nullptr) {
+        text = source_->text(name);
+        return;
+    }
+    std::size_t length = reader_.read<std::uint8_t>();
+    if ((length & wide_length_is_long) != 0) {
+        length = (length ^ wide_length_is_long) << 8 | reader_.read<std::uint8_t>();
+    }
+    if (bytes_after && reader_.remaining() >= *bytes_after) {
+        length = (reader_.remaining() - *bytes_after) / sizeof(char16_t);
+    }
+    std::vector<std::uint16_t> units;
+    reader_.items(units, length);
+    text = utf8_from_utf16(std::u16string{units.begin(), units.end()});
 }
 
 void Decoder::rest(std::string_view name, Bytes& bytes) {
@@ -170,6 +190,22 @@ void Encoder::packed(std::string_view name, std::uint32_t value, std::uint32_t p
 void Encoder::trailing(std::string_view name, const std::optional<std::string>& text) {
     if (text) {
         (*this)(name, *text);
+    }
+}
+
+void Encoder::wide(std::string_view name, const std::string& text, std::size_t /*bytes_after*/) {
+    constexpr std::size_t max_length = 0x7FFF;
+    field_ = name;
+    const std::u16string units = utf16_from_utf8(text);
+    if (units.size() > max_length) {
+        fail(fmt::format("a length of {} is over the limit of {}", units.size(), max_length));
+    }
+    if (units.size() >= wide_length_is_long) {
+        writer_(static_cast<std::uint8_t>(wide_length_is_long | units.size() >> 8));
+    }
+    writer_(static_cast<std::uint8_t>(units.size()));
+    for (const char16_t unit : units) {
+        writer_(static_cast<std::uint16_t>(unit));
     }
 }
 

@@ -100,6 +100,11 @@ public:
     /// A string that may be missing from the end of the message.
     void trailing(std::string_view name, std::optional<std::string>& text);
 
+    /// UTF-16, as global chat has it. ACE writes the length modulo 256, so for a text that may be
+    /// longer, `bytes_after` says how much of the message follows it.
+    void wide(std::string_view name, std::string& text,
+              std::optional<std::size_t> bytes_after = {});
+
     void rest(std::string_view name, Bytes& bytes);
     void align() { reader_.align(); }
     void finish();
@@ -230,6 +235,7 @@ public:
 
     void packed(std::string_view name, std::uint32_t value, std::uint32_t prefix = 0);
     void trailing(std::string_view name, const std::optional<std::string>& text);
+    void wide(std::string_view name, const std::string& text, std::size_t bytes_after = 0);
     void rest(std::string_view /*name*/, const Bytes& bytes) { writer_.append(bytes); }
     void align() { writer_.align(); }
     [[noreturn]] void fail(std::string_view problem) const;
@@ -312,6 +318,9 @@ public:
     void packed(std::string_view name, std::uint32_t value, std::uint32_t prefix = 0);
     void trailing(std::string_view name, const std::optional<std::string>& text);
     void rest(std::string_view name, const Bytes& bytes);
+    void wide(std::string_view name, const std::string& text, std::size_t /*bytes_after*/ = 0) {
+        (*this)(name, text);
+    }
 
     static void constant(Scalar auto /*value*/) {}
     static FlagWord flags(std::unsigned_integral auto /*width*/) { return {}; }

@@ -4,10 +4,11 @@
 
 namespace acdream::scene {
 
-Scene portrait_of_player(const game::Game& game, float tick_fraction, float turn_deg,
-                         float aspect) {
+Scene portrait_of_player(const game::Game& game, float tick_fraction, float turn_deg, float aspect,
+                         Framing framing) {
     constexpr float fov_y_rad = to_radians(24);
-    constexpr float view_per_height = 1.14F;
+    const float view_per_height = framing == Framing::head ? 0.36F : 1.14F;
+    const float looks_at_share = framing == Framing::head ? 0.88F : 0.5F;
     constexpr float min_height_m = 1;
     constexpr visibility::Layers first_layer{1};
     const game::Figure& player = *game.player();
@@ -22,8 +23,8 @@ Scene portrait_of_player(const game::Game& game, float tick_fraction, float turn
                 .daylight = {.to_sun = glm::normalize(glm::vec3{-0.5F, -0.7F, 0.5F}),
                              .sun_colour = glm::vec3{0.55F},
                              .ambient = glm::vec3{0.6F}}};
-    const Position stand{cell,
-                         {{0, distance_m, -height_m / 2}, rotation_from_heading(180 + turn_deg)}};
+    const Position stand{
+        cell, {{0, distance_m, -height_m * looks_at_share}, rotation_from_heading(180 + turn_deg)}};
     const Showing body = showing_of(player, stand, tick_fraction);
     add_parts(scene, player, body, first_layer);
     for (const auto& [id, object] : game.objects().all()) {

@@ -160,6 +160,24 @@ void act(Realm& realm, Player& player, const protocol::MergeStacks& merge) {
     take_away(realm, player, merge.from, merge.amount);
 }
 
+void act(Realm& realm, Player& player, const protocol::SplitOff& split) {
+    const Item* stack = find_item(realm, split.item);
+    if (stack == nullptr || keeper_of(realm, *stack) != player.id() || split.amount == 0 ||
+        split.amount >= stack->count) {
+        refuse(realm, player, split.item, code::object_gone);
+        return;
+    }
+    const Item part = *create_item(
+        realm, {stack->kind->id, static_cast<std::uint16_t>(split.amount)}, player.id());
+    tell(realm, player, protocol::CreateObject{describe_item(part)});
+    take_away(realm, player, split.item, split.amount);
+    if (split.slots) {
+        act(realm, player, protocol::Wield{part.id, *split.slots});
+    } else {
+        act(realm, player, protocol::Drop{part.id});
+    }
+}
+
 void act(Realm& realm, Player& player, const protocol::SplitStack& split) {
     const Item* stack = reach_for(realm, player, split.item, split);
     if (stack == nullptr) {

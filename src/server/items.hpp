@@ -58,6 +58,7 @@ void act(Realm& realm, Player& player, const protocol::Wield& wield);
 void act(Realm& realm, Player& player, const protocol::Drop& drop);
 void act(Realm& realm, Player& player, const protocol::MergeStacks& merge);
 void act(Realm& realm, Player& player, const protocol::SplitStack& split);
+void act(Realm& realm, Player& player, const protocol::SplitOff& split);
 
 // containers.cpp
 

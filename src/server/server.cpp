@@ -6,7 +6,7 @@
 #include "lessons.hpp"
 #include "lobby.hpp"
 #include "magic.hpp"
-#include "protocol/status.hpp"
+#include "other_people.hpp"
 #include "rules.hpp"
 #include "shops.hpp"
 
@@ -88,19 +88,13 @@ void dispatch(Realm& realm, Player& player, const protocol::AnyMessage& message)
             protocol::Use, protocol::UseWithTarget, protocol::WatchHealth, protocol::Wield>(
             realm, player, message) &&
         !act_on_one_of<protocol::Buy, protocol::ClearShortcut, protocol::Sell,
-                       protocol::SetShortcut>(realm, player, message) &&
+                       protocol::SetShortcut, protocol::SplitOff>(realm, player, message) &&
         !act_on_one_of<protocol::AbandonContract, protocol::AddToSpellBar, protocol::AskItemMana,
                        protocol::CastAround, protocol::CastOn, protocol::ForgetSpell,
                        protocol::Recall, protocol::RemoveFromSpellBar, protocol::Salvage,
                        protocol::SetComponentLevel, protocol::SetSpellFilter, protocol::Shoot>(
             realm, player, message)) {
-        if (message.is<protocol::AskAge>() || message.is<protocol::AskBirth>() ||
-            message.is<protocol::EnterPkLite>() || message.is<protocol::PermitLooting>() ||
-            message.is<protocol::AskLootPermits>() || message.is<protocol::DropLootPermit>()) {
-            tell(realm, player, protocol::SystemText{"That needs a real server."});
-        }
-        log::debug("the embedded server has no answer to {}",
-                   protocol::message_name(protocol::Direction::to_server, message));
+        answer_the_rest(realm, player, message);
     }
 }
 

@@ -93,6 +93,10 @@ void add_commands(cmd::Table& table) {
     table.add(
         {.name = "spellbook", .help = "Opens or closes the spells.", .fixed_values = {"magic"}},
         toggle_named_panel);
+    table.add({.name = "people",
+               .help = "Opens or closes the fellowship, allegiance, friends and house.",
+               .fixed_values = {"people"}},
+              toggle_named_panel);
     table.add({.name = "map", .help = "Opens or closes the map.", .fixed_values = {"map"}},
               toggle_named_panel);
     table.add({.name = "destination",

@@ -15,7 +15,7 @@ constexpr glm::vec2 radar_size{10, 11.4F};
 
 /// From the screen's edge inwards.
 constexpr auto left_panels =
-    std::to_array<std::string_view>({"character", "magic", "map", "contracts", "titles"});
+    std::to_array<std::string_view>({"character", "magic", "people", "map", "contracts", "titles"});
 
 glm::vec2 screen_em() {
     return whole_screen().size / em();
@@ -89,6 +89,16 @@ Placement radar(const View& view) {
     return {{1, 0}, {right, below_target}, small_size};
 }
 
+Placement fellows(const View& /*view*/) {
+    return {{1, 0}, {-margin, radar_size.y + spacing}, {radar_size.x, 0}};
+}
+
+Placement invitation(const View& view) {
+    constexpr float below_target = 7.4F;
+    const Placement above = target(view);
+    return {above.anchor, {above.shift.x, below_target}, {above.size.x, 0}};
+}
+
 Placement chat(const View& /*view*/) {
     constexpr float max_width = 34;
     const float free_width = is_roomy() ? (screen_em().x - column_width) / 2 - margin
@@ -150,7 +160,7 @@ Placement beside_right_column(const View& view, glm::vec2 size) {
 }
 
 Placement examine(const View& view, glm::vec2 size) {
-    for (const char* name : {"loot", "shop", "salvage"}) {
+    for (const char* name : {"loot", "shop", "salvage", "trade"}) {
         const std::optional<Box> area = view.panels.usual_area(name);
         if (area && area->corner.x < size.x * em()) {
             return right_column(size.y);

@@ -21,6 +21,8 @@ inline constexpr float narrow_column_width = 17.4F;
 Placement vitals(const View& view);
 Placement target(const View& view);
 Placement radar(const View& view);
+Placement fellows(const View& view);
+Placement invitation(const View& view);
 Placement chat(const View& view);
 Placement toolbar(const View& view);
 Placement hot_bars(const View& view);

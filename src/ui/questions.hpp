@@ -33,7 +33,7 @@ private:
     double no_prompt_at_ = 0;
 };
 
-void ask_to_drop(const View& view, const game::Object& item);
+void ask_to_drop(const View& view, const game::Object& item, std::optional<int> amount = {});
 
 /// It asks only if the item would leave the player's packs.
 void move_or_ask(const View& view, const game::Object& item, ObjectId to, std::uint32_t place = 0);

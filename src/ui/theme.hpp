@@ -35,6 +35,7 @@ inline constexpr Colour black = rgb(0x000000);
 inline constexpr Colour white = rgb(0xFFFFFF);
 inline constexpr Colour warning = rgb(0xFF9478);
 inline constexpr Colour good = rgb(0xB4E8A4);
+inline constexpr Colour fellow = rgb(0x70F090);
 inline constexpr Colour health = rgb(0xC23A30);
 inline constexpr Colour stamina = rgb(0xC9962A);
 inline constexpr Colour mana = rgb(0x3A6FC4);

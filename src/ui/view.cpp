@@ -9,7 +9,8 @@ namespace acdream::ui {
 Colour colour_of(const game::Object& object) {
     namespace flag = protocol::description_flag;
     if (object.has_flag(flag::player)) {
-        return object.has_flag(flag::player_killer) ? rgb(0xFF6058) : colour::white;
+        const Colour unless_killer = object.has_flag(flag::pk_lite) ? rgb(0xFFA0D0) : colour::white;
+        return object.has_flag(flag::player_killer) ? rgb(0xFF6058) : unless_killer;
     }
     if (object.has_flag(flag::portal)) {
         return rgb(0xD9A0FF);

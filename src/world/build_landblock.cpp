@@ -267,6 +267,11 @@ std::shared_ptr<const Landblock> make_landblock(Assets& assets, LandblockId id, 
     for (const dat::StaticObject& object : info.statics) {
         block->statics.push_back(make_static(assets, object.model, object.frame));
     }
+    if (info.restrictions) {
+        for (const auto& [cell, house] : info.restrictions->entries) {
+            block->land_guards.emplace_back(cell, house);
+        }
+    }
     add_rooms(assets, *block, info, rooms);
     add_buildings(assets, *block, info.buildings);
     for (StaticObject& object : make_scenery(assets, id, block->terrain, info.buildings)) {

@@ -91,7 +91,8 @@ Room make_room(Assets& assets, CellId id, const dat::EnvCell& record) {
     Room room{.id = id,
               .frame = record.frame,
               .seen_outside = (record.flags & dat::EnvCell::seen_outside) != 0,
-              .environment = assets.environment(record.environment)};
+              .environment = assets.environment(record.environment),
+              .guard = record.restriction};
     if (!room.environment || !room.environment->shapes.contains(record.shape)) {
         throw DecodeError{fmt::format("cell {} needs shape {} of environment {}, which is missing",
                                       id, record.shape, record.environment)};

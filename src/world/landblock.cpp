@@ -2,6 +2,18 @@
 
 namespace acdream::world {
 
+ObjectId Landblock::guard_of(CellId cell) const {
+    if (const Room* indoors = room(cell)) {
+        return indoors->guard;
+    }
+    for (const auto& [guarded, house] : land_guards) {
+        if (cell_number(guarded) == cell_number(cell)) {
+            return house;
+        }
+    }
+    return {};
+}
+
 const Room* Landblock::room(CellId cell) const {
     if (landblock_of(cell) != id || !is_indoors(cell)) {
         return nullptr;

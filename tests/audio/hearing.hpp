@@ -1,7 +1,7 @@
 // Sounds to test with, and measures of what was mixed.
 #pragma once
 
-#include "audio/mixer.hpp"
+#include "audio/mixing/mixer.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -42,6 +42,14 @@ TEST_CASE("a bolt stops at the ground, and waits there for the server", "[game]"
     CHECK(glm::distance(range.flown(), {0, 5, 0}) < 0.3F);
 }
 
+TEST_CASE("a projectile collides where its sphere is, which need not be its origin", "[game]") {
+    Range range;
+    range.launch({0, 3, 2}, {0, 8, -1});
+    range.wait(4);
+    const Sphere& sphere = range.object(bolt).model->spheres.at(0);
+    CHECK(range.flown().z == Approx(0.2 * (sphere.radius - sphere.centre.z)).margin(0.02));
+}
+
 TEST_CASE("a bolt passes through a creature unless the server says that it hit", "[game]") {
     Range range;
     range.launch({0, -5, 1}, {0, 10, 0});

@@ -26,6 +26,17 @@ server::WorldDescription inhabited_demo(const Position& start) {
 
 } // namespace
 
+void Player::advance(double now, double frame_s) {
+    controls.update(client.game(), static_cast<float>(frame_s));
+    controls.deliver(client);
+    client.advance(now);
+    for (const game::Event& event : client.events()) {
+        if (const auto* line = std::get_if<game::ChatLine>(&event)) {
+            chat.push_back(line->text);
+        }
+    }
+}
+
 const game::Object& Player::sees(std::string_view name) const {
     const game::Object* object = client.game().nearest_object(name);
     if (object == nullptr) {
@@ -69,15 +80,7 @@ void Playtest::log_off(Player& player) {
 void Playtest::run_frame() {
     server_.advance(now_);
     for (Player& player : players_) {
-        const auto seconds = static_cast<float>(frame_s);
-        player.controls.update(player.client.game(), seconds);
-        player.controls.deliver(player.client);
-        player.client.advance(now_);
-        for (const game::Event& event : player.client.events()) {
-            if (const auto* line = std::get_if<game::ChatLine>(&event)) {
-                player.chat.push_back(line->text);
-            }
-        }
+        player.advance(now_, frame_s);
     }
     now_ += frame_s;
 }

@@ -19,6 +19,9 @@ struct Player {
     [[nodiscard]] const physics::Body& body() const { return client.game().player()->body; }
     [[nodiscard]] glm::vec3 origin() const { return body().position.frame.origin; }
 
+    /// Runs one frame, and keeps its lines of chat.
+    void advance(double now, double frame_s);
+
     /// Another object, as this player has it. Throws if it has none of that name.
     [[nodiscard]] const game::Object& sees(std::string_view name) const;
 };

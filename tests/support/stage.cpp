@@ -1,5 +1,8 @@
 #include "stage.hpp"
 
+#include "bad_link.hpp"
+#include "live.hpp"
+
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
 
@@ -14,44 +17,6 @@ constexpr double simulated_step_s = 1.0 / 50;
 constexpr double live_step_s = 0.005;
 constexpr double login_limit_s = 60;
 constexpr protocol::DatIterations final_iterations{.portal = 2072, .cell = 982, .language = 994};
-
-class LossyTransport final : public net::Transport {
-public:
-    LossyTransport(std::unique_ptr<net::Transport> inner, std::uint32_t one_in)
-        : inner_{std::move(inner)}, one_in_{one_in} {}
-
-    void send(net::Address to, ByteView bytes, double now) override {
-        if (!is_lost()) {
-            inner_->send(to, bytes, now);
-        }
-    }
-
-    std::optional<net::Datagram> receive(double now) override {
-        std::optional<net::Datagram> datagram = inner_->receive(now);
-        return datagram && is_lost() ? std::nullopt : datagram;
-    }
-
-    [[nodiscard]] net::Address local_address() const override { return inner_->local_address(); }
-
-private:
-    bool is_lost() { return random_.next() % one_in_ == 0; }
-
-    std::unique_ptr<net::Transport> inner_;
-    std::uint32_t one_in_;
-    net::KeyStream random_{1};
-};
-
-net::Address live_address() {
-    const std::optional<std::string> port_text = environment_variable("ACDREAM_TEST_PORT");
-    const std::optional<std::uint32_t> port = port_text ? parse_unsigned(*port_text) : default_port;
-    const std::optional<net::Address> address =
-        net::resolve(environment_variable("ACDREAM_TEST_HOST").value_or(""),
-                     static_cast<std::uint16_t>(port.value_or(0)));
-    if (!address || address->port == 0) {
-        throw std::runtime_error{"ACDREAM_TEST_HOST and ACDREAM_TEST_PORT name no address"};
-    }
-    return *address;
-}
 
 std::string letters_for(std::uint32_t number) {
     constexpr std::uint32_t alphabet = 26;
@@ -161,8 +126,8 @@ client::LoginOptions Stage::newcomer() {
 Bot& Stage::connect(const client::LoginOptions& options) {
     std::unique_ptr<net::Transport> transport =
         host_ == Host::live ? net::open_udp_towards(address_) : network_.open();
-    if (drop_one_in_ != 0) {
-        transport = std::make_unique<LossyTransport>(std::move(transport), drop_one_in_);
+    if (host_ == Host::live) {
+        transport = std::make_unique<BadLink>(std::move(transport), live_link_);
     }
     client::Session session{*transport, options, now_};
     return bots_.emplace_back(Bot{std::move(transport), std::move(session)});

@@ -108,8 +108,8 @@ public:
     /// What carries the embedded server's traffic.
     net::MemoryNetwork& network() { return network_; }
 
-    /// Bots that connect to the live server from now on lose one in so many datagrams, each way.
-    void drop_live_datagrams(std::uint32_t one_in) { drop_one_in_ = one_in; }
+    /// Bots on the live server lose one in so many datagrams, each way.
+    void drop_live_datagrams(std::uint32_t one_in) { live_link_.loss = 1.0 / one_in; }
 
 private:
     void step();
@@ -121,7 +121,7 @@ private:
     std::list<Bot> bots_;
     double now_ = 0;
     std::uint32_t next_name_ = 0;
-    std::uint32_t drop_one_in_ = 0;
+    net::LinkConditions live_link_;
 };
 
 } // namespace acdream::test

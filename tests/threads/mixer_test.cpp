@@ -1,4 +1,4 @@
-#include "audio/mixer.hpp"
+#include "audio/mixing/mixer.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>

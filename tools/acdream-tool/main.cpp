@@ -31,7 +31,11 @@ const std::vector<Subcommand>& subcommands() {
         {"verify", "", "Decode every record, build every landblock and model, and report", verify},
 
         {"capture", "FILE.pcap", "Print each message in a capture as a line of JSON", capture},
-        {"messages", "", "List the messages that the client knows, and which it handles", messages},
+        {"messages",
+         "",
+         "List the messages that the client knows, and which it handles",
+         messages,
+         {"--seen DIR"}},
         {"commands", "", "Print the reference page of commands, as Markdown", commands},
         {"demo",
          "DIR",

@@ -1,18 +1,9 @@
 # How the project's libraries and programs are declared.
 
-# acdream_unity(TARGET [BATCH n])
-#
-# Compiles the target's sources as one file, or n at a time. Headers are then parsed, and templates
-# instantiated, once for each batch. BATCH 1 compiles each source alone.
+# Compiles the target's sources as one file. Headers are then parsed, and templates instantiated,
+# only once.
 function(acdream_unity target)
-    cmake_parse_arguments(UNITY "" "BATCH" "" ${ARGN})
-    if(NOT UNITY_BATCH)
-        set(UNITY_BATCH 0) # To CMake, this means all of them.
-    endif()
-    if(ACDREAM_UNITY AND NOT UNITY_BATCH EQUAL 1)
-        set_target_properties(${target} PROPERTIES
-            UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${UNITY_BATCH})
-    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ACDREAM_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # The libraries' headers that most sources use are parsed once, for all of our targets.
@@ -29,18 +20,35 @@ function(acdream_own_target target)
         ACDREAM_OWN_TARGET ON PRECOMPILE_HEADERS_REUSE_FROM acdream_common_headers)
 endfunction()
 
-# A feature whose structs are in src/protocol/FEATURE.hpp has its sources, in any module, compiled
-# alone. Otherwise an edit to that header would rebuild the whole of each of those modules.
-function(acdream_keep_features_apart)
+# Compiles a module's sources together, `batch` at a time or with 0 all at once. The sources of the
+# features whose structs are in src/protocol/FEATURE.hpp are a unit apart. Otherwise an edit to such
+# a header would rebuild the whole of each module that has a part in the feature.
+function(acdream_group_sources target batch)
+    set(others ${ARGN})
+    set(of_features "")
     file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/protocol/*.hpp")
     foreach(header IN LISTS headers)
         get_filename_component(feature "${header}" NAME_WE)
         if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/src/game/${feature}")
-            set(sources ${ARGN})
-            list(FILTER sources INCLUDE REGEX "/${feature}(/|\\.cpp$)")
-            set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+            set(own ${others})
+            list(FILTER own INCLUDE REGEX "/${feature}(/|\\.cpp$)")
+            list(FILTER others EXCLUDE REGEX "/${feature}(/|\\.cpp$)")
+            list(APPEND of_features ${own})
         endif()
     endforeach()
+
+    foreach(kind others of_features)
+        set(count 0)
+        foreach(source IN LISTS ${kind})
+            set(unit 0)
+            if(batch)
+                math(EXPR unit "${count} / ${batch}")
+            endif()
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${kind}_${unit})
+            math(EXPR count "${count} + 1")
+        endforeach()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ACDREAM_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # acdream_module(NAME [USES module...] [PRIVATE library...] [BATCH n]
@@ -48,7 +56,7 @@ endfunction()
 #
 # Makes the static library acdream_NAME from src/NAME, or from FOLDERS, leaving out EXCEPT. USES are
 # the modules that it builds on; PRIVATE libraries stay out of its public headers. For BATCH, see
-# acdream_unity.
+# acdream_group_sources.
 function(acdream_module name)
     cmake_parse_arguments(MODULE "" "BATCH" "USES;PRIVATE;FOLDERS;EXCEPT" ${ARGN})
     if(NOT MODULE_FOLDERS)
@@ -70,8 +78,7 @@ function(acdream_module name)
     target_include_directories(acdream_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     target_link_libraries(acdream_${name} PUBLIC ${MODULE_USES} PRIVATE ${MODULE_PRIVATE})
     acdream_own_target(acdream_${name})
-    acdream_unity(acdream_${name} BATCH ${MODULE_BATCH})
-    acdream_keep_features_apart(${sources})
+    acdream_group_sources(acdream_${name} "${MODULE_BATCH}" ${sources})
 endfunction()
 
 # acdream_program(NAME source...)

@@ -101,8 +101,14 @@ print_login_lines() {
 
 # Each comment "# login: ACCOUNT [FLAG...]" starts a new run of the client. The character is named
 # after the account, and is created at its first login.
+# A script that has a comment "# tests: TAG" is given to those tests instead.
 run_script() {
-    local script=$1 logins words number
+    local script=$1 logins words number tag
+    tag=$(sed --quiet 's/^# tests: *//p' "$script")
+    if [[ -n $tag ]]; then
+        ACDREAM_TEST_SCRIPT=$script run_tests "$tag"
+        return
+    fi
     mapfile -t logins < <(sed --quiet 's/^# login://p' "$script")
     if ((${#logins[@]} == 0)) || grep --quiet '^ *[^# ]' <(print_login_lines "$script" 0); then
         echo "$script needs a line such as \"# login: player\" before its first command."
@@ -113,6 +119,9 @@ run_script() {
         read -ra words <<<"${logins[number - 1]}"
         echo "-- login: ${words[*]}"
         print_login_lines "$script" "$number" >"$part"
+        if [[ ${words[*]} != *--record* ]]; then
+            words+=(--record "$ACDREAM_TEST_RECORDINGS/$number.pcap")
+        fi
         run_client "${words[0]}" --character "${words[0]^}" --create --headless --fps 30 \
             --script "$part" "${words[@]:1}"
     done
@@ -134,6 +143,11 @@ run_check() {
     export ACDREAM_TEST_HOST=127.0.0.1 ACDREAM_TEST_PORT=$port
     export ACDREAM_TEST_USER=tester ACDREAM_TEST_PASS=$SRANDOM$SRANDOM
 
+    export ACDREAM_TEST_SHARD ACDREAM_TEST_RECORDINGS=$logs/$check/wire
+    printf -v ACDREAM_TEST_SHARD 'mariadb --no-defaults --socket=%q --user=root %q' \
+        "$(database_socket)" "${prefix}_shard"
+    mkdir "$ACDREAM_TEST_RECORDINGS"
+
     cd "$logs/$check" # Where a script's recordings go.
     create_admin_account
 
@@ -154,7 +168,7 @@ refresh_recordings() {
     local check
     for check in "$@"; do
         if [[ $check == demo/* ]]; then
-            find "$logs/$check" -name '*.pcap' \
+            find "$logs/$check" -maxdepth 1 -name '*.pcap' \
                 -exec cp --verbose --target-directory="$root/tests/data/recordings" {} +
         fi
     done

@@ -55,6 +55,10 @@ std::string utf8_from_windows_1252(std::string_view text);
 /// The other way. None if the code page lacks one of the characters.
 std::optional<std::string> windows_1252_from_utf8(std::string_view text);
 
+/// Each stops at the first character that is not valid.
+std::string utf8_from_utf16(std::u16string_view text);
+std::u16string utf16_from_utf8(std::string_view text);
+
 /// With each control character made a space, so that it is one line and cannot drive a terminal.
 std::string printable(std::string_view text);
 

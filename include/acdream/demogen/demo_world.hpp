@@ -27,6 +27,21 @@ struct HeldItem {
 struct Inhabitant {
     enum class Kind { door, villager, creature, portal, chest, lifestone, item, sign };
 
+    /// What it does on a real server. Offline it is only what its kind says.
+    enum class Role {
+        none,
+        barber,
+        chess_board,
+        chess_piece,
+        bindstone,
+        killers_altar,
+        house, ///< Those after it are its parts.
+        house_sign,
+        house_hook,
+        house_storage,
+        boot_spot
+    };
+
     Kind kind = Kind::villager;
     std::string name;
     DataId setup;
@@ -46,6 +61,7 @@ struct Inhabitant {
     std::optional<rules::Shop> shop;
     std::string lock_code; ///< Of a door that is locked.
     std::optional<rules::Lesson> lesson;
+    Role role = Role::none;
 };
 
 /// Places to stand. From `garden_gate` to `cellar`, each is a straight walk from the one before.
@@ -66,6 +82,9 @@ struct DemoWorld {
     dat::FileImages files; ///< Give them to dat::Library or dat::write_folder.
     std::vector<Inhabitant> inhabitants;
     Landmarks landmarks;
+
+    /// What only a real server has: the parts of the house that is for sale, and the chess pieces.
+    std::vector<Inhabitant> for_real_servers;
 };
 
 /// Told how much of the work is done, from 0 to 1, and what comes next.

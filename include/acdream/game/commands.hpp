@@ -94,10 +94,12 @@ struct Equip {
     ObjectId item;
     bool is_for_left_hand = false;     ///< A one-handed melee weapon then takes the shield's place.
     std::uint32_t preferred_slots = 0; ///< For a ring or a bracelet, which has two to choose from.
+    std::optional<std::uint32_t> amount; ///< Part of a stack, such as of arrows.
 };
 
 struct Drop {
     ObjectId item;
+    std::optional<std::uint32_t> amount; ///< Part of a stack.
 };
 
 struct Give {

@@ -12,7 +12,7 @@ namespace acdream::game {
 struct ChatLine {
     std::string text;
     protocol::ChatType type = protocol::ChatType::broadcast;
-    std::string speaker; ///< The name of another player, with which the text begins.
+    std::string speaker; ///< Another player's name. The text begins so, after any channel's.
 };
 
 /// The server has answered a Use.

@@ -87,7 +87,7 @@ private:
     void on(const protocol::StackSize& message, Outbox& outbox);
 
     void queue(ObjectId item, std::optional<protocol::AnyMessage> message = {});
-    void wield(const Object& item, std::uint32_t slots);
+    void wield(const Object& item, std::uint32_t slots, std::optional<std::uint32_t> amount = {});
     void finish(ObjectId item, Outbox& outbox);
     void refuse(std::string_view reason, Outbox& outbox);
     [[nodiscard]] std::optional<protocol::AnyMessage> way_to_stow(const Object& item) const;

@@ -25,6 +25,10 @@ struct Flight {
     bool has_landed = false;
     bool is_over = false;    ///< The server has said so.
     bool is_deleted = false; ///< It goes once it has been shown at its end.
+
+    /// Where it last passed close by a creature, which the server may have a step away.
+    std::optional<Position> near_miss;
+    int near_miss_tick = 0;
 };
 
 struct Object {
@@ -90,6 +94,9 @@ struct Object {
 
     /// A creature that can be attacked, and is no player.
     [[nodiscard]] bool is_foe() const;
+
+    /// Its flags for a player killer and for PK Lite. Two who share one can fight, and collide.
+    [[nodiscard]] std::uint32_t killer_flags() const;
     [[nodiscard]] bool can_be_taken() const;
     [[nodiscard]] bool takes_pack_place() const;
 
@@ -98,6 +105,9 @@ struct Object {
 
     /// How many are in its stack.
     [[nodiscard]] std::uint32_t count() const;
+
+    /// Its figure changes once the new model has loaded.
+    void change_appearance(protocol::Appearance appearance);
 
     /// Takes it off the ground or out of a hand.
     void leave_world();

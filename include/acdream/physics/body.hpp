@@ -29,6 +29,8 @@ struct Body {
     glm::vec3 velocity{0};                  ///< From jumps and falls. Walking is not in it.
     std::optional<glm::vec3> ground_normal; ///< None while airborne or sliding.
     int ticks_stuck = 0;                    ///< Falling, yet getting nowhere.
+    std::uint32_t killer_flags = 0;         ///< See Obstacle.
+    ObjectId barred_by; ///< The closed house that it ran into in its last tick, if any.
 
     [[nodiscard]] bool is_grounded() const { return ground_normal.has_value(); }
 };

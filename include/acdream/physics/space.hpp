@@ -14,8 +14,9 @@ struct Obstacle {
     float scale = 1;
     Sphere bounds; ///< Measured from the landblock of `position`.
     bool is_creature = false;
-    bool is_player = false; ///< Players pass through each other.
-    bool is_door = false;   ///< However small, it is no thin thing.
+    bool is_player = false;         ///< Players pass through each other.
+    bool is_door = false;           ///< However small, it is no thin thing.
+    std::uint32_t killer_flags = 0; ///< Players who share one of these do collide.
 };
 
 /// Finds the obstacles near a place, so that a crowd costs each of its members no more than its
@@ -45,6 +46,9 @@ struct Space {
     const world::World& world;
     std::span<const Obstacle> obstacles;
     const ObstacleIndex* index = nullptr; ///< Of those. Without it, each is tried.
+
+    /// A body cannot go into a cell that one of these guards, unless it is in one already.
+    std::span<const ObjectId> closed_houses;
 };
 
 } // namespace acdream::physics

@@ -18,14 +18,23 @@ enum class ChatType : std::uint32_t {
     system = 0x05,
     combat = 0x06,
     magic = 0x07,
+    staff_channel = 0x08,
+    social = 0x0A, ///< Between a patron and vassals.
     emote = 0x0C,
     advancement = 0x0D,
     help = 0x0F,
     spellcasting = 0x11,
+    allegiance = 0x12,
+    fellowship = 0x13,
     world_broadcast = 0x14,
     blow_taken = 0x15,
     blow_dealt = 0x16,
     recall = 0x17,
+    general = 0x1B, ///< No server sends these five: they are for the rooms of global chat.
+    trade = 0x1C,
+    looking_for_group = 0x1D,
+    roleplay = 0x1E,
+    society = 0x20,
 };
 
 /// Client: speaks to those nearby. Text that starts with "@" is a command for the server.
@@ -39,6 +48,13 @@ struct Talk {
 struct Tell {
     std::string text;
     std::string recipient;
+};
+
+/// Client: speaks to one creature nearby. Some NPCs answer to it.
+/// ACE: GameActionTalkDirect.
+struct TellCreature {
+    std::string text;
+    ObjectId recipient;
 };
 
 /// Client: acts, in words that follow the player's name.
@@ -134,11 +150,13 @@ inline constexpr std::uint32_t cannot_get_there = 0x0039;
 inline constexpr std::uint32_t teleported = 0x003C; ///< Ends a walk to a portal; not shown.
 inline constexpr std::uint32_t no_room = 0x03F2;
 inline constexpr std::uint32_t slot_taken = 0x03F3;
+inline constexpr std::uint32_t trade_closed = 0x0451;
 inline constexpr std::uint32_t unwanted_gift = 0x046A; ///< The argument names who refused.
 inline constexpr std::uint32_t teleported_too_recently = 0x04A7;
 inline constexpr std::uint32_t entered_channel = 0x051B; ///< The argument names the channel.
 inline constexpr std::uint32_t left_channel = 0x051C;
 inline constexpr std::uint32_t global_chat_enabled = 0x051D;
+inline constexpr std::uint32_t trade_done = 0x0529;
 inline constexpr std::uint32_t character_not_available = 0x052B;
 } // namespace notice_code
 

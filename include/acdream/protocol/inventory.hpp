@@ -74,6 +74,14 @@ struct SplitStack {
     std::uint32_t amount = 1;
 };
 
+/// Client: answered as SplitStack is. The part goes on the ground, or else in those slots.
+/// ACE: GameActionStackableSplitTo3D, GameActionStackableSplitToWield.
+struct SplitOff {
+    ObjectId item;
+    std::optional<std::uint32_t> slots;
+    std::uint32_t amount = 1;
+};
+
 /// Client: it has stopped looking into a chest or a corpse.
 /// ACE: GameActionNoLongerViewingContents.
 struct CloseContainer {

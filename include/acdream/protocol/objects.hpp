@@ -44,6 +44,7 @@ inline constexpr std::uint32_t lifestone = 0x4000;
 inline constexpr std::uint32_t healer = 0x10000; ///< A healing kit.
 inline constexpr std::uint32_t portal = 0x40000;
 inline constexpr std::uint32_t admin = 0x100000;
+inline constexpr std::uint32_t passes_barriers = 0x400000; ///< Those of houses.
 inline constexpr std::uint32_t takes_pack_place = 0x800000;
 inline constexpr std::uint32_t retained = 0x1000000; ///< Its owner has guarded it against sale.
 inline constexpr std::uint32_t pk_lite = 0x2000000;
@@ -228,6 +229,12 @@ struct AppearanceUpdate {
     Appearance appearance;
     Counter instance = 0;
     Counter appearance_counter = 0;
+};
+
+/// Client: answered by AppearanceUpdate.
+/// ACE: ForceObjectDescSend.
+struct AskAppearance {
+    ObjectId id;
 };
 
 /// Server: an object's physics state has changed.

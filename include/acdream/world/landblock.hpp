@@ -58,6 +58,8 @@ struct Room {
     /// Those of `statics` that collide, with their bounds at hand.
     std::vector<std::pair<Sphere, std::size_t>> solid_statics;
 
+    ObjectId guard; ///< The house whose barrier is round it, if any.
+
     /// How far inside the room a point is; negative outside.
     [[nodiscard]] float depth(glm::vec3 point) const {
         float nearest = std::numeric_limits<float>::max();
@@ -98,6 +100,10 @@ struct Landblock : std::enable_shared_from_this<Landblock> {
     BoxTree solid_outdoor_statics; ///< Those of them that collide, by index in `statics`.
     bool has_all_rooms = true;     ///< Or else those that only a teleport reaches are left out.
     BoxTree doorway_tree;          ///< As `entrance_tree`, but without the windows.
+    std::vector<std::pair<CellId, ObjectId>> land_guards; ///< Land cells that houses guard.
+
+    /// The house whose barrier is round one of its cells, indoors or out. Most have none.
+    [[nodiscard]] ObjectId guard_of(CellId cell) const;
 
     /// One of its own rooms, or null.
     [[nodiscard]] const Room* room(CellId cell) const;

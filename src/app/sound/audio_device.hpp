@@ -1,7 +1,7 @@
 // The system's default output, through SDL. It may be absent, go away, and come back.
 #pragma once
 
-#include "audio/mixer.hpp"
+#include "audio/mixing/mixer.hpp"
 
 namespace acdream::app {
 

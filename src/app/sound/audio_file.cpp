@@ -1,6 +1,6 @@
 #include "app/sound/audio_file.hpp"
 
-#include "audio/riff.hpp"
+#include "audio/mixing/riff.hpp"
 
 #include "acdream/app/failure.hpp"
 #include "acdream/core/log.hpp"

@@ -1,7 +1,7 @@
 // The mix as a .wav file, which follows the frames' clock and not a device's.
 #pragma once
 
-#include "audio/mixer.hpp"
+#include "audio/mixing/mixer.hpp"
 
 #include <filesystem>
 #include <fstream>

@@ -25,5 +25,14 @@ void add_offspring(const Weenie& weenie, std::span<const rules::ItemStack> stack
 
 void add_human_class(std::string& sql, const dat::Gender& choices);
 Weenie add_creature_class(std::string& sql, std::uint32_t id, const Inhabitant& who);
+Weenie add_chess_piece_class(std::string& sql, std::uint32_t id, const Inhabitant& who);
+
+// shared_classes.cpp
+
+/// For one that has a role, other than the barber.
+Weenie add_shared_class(std::string& sql, std::uint32_t id, const Inhabitant& who);
+
+/// Those that ACE makes by name when a house is bought, and when the first oath is sworn.
+void add_deed_and_allegiance_classes(std::string& sql);
 
 } // namespace acdream::demogen::ace

@@ -3,6 +3,7 @@
 #include "demo/lessons/spells.hpp"
 #include "demo/motions.hpp"
 
+#include "acdream/core/text.hpp"
 #include "acdream/protocol/combat.hpp"
 #include "acdream/protocol/objects.hpp"
 #include "acdream/protocol/player.hpp"
@@ -154,6 +155,8 @@ void add_behaviour(Weenie& weenie, const Inhabitant& who) {
         add_errand(weenie, *who.errand);
     } else if (who.lesson) {
         add_lesson(weenie, *who.lesson);
+    } else if (who.role == Inhabitant::Role::barber) {
+        weenie.add_action(Action::start_barber);
     } else if (!who.greeting.empty()) {
         weenie.add_action(Action::motion, ", motion", fmt::format(", {:#x}", motions::wave));
     }
@@ -246,6 +249,27 @@ void add_human_class(std::string& sql, const dat::Gender& choices) {
     human.set(Data::setup, choices.setup);
     human.set(Data::motion_table, choices.motion_table);
     human.set(Data::combat_table, choices.combat_table);
+}
+
+/// ACE has one that takes another fight it, so each dies of any blow, and none ever misses.
+Weenie add_chess_piece_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
+    constexpr int passes_through_others = 0x40C;
+    constexpr std::uint32_t sure_damage = 100;
+    constexpr std::uint32_t unarmed_skill = protocol::skill_id::light_weapons;
+    // ACE knows the two sides by the names of retail's creatures.
+    const std::vector<std::string_view> words = split_words(who.name);
+    const std::string class_name =
+        (words.at(0) == "White" ? "drudge" : "mosswart") + lower_case(words.at(1));
+    const Weenie piece{sql, id, Type::chess_piece, who.name, class_name};
+    give_life(piece, {.health = 1});
+    give_body(piece, 3, protocol::damage_type::bludgeoning, sure_damage);
+    give_skill(piece, unarmed_skill, 1000);
+    piece.set({{Int::usable, never_usable}, {Int::physics_state, passes_through_others}});
+    piece.set(Bool::attackable, false);
+    piece.set(Bool::leaves_no_corpse, true);
+    piece.set(Data::combat_table, motions::combat_table);
+    dress(piece, who);
+    return piece;
 }
 
 Weenie add_creature_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {

@@ -64,6 +64,7 @@ void arm(const Weenie& weenie, const rules::ItemClass& item) {
                 {Int::weapon_skill, rules::weapon_skill_of(item)},
                 {Int::weapon_slowness, rules::weapon_slowness},
                 {Int::combat_use, is_large ? for_both_hands : for_melee}});
+    weenie.set({{Int::hook_type, wall_hook}});
     weenie.set(Float::damage_variance, rules::damage_variance);
 }
 

@@ -6,7 +6,7 @@ namespace acdream::demogen::ace {
 namespace {
 
 /// ACE looks these up by name.
-std::string class_name(std::uint32_t id) {
+std::string usual_class_name(std::uint32_t id) {
     switch (id) {
     case human_class:
         return "human";
@@ -37,11 +37,13 @@ std::string place_values(const Position& position) {
                        origin.z, rotation.w, rotation.x, rotation.y, rotation.z);
 }
 
-Weenie::Weenie(std::string& sql, std::uint32_t id, Type type, std::string_view name)
+Weenie::Weenie(std::string& sql, std::uint32_t id, Type type, std::string_view name,
+               std::string_view class_name)
     : sql_{sql}, id_{id} {
     sql_ += fmt::format("\nDELETE FROM weenie WHERE class_Id = {0};\nINSERT INTO weenie (class_Id, "
                         "class_Name, type) VALUES ({0}, '{1}', {2});\n",
-                        id, class_name(id), static_cast<int>(type));
+                        id, class_name.empty() ? usual_class_name(id) : class_name,
+                        static_cast<int>(type));
     set(Text::name, name);
 }
 

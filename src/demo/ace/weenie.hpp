@@ -27,13 +27,24 @@ enum class Type {
     container = 21,
     key = 22,
     lifestone = 25,
+    killers_altar = 27,
+    allegiance = 30,
     component = 32,
     bolt = 33,
     scroll = 34,
     caster = 35,
     gem = 38,
     craft_tool = 44,
-    stackable = 51
+    stackable = 51,
+    house = 53,
+    deed = 54,
+    house_sign = 55,
+    hook = 56,
+    storage = 57,
+    boot_spot = 58,
+    chess_board = 60,
+    chess_piece = 61,
+    bindstone = 65
 };
 
 enum class Int {
@@ -74,12 +85,17 @@ enum class Int {
     uses_left = 92,
     physics_state = 93,
     target_type = 94,
+    killer_level_change = 99,
     workmanship = 105,
     portal_rules = 111,
+    is_attuned = 114,
     material = 131,
     radar = 133,
     player_killer_status = 134,
     experience = 146,
+    hook_type = 151,
+    hooked_item_types = 152,
+    house_type = 155,
     items_in_bag = 170,
     damage_rating = 307,
 };
@@ -92,6 +108,7 @@ enum class Bool {
     only_server_sees = 18,
     attackable = 19,
     hidden_from_interface = 24,
+    leaves_no_corpse = 29,
     buys_magic = 39,
     never_wears_out = 63
 };
@@ -121,6 +138,7 @@ enum class Data {
     clothing_table = 7,
     icon = 8,
     spell = 28,
+    house_number = 42,
     currency = 57
 };
 
@@ -155,11 +173,13 @@ enum class Action {
     take = 74,
     ask = 75,
     test_for_item = 76,
+    start_barber = 101,
     add_contract = 119
 };
 
 inline constexpr int never_usable = 1;
 inline constexpr int usable_from_nearby = 32;
+inline constexpr int wall_hook = 2;
 inline constexpr int always_on_radar = 4;
 inline constexpr int loose_item_state = 0x414;
 
@@ -175,8 +195,9 @@ std::string sql_text(std::string_view text);
 
 class Weenie {
 public:
-    /// It appends to `sql`, which must outlive it.
-    Weenie(std::string& sql, std::uint32_t id, Type type, std::string_view name);
+    /// It appends to `sql`, which must outlive it. ACE looks some classes up by `class_name`.
+    Weenie(std::string& sql, std::uint32_t id, Type type, std::string_view name,
+           std::string_view class_name = {});
 
     /// A row of one of the tables of properties.
     void add(std::string_view table, std::string_view columns, std::string_view values) const;

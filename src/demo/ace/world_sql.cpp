@@ -28,6 +28,9 @@ Weenie add_fixed_class(std::string& sql, std::uint32_t id, Type kind, const Inha
 }
 
 Weenie add_class(std::string& sql, std::uint32_t id, const Inhabitant& who) {
+    if (who.role != Inhabitant::Role::none && who.role != Inhabitant::Role::barber) {
+        return add_shared_class(sql, id, who);
+    }
     if (who.kind == Inhabitant::Kind::door) {
         const Weenie door = add_fixed_class(sql, id, Type::door, who, type::misc, 0x10018);
         door.set(Float::resets_after_s, 30);
@@ -86,17 +89,39 @@ public:
             add_offspring(generator, std::array{rules::ItemStack{id}}, false);
             id = next_class_++;
         }
-        // A fixed object's id is 0x7, its landblock, and three digits.
-        const std::uint32_t block = who.position.cell.value >> 16;
-        sql += fmt::format("REPLACE INTO landblock_instance (guid, weenie_Class_Id, {}, "
-                           "is_Link_Child) VALUES ({}, {}, {}, FALSE);\n",
-                           place_columns, ObjectId{0x70000000 | block << 12 | counts_[block]++}, id,
-                           place_values(who.position));
+        if (who.role != Inhabitant::Role::chess_piece) { // ACE makes those for each game.
+            add_instance(id, who);
+        }
+    }
+
+    /// Once the house and all its parts are placed.
+    void link_house() {
+        for (const ObjectId part : house_parts_) {
+            sql += fmt::format(
+                "REPLACE INTO landblock_instance_link (parent_GUID, child_GUID) VALUES ({}, {});\n",
+                house_for_sale_id, part);
+        }
     }
 
     std::string sql = "-- Larkmead, as rows for an otherwise empty ACEmulator world database.\n";
 
 private:
+    void add_instance(std::uint32_t class_id, const Inhabitant& who) {
+        // A fixed object's id is 0x7, its landblock, and three digits.
+        const std::uint32_t block = who.position.cell.value >> 16;
+        const ObjectId id = who.role == Inhabitant::Role::house
+                                ? house_for_sale_id
+                                : ObjectId{0x70000000 | block << 12 | counts_[block]++};
+        const bool is_house_part = who.role > Inhabitant::Role::house;
+        sql += fmt::format("REPLACE INTO landblock_instance (guid, weenie_Class_Id, {}, "
+                           "is_Link_Child) VALUES ({}, {}, {}, {});\n",
+                           place_columns, id, class_id, place_values(who.position),
+                           is_house_part ? "TRUE" : "FALSE");
+        if (is_house_part) {
+            house_parts_.push_back(id);
+        }
+    }
+
     std::uint32_t describe(const Inhabitant& who) {
         const std::uint32_t id = next_class_++;
         const Weenie weenie = add_class(sql, id, who);
@@ -120,6 +145,7 @@ private:
 
     std::uint32_t next_class_ = first_own_class;
     std::map<std::uint32_t, std::uint32_t> counts_; ///< By landblock.
+    std::vector<ObjectId> house_parts_;
 };
 
 } // namespace
@@ -145,6 +171,11 @@ std::string world_sql(const DemoWorld& world) {
     for (const Inhabitant& who : world.inhabitants) {
         writer.place(who);
     }
+    for (const Inhabitant& who : world.for_real_servers) {
+        writer.place(who);
+    }
+    writer.link_house();
+    add_deed_and_allegiance_classes(writer.sql);
     return std::move(writer.sql);
 }
 

@@ -41,6 +41,39 @@ constexpr Outfit witch_outfit{0xB0C0A0, 0x303038, 0x702890,   0x40304C, 0x40304C
 constexpr Outfit poacher_outfit{0xD09868, 0x5C4028, 0x3C3020,   0x4C4830, 0x605838, 0x383828,
                                 0x38281C, 0x786838, Hair::hood, false,    true};
 
+constexpr Outfit barber_outfit{0xE8BC9C, 0xB85C28, 0x3C7040, 0xB03848,  0xF8F0DC,
+                               0x40384C, 0x5A3424, 0xF8F0DC, Hair::bun, true};
+
+/// Little people all of ivory or of ebony, who are told apart by their heads and their heights.
+std::vector<Inhabitant> add_chess_pieces(Assets& assets, const human::Wardrobe& wardrobe) {
+    struct Man {
+        const char* name;
+        Hair head;
+        bool is_robed;
+        float scale;
+    };
+    constexpr std::array men{
+        Man{"Pawn", Hair::short_cut, false, 0.42F}, Man{"Rook", Hair::straw_hat, false, 0.56F},
+        Man{"Knight", Hair::helmet, false, 0.6F},   Man{"Bishop", Hair::hood, true, 0.62F},
+        Man{"Queen", Hair::bun, true, 0.72F},       Man{"King", Hair::bearded, true, 0.8F}};
+    std::vector<Inhabitant> pieces;
+    for (const auto& [side, stuff, trim] :
+         {std::tuple{"White", 0xF4ECD8U, 0xD8B860U}, {"Black", 0x484050U, 0xB04848U}}) {
+        for (const Man& man : men) {
+            const Outfit outfit{stuff, trim, trim,     stuff,        stuff,       stuff,
+                                stuff, trim, man.head, man.is_robed, man.is_robed};
+            pieces.push_back({.kind = Inhabitant::Kind::creature,
+                              .name = fmt::format("{} {}", side, man.name),
+                              .setup = human::player_setup,
+                              .motion_table = human::motion_table,
+                              .appearance = wardrobe.dress(assets, outfit),
+                              .scale = man.scale,
+                              .role = Inhabitant::Role::chess_piece});
+        }
+    }
+    return pieces;
+}
+
 /// The shape's origin is where it is gripped.
 HeldItem add_item(Assets& assets, const char* name, const Shape& shape) {
     dat::Setup setup = assets.one_part_setup(shape);
@@ -119,7 +152,10 @@ Folk add_folk(Draft& draft) {
         .smith = villager("Garth", smith_outfit,
                           "Nothing is rubbish. It is only salvage that has not met me."),
         .witch = villager("Hedge Witch", witch_outfit, ""),
-        .poacher = villager("Poacher", poacher_outfit, "")};
+        .poacher = villager("Poacher", poacher_outfit, ""),
+        .barber =
+            villager("Tansy", barber_outfit, "Sit down, and tell me who you would like to be."),
+        .chess_pieces = add_chess_pieces(assets, wardrobe)};
     folk.innkeeper.held = add_tankard(assets, draft.materials);
     folk.watchman.held = add_spear(assets, draft.materials);
     folk.farmer.held = add_pitchfork(assets, draft.materials);

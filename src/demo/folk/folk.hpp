@@ -26,6 +26,9 @@ struct Folk {
     Inhabitant smith;
     Inhabitant witch;
     Inhabitant poacher;
+    Inhabitant barber;
+    std::vector<Inhabitant>
+        chess_pieces; ///< White's pawn, rook, knight, bishop, queen and king, and then black's.
 };
 
 /// Adds their models and motions, and the player's.

@@ -43,6 +43,11 @@ std::map<std::uint32_t, Position> other_starts_in(const dat::Library& library) {
     return starts;
 }
 
+std::string greeting_of(const Inhabitant& inhabitant) {
+    return inhabitant.role == Inhabitant::Role::barber ? "My scissors work only on a real server."
+                                                       : inhabitant.greeting;
+}
+
 /// It keeps each landblock that it has read, which for a villager's round is one or two.
 server::GroundHeight ground_of(world::Assets& assets) {
     std::map<LandblockId, std::shared_ptr<const world::Landblock>> kept;
@@ -96,7 +101,7 @@ server::WorldDescription describe_world(world::Assets& assets,
                                        .appearance = rules::as_sent(inhabitant.appearance),
                                        .scale = inhabitant.scale,
                                        .gives_light = inhabitant.kind == Inhabitant::Kind::portal,
-                                       .greeting = inhabitant.greeting,
+                                       .greeting = greeting_of(inhabitant),
                                        .contents = inhabitant.contents,
                                        .fighter = inhabitant.fighter,
                                        .errand = inhabitant.errand,

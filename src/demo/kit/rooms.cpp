@@ -257,6 +257,10 @@ std::vector<CellId> Site::add_interior(Assets& assets, const Interior& interior,
     std::vector<CellId> ids;
     for (dat::EnvCell& cell : cells) {
         cell.environment = environment_id;
+        if (interior.guard) {
+            cell.flags |= dat::EnvCell::has_restriction;
+            cell.restriction = interior.guard;
+        }
         ids.push_back(cell_in(block_, layout.cell_of(ids.size())));
         assets.add(dat::env_cell_id(ids.back()), cell);
         ++info_.cell_count;
@@ -286,6 +290,11 @@ std::vector<CellId> Site::add_building(Assets& assets, const Shell& shell, const
              layout.portal_index(opening->room, opening), layout.cells_seen_from(outdoors)});
     }
     info_.buildings.push_back(building);
+    if (interior.guard) {
+        info_.restrictions = info_.restrictions.value_or(dat::HashTable<CellId, ObjectId>{});
+        info_.restrictions->entries.push_back(
+            {land_cell_at(block_, frame.origin).value(), interior.guard});
+    }
     return cells;
 }
 

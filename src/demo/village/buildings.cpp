@@ -21,11 +21,12 @@ struct Mason {
     Green& green;
 
     Building build(const Plan& plan, glm::vec2 centre, float door_heading_deg, float path_m,
-                   const char* door_name = "Door") const {
+                   const char* door_name = "Door", ObjectId guard = {}) const {
         const house::Gap way_in = house::gaps_of(plan).front();
         const float heading_deg = door_heading_deg - heading_of(way_in.frame.rotation);
         Building building{outdoors_at(in_village(centre), heading_deg),
                           house::make_interior(draft.assets, draft.materials, plan)};
+        building.interior.guard = guard;
         building.cells = draft.site(landblock_of(building.place.cell))
                              .add_building(draft.assets, house::make_shell(draft.materials, plan),
                                            building.interior, building.place.frame);
@@ -55,6 +56,18 @@ struct Mason {
             {Inhabitant::Kind::door, name, model.setup, model.motion_table, position});
     }
 };
+
+void build_house_for_sale(const Mason& mason, const Plan& plan) {
+    const Building house =
+        mason.build(plan, house_for_sale_site, south, 10, "House Door", house_for_sale_id);
+    const float wall_y = plan.inner_half_size().y - 0.12F;
+    mason.draft.house_sites = {.main_room = house.indoors_at({0, 1, 0}, 180),
+                               .storage = house.indoors_at({-5, 1.3F, house::cellar_floor_m}, 90),
+                               .hooks = {house.indoors_at({1.4F, wall_y, 1.5F}, 180),
+                                         house.indoors_at({-1.4F, wall_y, 1.5F}, 180)},
+                               .door = mason.draft.inhabitants.back()};
+    mason.draft.inhabitants.pop_back();
+}
 
 void set_landmarks(Landmarks& landmarks, const Building& cottage, const Plan& plan) {
     const house::Stairs& stairs = plan.cellar_stairs.value();
@@ -126,6 +139,7 @@ Buildings add_buildings(Draft& draft, const Furniture& furniture, DataId chimney
     draft.quest_sites.storehouse_table = storehouse.indoors_at({-3, 1.6F, 0.84F}, 20);
     draft.quest_sites.storehouse_door = draft.inhabitants.back();
     draft.inhabitants.pop_back();
+    build_house_for_sale(mason, house::cottage(ochre_tiled, furniture));
     return named;
 }
 

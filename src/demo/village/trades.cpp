@@ -8,17 +8,6 @@
 namespace acdream::demogen {
 namespace {
 
-/// A board on a post, with strokes for writing on the side that faces +Y.
-DataId add_signboard(Assets& assets, const Materials& materials) {
-    Shape sign = beam(materials.timber, {0, -0.07F, 0}, {0, -0.07F, 1.75F}, 0.1F);
-    sign.add(box(materials.pale_wood, {-0.5F, -0.02F, 1.05F}, {0.5F, 0.02F, 1.65F}));
-    for (const glm::vec2 line : {glm::vec2{0.36F, 1.5F}, {0.3F, 1.35F}, {0.2F, 1.2F}}) {
-        sign.add(box(materials.iron, {-line.x, 0.02F, line.y - 0.02F},
-                     {line.x, 0.026F, line.y + 0.02F}));
-    }
-    return assets.add(assets.one_part_setup(sign));
-}
-
 void add_shops(Draft& draft, const Folk& folk) {
     namespace type = protocol::item_type;
     // Bram takes another currency, and buys nothing.
@@ -36,6 +25,16 @@ void add_shops(Draft& draft, const Folk& folk) {
 }
 
 } // namespace
+
+DataId add_signboard(Assets& assets, const Materials& materials) {
+    Shape sign = beam(materials.timber, {0, -0.07F, 0}, {0, -0.07F, 1.75F}, 0.1F);
+    sign.add(box(materials.pale_wood, {-0.5F, -0.02F, 1.05F}, {0.5F, 0.02F, 1.65F}));
+    for (const glm::vec2 line : {glm::vec2{0.36F, 1.5F}, {0.3F, 1.35F}, {0.2F, 1.2F}}) {
+        sign.add(box(materials.iron, {-line.x, 0.02F, line.y - 0.02F},
+                     {line.x, 0.026F, line.y + 0.02F}));
+    }
+    return assets.add(assets.one_part_setup(sign));
+}
 
 void add_trades(Draft& draft, const Folk& folk) {
     add_shops(draft, folk);

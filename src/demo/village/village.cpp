@@ -185,6 +185,7 @@ void add_village(Draft& draft, const Scenery& scenery, const Folk& folk) {
     plant_gardens(draft, green, props, furniture, scenery.trees);
     add_planters(draft, green, props, scenery);
     green.keep_clear({in_village(dungeon_gate)}, {4, 4});
+    green.keep_clear({in_village(chess_board_site)}, {5, 5});
     green.finish(draft, scenery);
     add_villagers(draft, folk, buildings);
 

@@ -12,18 +12,29 @@ namespace {
 
 constexpr std::size_t max_logged_lines = 1000;
 
-/// NPCs speak and tell too, and cannot be told back. Only a player's id begins with a 5.
-std::string if_a_players(const std::string& name, ObjectId speaker) {
+/// Only a player's id begins with a 5.
+bool is_a_players(ObjectId id) {
     constexpr std::uint32_t player_id_digit = 5;
-    return speaker.value >> 28 == player_id_digit ? name : "";
+    return id.value >> 28 == player_id_digit;
+}
+
+/// NPCs speak and tell too, and cannot be told back.
+std::string if_a_players(const std::string& name, ObjectId speaker) {
+    return is_a_players(speaker) ? name : "";
+}
+
+/// An NPC's may run to several lines.
+std::string words_of(ObjectId speaker, const std::string& text) {
+    return is_a_players(speaker) ? as_one_line(text) : text;
 }
 
 void print_speech(const protocol::Speech& said, const PlayerId& player, Outbox& outbox) {
     if (said.speaker == player.id) {
         outbox.tell(fmt::format("You say, \"{}\"", said.text), said.type);
     } else {
-        outbox.notify(ChatLine{fmt::format("{} says, \"{}\"", said.speaker_name, said.text),
-                               said.type, if_a_players(said.speaker_name, said.speaker)});
+        const std::string text = words_of(said.speaker, said.text);
+        outbox.notify(ChatLine{fmt::format("{} says, \"{}\"", said.speaker_name, text), said.type,
+                               if_a_players(said.speaker_name, said.speaker)});
     }
 }
 
@@ -32,13 +43,15 @@ void print_tell(const protocol::HeardTell& told, Correspondents& correspondents,
     if (!player.empty()) {
         correspondents.last_heard = player;
     }
-    outbox.notify(ChatLine{fmt::format("{} tells you, \"{}\"", told.speaker_name, told.text),
-                           told.type, player});
+    outbox.notify(ChatLine{
+        fmt::format("{} tells you, \"{}\"", told.speaker_name, words_of(told.speaker, told.text)),
+        told.type, player});
 }
 
 void print_emote(const protocol::Emote& emote, Outbox& outbox) {
-    outbox.notify(ChatLine{fmt::format("{} {}", emote.actor_name, emote.text),
-                           protocol::ChatType::emote, if_a_players(emote.actor_name, emote.actor)});
+    outbox.notify(
+        ChatLine{fmt::format("{} {}", emote.actor_name, words_of(emote.actor, emote.text)),
+                 protocol::ChatType::emote, if_a_players(emote.actor_name, emote.actor)});
 }
 
 void print_system_text(const protocol::SystemText& message, Outbox& outbox) {
@@ -55,7 +68,7 @@ void print_text(const Message& message, Outbox& outbox) {
 }
 
 void print_notice(const protocol::Notice& notice, Outbox& outbox) {
-    // A teleport speaks for itself, and we can neither hear nor speak in global chat.
+    // A teleport speaks for itself, and each login would list the channels again.
     namespace code = protocol::notice_code;
     constexpr std::array unspoken{0U, code::teleported, code::entered_channel, code::left_channel,
                                   code::global_chat_enabled};
@@ -74,6 +87,10 @@ void add_chat_line_handlers(Handlers& handlers) {
     handlers.on(print_text<protocol::FlashText>);
     handlers.on(print_text<protocol::PopupText>);
     handlers.on(print_notice);
+}
+
+std::string as_one_line(std::string_view text) {
+    return printable(shortened(text, max_chat_line_size));
 }
 
 ChatLine location_line(const Position& here) {

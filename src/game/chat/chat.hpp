@@ -44,6 +44,10 @@ std::optional<protocol::ShortCommand> gesture_named(std::string_view name);
 
 void add_gesture_commands(cmd::Table& table);
 
+/// For what another player wrote: no longer than a line that we could send, and with no line break,
+/// after which it could pass for somebody else's.
+std::string as_one_line(std::string_view text);
+
 ChatLine location_line(const Position& here);
 
 } // namespace acdream::game

@@ -1,6 +1,7 @@
 #include "game/chat/chat.hpp"
 #include "game/chat/poses.hpp"
 #include "game/movement/movement.hpp"
+#include "game/objects/nearby.hpp"
 
 namespace acdream::game {
 namespace {
@@ -94,6 +95,12 @@ void add_speech_commands(cmd::Table& table) {
                .in_chat = as_in_retail,
                .hint = "To tell the same player more, type: /retell text"},
               retell);
+    table.add({.name = "tell-creature",
+               .help = "Speaks to one creature in sight. Some NPCs wait for a password.",
+               .arguments = {object_in_sight("NAME"), cmd::line("TEXT")}},
+              [](Outbox& outbox, ObjectId recipient, std::string_view text) {
+                  outbox.send(protocol::TellCreature{std::string{text}, recipient});
+              });
     table.add({.name = "emote",
                .help = "Acts, in words that follow the character's name.",
                .arguments = {cmd::line("TEXT")},

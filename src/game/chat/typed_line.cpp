@@ -32,7 +32,8 @@ std::optional<cmd::Call> call_for_command(const cmd::Shell& shell, Outbox& outbo
     if (command == nullptr) {
         return cmd::Call{"speak", {fmt::format("@{}", text)}}; // ACE takes only "@" for a command.
     }
-    if (command->in_chat == cmd::InChat::after_slash_or_at && command->arguments.empty()) {
+    if (command->in_chat == cmd::InChat::after_slash_or_at && command->arguments.empty() &&
+        !command->is_group()) {
         return cmd::Call{command->name}; // As in retail, "/wave at them" waves.
     }
     try {

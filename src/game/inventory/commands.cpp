@@ -74,6 +74,26 @@ cmd::Task drop_item(ItemRequests& requests, const ItemLocks& locks, ObjectId ite
     return requests.ask(Drop{item});
 }
 
+void insist_on_amount(const Objects& objects, ObjectId item, std::uint32_t amount) {
+    const Object* stack = objects.find(item);
+    if (stack != nullptr && (amount == 0 || amount > stack->count())) {
+        cmd::fail(fmt::format("that stack has {}", stack->count()));
+    }
+}
+
+cmd::Task drop_part(ItemRequests& requests, const Objects& objects, const ItemLocks& locks,
+                    ObjectId item, std::uint32_t amount) {
+    locks.insist_on_keeping(item);
+    insist_on_amount(objects, item, amount);
+    return requests.ask(Drop{item, amount});
+}
+
+cmd::Task equip_part(ItemRequests& requests, const Objects& objects, ObjectId item,
+                     std::uint32_t amount) {
+    insist_on_amount(objects, item, amount);
+    return requests.ask(Equip{.item = item, .amount = amount});
+}
+
 cmd::Task give_item(ItemRequests& requests, const ItemLocks& locks, ObjectId item,
                     ObjectId recipient, std::optional<std::uint32_t> amount) {
     locks.insist_on_keeping(item);
@@ -163,6 +183,14 @@ void add_commands_for_own_items(cmd::Table& table) {
               stow_item);
     table.add({.name = "drop", .help = "Puts it on the ground.", .arguments = {own_item}},
               drop_item);
+    table.add({.name = "drop-some",
+               .help = "Puts so many of a stack on the ground.",
+               .arguments = {own_item, cmd::whole_number("N", 1)}},
+              drop_part);
+    table.add({.name = "equip-some",
+               .help = "Wields so many of a stack, such as of arrows.",
+               .arguments = {own_item, cmd::whole_number("N", 1)}},
+              equip_part);
     table.add({.name = "give",
                .help = "Hands it to an NPC or a player: the whole stack, or so many of it.",
                .arguments = {own_item, object_in_sight("RECIPIENT"),

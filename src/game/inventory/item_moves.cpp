@@ -24,6 +24,10 @@ std::uint32_t room_on(const Object& stack) {
     return limit - std::min(limit, stack.count());
 }
 
+bool is_part_of(const Object* stack, std::optional<std::uint32_t> amount) {
+    return stack != nullptr && amount && *amount < stack->count();
+}
+
 /// Clothes take all their slots. A ring or a bracelet takes one of its two, a free one if it can.
 std::uint32_t slots_for(const Object& item, const std::vector<const Object*>& worn) {
     const std::uint32_t valid = item.description.game.valid_slots.value_or(0);
@@ -118,10 +122,11 @@ void Inventory::ask(const Equip& equip, Outbox& outbox) {
         outbox.notify(MoveFinished{equip.item, true});
         return;
     }
-    wield(*item, goes_left ? slot::shield : slots);
+    wield(*item, goes_left ? slot::shield : slots, equip.amount);
 }
 
-void Inventory::wield(const Object& item, std::uint32_t slots) {
+void Inventory::wield(const Object& item, std::uint32_t slots,
+                      std::optional<std::uint32_t> amount) {
     if (is_moving(item.id())) {
         return;
     }
@@ -132,11 +137,19 @@ void Inventory::wield(const Object& item, std::uint32_t slots) {
             moves_.back().clears_the_way = true;
         }
     }
-    moves_.push_back({item.id(), protocol::Wield{item.id(), slots}});
+    if (is_part_of(&item, amount)) {
+        moves_.push_back({item.id(), protocol::SplitOff{item.id(), slots, *amount}});
+    } else {
+        moves_.push_back({item.id(), protocol::Wield{item.id(), slots}});
+    }
 }
 
 void Inventory::ask(const Drop& drop, Outbox& /*outbox*/) {
-    queue(drop.item, protocol::Drop{drop.item});
+    if (is_part_of(objects_.find(drop.item), drop.amount)) {
+        queue(drop.item, protocol::SplitOff{.item = drop.item, .amount = *drop.amount});
+    } else {
+        queue(drop.item, protocol::Drop{drop.item});
+    }
 }
 
 void Inventory::ask(const Give& give, Outbox& outbox) {

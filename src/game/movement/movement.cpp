@@ -168,7 +168,10 @@ void Movement::move_player(const world::World& world) {
         return;
     }
     Object& own = *objects_.player();
-    const Drive drive = driver_.advance(own, objects_, space_in(world));
+    own.figure->body.killer_flags = own.killer_flags();
+    physics::Space space = space_in(world);
+    space.closed_houses = closed_houses_;
+    const Drive drive = driver_.advance(own, objects_, space);
     reporter_.report(own, drive, outbox_);
     approach_ticks_ += drive.on_server_errand ? 1 : 0;
     if (drive.was_blocked) {

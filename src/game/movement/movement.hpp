@@ -45,6 +45,9 @@ public:
     void move_player(const world::World& world);
     void end_tick(const world::World& world);
 
+    /// Those whose barriers keep the player out.
+    [[nodiscard]] std::vector<ObjectId>& closed_houses() { return closed_houses_; }
+
     /// Sends the position if it has changed. Call it in a tick, before a request that needs reach.
     void report_position();
 
@@ -104,6 +107,7 @@ private:
     bool is_replay_ = false;
     ObjectId approached_; ///< The target of the server's last order to walk.
     int approach_ticks_ = 0;
+    std::vector<ObjectId> closed_houses_;
     Driver driver_;
     Reporter reporter_;
     PooledVector<physics::Obstacle> obstacles_;

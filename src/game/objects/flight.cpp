@@ -17,6 +17,9 @@ constexpr int max_flight_ticks = 30 * ticks_per_second;
 
 constexpr float usual_missile_radius_m = 0.1F;
 
+/// How far a moving creature may be from where the server has it.
+constexpr float creature_slack_m = 0.5F;
+
 struct Projectile {
     /// What collides. It is measured from the object's origin, and turns with the object.
     Sphere sphere{{0, 0, 0}, usual_missile_radius_m};
@@ -107,6 +110,10 @@ std::optional<Position> fly(Flight& flight, const Projectile& projectile,
     flight.velocity += projectile.pull_m_s2 * tick_s;
     flight.has_landed = is_stopped || ++flight.ticks_flown > max_flight_ticks;
 
+    if (share_to_creature(space, centre, flown, radius_m + creature_slack_m)) {
+        flight.near_miss = flight.position;
+        flight.near_miss_tick = flight.ticks_flown;
+    }
     const std::optional<float> share = share_to_creature(space, centre, flown, radius_m);
     return share ? std::optional{moved_by(space, from, flown * *share)} : std::nullopt;
 }
@@ -130,10 +137,15 @@ Position last_shown(Flight flight, const Projectile& projectile, const physics::
     if (flight.ticks_to_wait > 0 || flight.has_landed) {
         return shown;
     }
+    const int ended_at_tick = flight.ticks_flown;
     for (int tick = 0; tick < timing_slack_ticks && !flight.has_landed; ++tick) {
         if (const std::optional<Position> hit = fly(flight, projectile, space)) {
             return *hit;
         }
+    }
+    const int ticks_to_landing = flight.ticks_flown - ended_at_tick;
+    if (flight.near_miss && std::abs(flight.near_miss_tick - ended_at_tick) < ticks_to_landing) {
+        return *flight.near_miss;
     }
     return flight.has_landed ? flight.position : shown;
 }

@@ -55,7 +55,7 @@ protocol::ObjectDescription within_limits(protocol::ObjectDescription descriptio
     physics.children.reset(); // Each child names its own parent.
 
     protocol::GameData& game = description.game;
-    game.house_access.reset(); // The server guards its houses.
+    game.house_access.reset(); // It may be long. The housing feature keeps what matters of it.
     game.name = std::string{shortened(game.name, Objects::max_name_size)};
     game.name.shrink_to_fit();
     if (game.plural_name) {
@@ -147,11 +147,6 @@ Goal goal_of(const protocol::TurnTo& order) {
     return {.target = order.target.value_or(ObjectId{}),
             .approach = false,
             .heading_deg = order.target ? order.target_heading_deg : order.heading_deg};
-}
-
-void forget_model(Object& object) {
-    object.model.reset();
-    object.awaited_model.reset();
 }
 
 void note_player_id(const protocol::YouAre& message, PlayerId& player) {
@@ -249,7 +244,7 @@ void Objects::describe(const protocol::ObjectDescription& description, Outbox& o
     object.is_reported_grounded = true;
     object.ticks_out_of_range = 0;
     object.material_names = material_names_;
-    forget_model(object);
+    object.change_appearance(description.appearance);
     apply_motion(object, physics.motion.value_or(protocol::Motion{}));
     if (!is_known && description.id == player_id_ && physics.position) {
         outbox.notify(PlayerCreated{*physics.position});
@@ -278,8 +273,7 @@ void Objects::on(const protocol::AppearanceUpdate& message) {
     Object* object = find_life(message.id, message.instance);
     if (object != nullptr && take_if_newer(object->description.physics.counters.appearance,
                                            message.appearance_counter)) {
-        object->description.appearance = message.appearance;
-        forget_model(*object);
+        object->change_appearance(message.appearance);
     }
 }
 

@@ -113,6 +113,16 @@ cmd::Argument object_argument(std::string name, ObjectList (*candidates)(const c
     return cmd::named(std::move(name), {find, describe_missing, patience_for_object_s}, suggest);
 }
 
+cmd::Argument player_in_sight() {
+    return object_argument("PLAYER", [](const cmd::Context& context) {
+        ObjectList players = objects_in_sight(context.get<Objects>());
+        std::erase_if(players, [](const Object* object) {
+            return !object->has_flag(protocol::description_flag::player);
+        });
+        return players;
+    });
+}
+
 cmd::Argument object_in_sight(std::string name) {
     return object_argument(std::move(name), [](const cmd::Context& context) {
         return objects_in_sight(context.get<Objects>());

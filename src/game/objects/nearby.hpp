@@ -33,5 +33,6 @@ cmd::Argument object_argument(std::string name, ObjectList (*candidates)(const c
 
 /// The same for the objects in sight.
 cmd::Argument object_in_sight(std::string name);
+cmd::Argument player_in_sight();
 
 } // namespace acdream::game

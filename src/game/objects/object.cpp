@@ -48,6 +48,10 @@ bool Object::is_foe() const {
     return can_be_attacked() && !has_flag(flag::player);
 }
 
+std::uint32_t Object::killer_flags() const {
+    return description.game.flags & (flag::player_killer | flag::pk_lite);
+}
+
 bool Object::can_be_taken() const {
     return !has_flag(flag::stuck) && !is_creature();
 }
@@ -62,6 +66,12 @@ bool Object::fits_left_hand() const {
 
 std::uint32_t Object::count() const {
     return std::max<std::uint32_t>(description.game.stack_size.value_or(1), 1);
+}
+
+void Object::change_appearance(protocol::Appearance appearance) {
+    description.appearance = std::move(appearance);
+    model.reset();
+    awaited_model.reset();
 }
 
 void Object::leave_world() {

@@ -312,7 +312,8 @@ PooledVector<physics::Obstacle> Objects::obstacles() const {
                          .bounds = world::placed(bounds, figure.body.position.frame, figure.scale),
                          .is_creature = object.is_creature(),
                          .is_player = figure.body.is_player,
-                         .is_door = object.has_flag(protocol::description_flag::door)});
+                         .is_door = object.has_flag(protocol::description_flag::door),
+                         .killer_flags = object.killer_flags()});
     }
     return solid;
 }

@@ -31,6 +31,7 @@ enum class BoolKey : std::uint32_t {
     ui_hidden = 24,
     retained = 91,
 };
+enum class ObjectIdKey : std::uint32_t { monarch = 26, house_owner = 32 };
 enum class DataIdKey : std::uint32_t { icon = 8, icon_overlay = 50, icon_underlay = 52 };
 
 void set_flag(GameData& data, std::uint32_t bit, bool is_set) {
@@ -121,6 +122,17 @@ void set_property(GameData& data, std::uint32_t key, DataId id) {
     }
 }
 
+void set_property(GameData& data, std::uint32_t key, ObjectId id) {
+    switch (ObjectIdKey{key}) {
+    case ObjectIdKey::monarch:
+        data.monarch = id;
+        break;
+    case ObjectIdKey::house_owner:
+        data.house_owner = id;
+        break;
+    }
+}
+
 template <class Update>
 void change_description(const Update& update, Objects& objects) {
     if (Object* object = objects.find(update.object.value_or(objects.player_id()))) {
@@ -135,6 +147,7 @@ void add_property_handlers(Handlers& handlers) {
     handlers.on(change_description<protocol::BoolUpdate>);
     handlers.on(change_description<protocol::StringUpdate>);
     handlers.on(change_description<protocol::DataIdUpdate>);
+    handlers.on(change_description<protocol::ObjectIdUpdate>);
 }
 
 } // namespace acdream::game

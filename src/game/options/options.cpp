@@ -3,11 +3,21 @@
 #include "game/character/belongings.hpp"
 #include "game/features.hpp"
 
+#include <algorithm>
+
 namespace acdream::game {
 namespace {
 
 bool is_for_repeating(const rules::Option& option) {
     return &option == rules::find_option(protocol::CharacterOption::repeat_attacks);
+}
+
+const rules::Option& option_named(std::string_view name) {
+    const auto found = std::ranges::find(rules::all_options(), name, &rules::Option::name);
+    if (found == rules::all_options().end()) {
+        throw std::logic_error{fmt::format("no option is named {}", name)};
+    }
+    return *found;
 }
 
 void take_options(const protocol::PlayerDescription& player, Options& options) {
@@ -25,8 +35,7 @@ void set_option(Options& options, Combat& combat, Outbox& outbox, protocol::Char
     if (is_for_repeating(*option)) {
         combat.set_repeating(is_on, outbox);
     } else {
-        options.bits = option->changed(options.bits, is_on);
-        outbox.send(protocol::SetOption{number, is_on});
+        options.set(option->name, is_on, outbox);
     }
 }
 
@@ -50,6 +59,16 @@ cmd::Argument option_argument() {
 
 bool Options::is_on(const rules::Option& option) const {
     return is_for_repeating(option) ? combat.repeats() : option.is_on(bits);
+}
+
+bool Options::is_on(std::string_view name) const {
+    return option_named(name).is_on(bits);
+}
+
+void Options::set(std::string_view name, bool is_on, Outbox& outbox) {
+    const rules::Option& option = option_named(name);
+    bits = option.changed(bits, is_on);
+    outbox.send(protocol::SetOption{protocol::CharacterOption{option.number}, is_on});
 }
 
 void add_options_feature(Features& features) {

@@ -2,6 +2,7 @@
 // that retail's client keeps there, such as its window layout.
 #pragma once
 
+#include "game/outbox.hpp"
 #include "rules/options.hpp"
 
 #include "acdream/game/combat.hpp"
@@ -13,6 +14,10 @@ struct Options {
     rules::OptionBits bits = 0;
 
     [[nodiscard]] bool is_on(const rules::Option& option) const;
+
+    // By the names that commands use. Neither is for the option to repeat attacks.
+    [[nodiscard]] bool is_on(std::string_view name) const;
+    void set(std::string_view name, bool is_on, Outbox& outbox);
 };
 
 } // namespace acdream::game

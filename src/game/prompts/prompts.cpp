@@ -1,12 +1,18 @@
 #include "game/prompts/prompts.hpp"
 
+#include "game/chat/chat.hpp"
+
 #include <algorithm>
 #include <utility>
 
 namespace acdream::game {
 namespace {
 
-/// With more waiting, the oldest is declined.
+// ACE: ConfirmationType. The text of these is only the name of who asks.
+constexpr std::uint32_t oath_prompt = 1;
+constexpr std::uint32_t fellowship_prompt = 4;
+
+/// With more waiting, the oldest invitation is declined, or else the oldest question.
 constexpr std::size_t max_prompts = 16;
 
 /// With more waiting, the oldest is left to the chat, which has them all.
@@ -58,11 +64,27 @@ cmd::Task answer_prompt(Prompts& prompts, Outbox& outbox, TickQueue& next_tick, 
 
 } // namespace
 
+bool is_invitation(const protocol::Prompt& prompt) {
+    return prompt.id.kind == oath_prompt || prompt.id.kind == fellowship_prompt;
+}
+
 void Prompts::on_prompt(const protocol::Prompt& prompt) {
     if (waiting_.size() == max_prompts) {
-        on_ended({waiting_.front().id});
+        const auto invitation = std::ranges::find_if(waiting_, is_invitation);
+        on_ended({invitation != waiting_.end() ? invitation->id : waiting_.front().id});
     }
-    waiting_.push_back(prompt);
+    if (!is_invitation(prompt)) {
+        waiting_.insert(std::ranges::find_if(waiting_, is_invitation), prompt);
+        return;
+    }
+    const bool is_oath = prompt.id.kind == oath_prompt;
+    const std::string asker = as_one_line(prompt.text);
+    const std::string sentence =
+        asker + (is_oath ? " asks to swear allegiance to you." : " invites you to a fellowship.");
+    waiting_.push_back({prompt.id, sentence});
+    outbox_.notify(
+        ChatLine{sentence,
+                 is_oath ? protocol::ChatType::allegiance : protocol::ChatType::fellowship, asker});
 }
 
 void Prompts::on_ended(const protocol::PromptEnded& ended) {

@@ -5,6 +5,9 @@
 
 namespace acdream::game {
 
+/// Whether another player asks it: to join a fellowship, or to be a vassal.
+bool is_invitation(const protocol::Prompt& prompt);
+
 class Prompts {
 public:
     explicit Prompts(Outbox& outbox) : outbox_{outbox} {}
@@ -15,10 +18,10 @@ public:
     /// A question of our own, which the server never hears of. It replaces any earlier one.
     void ask(std::string question, std::function<void()> on_yes);
 
-    /// To the oldest, if there is one.
+    /// To the first that waits, if there is one.
     void answer(bool is_yes);
 
-    /// Oldest first.
+    /// Oldest first, but with invitations after all others.
     [[nodiscard]] std::span<const protocol::Prompt> waiting() const { return waiting_; }
 
 private:

@@ -1,9 +1,9 @@
 // Small commands about the character itself: its age, being away, and PK Lite.
 #include "protocol/status.hpp"
 
-#include "command/parsing.hpp"
-#include "command/shell.hpp"
 #include "game/features.hpp"
+#include "game/objects/nearby.hpp"
+#include "game/options/options.hpp"
 #include "game/status/daylight.hpp"
 
 #include "acdream/core/text.hpp"
@@ -41,12 +41,10 @@ void permit_looting(Outbox& outbox, bool is_withdrawn, std::string_view name) {
 
 enum class Consent { on, off, who, clear, remove };
 
-void consent(cmd::Shell& shell, Outbox& outbox, Consent verb,
-             std::optional<std::string_view> name) {
+void consent(Options& options, Outbox& outbox, Consent verb, std::optional<std::string_view> name) {
     if (verb == Consent::on || verb == Consent::off) {
         const char* state = verb == Consent::on ? "on" : "off";
-        shell.run(
-            cmd::parse_line(shell.table(), fmt::format("option accept-loot-permits {}", state)));
+        options.set("accept-loot-permits", verb == Consent::on, outbox);
         outbox.tell(fmt::format("Accepting leave to loot corpses is {}.", state));
     } else if (verb != Consent::remove) {
         outbox.send(protocol::AskLootPermits{verb == Consent::clear});
@@ -60,6 +58,25 @@ void consent(cmd::Shell& shell, Outbox& outbox, Consent verb,
 void toggle_daylight(Daylight& daylight, Outbox& outbox) {
     daylight.is_forced = !daylight.is_forced;
     outbox.tell(daylight.is_forced ? "It is always noon for you." : "The hours pass as usual.");
+}
+
+void print_versions(Outbox& outbox) {
+    outbox.tell("acdream " ACDREAM_VERSION);
+    outbox.send(protocol::AskServerVersion{});
+}
+
+/// The answer is seen at the next tick, which adds up to a thirtieth of a second.
+cmd::Task ping(Outbox& outbox) {
+    outbox.send(protocol::Ping{});
+    const auto is_answered = [&outbox,
+                              pongs = outbox.watch<protocol::Pong>()](cmd::Elapsed elapsed) {
+        const bool has_come = pongs.take().has_value();
+        if (has_come) {
+            outbox.tell(fmt::format("The server answered in {:.0f} ms.", 1000 * elapsed.seconds));
+        }
+        return has_come;
+    };
+    return cmd::Task::until(is_answered, {"the server did not answer"});
 }
 
 void add_looting_and_local_commands(cmd::Table& table) {
@@ -83,8 +100,15 @@ void add_looting_and_local_commands(cmd::Table& table) {
                .help = "Shows noon whatever the hour, or ends that.",
                .in_chat = as_in_retail},
               toggle_daylight);
-    table.add({.name = "version", .help = "Prints the client's version.", .in_chat = as_in_retail},
-              [](Outbox& outbox) { outbox.tell("acdream " ACDREAM_VERSION); });
+    table.add({.name = "version",
+               .help = "Prints the client's version, and asks for the server's.",
+               .in_chat = as_in_retail},
+              print_versions);
+    table.add({.name = "ping", .help = "Prints how long the server takes to answer."}, ping);
+    table.add({.name = "refresh-looks",
+               .help = "Asks again what somebody looks like, if its clothes seem wrong.",
+               .arguments = {object_in_sight("NAME")}},
+              [](Outbox& outbox, ObjectId id) { outbox.send(protocol::AskAppearance{id}); });
 }
 
 } // namespace
@@ -93,6 +117,7 @@ void add_status_feature(Features& features) {
     features.keep<Absence>();
     features.keep<Daylight>();
     features.handlers.on(print_age);
+    features.handlers.on(+[](const protocol::Pong& /*pong*/) {}); // `ping` watches for it.
 
     cmd::Table& table = features.commands;
     table.begin_topic("About the character");

@@ -26,6 +26,18 @@ cmd::Task recall_to(Outbox& outbox, RecallPlace place) {
         });
 }
 
+constexpr float max_coordinate = 101.9F;
+
+void teleport_staff(Outbox& outbox, float north, float east) {
+    constexpr float unit_m = 240;
+    constexpr LandblockId middle_block{0x7F, 0x7F};
+    constexpr float middle_in_block_m = 84;
+    const glm::vec3 point{glm::vec2{east, north} * unit_m + middle_in_block_m, 0};
+    if (const std::optional<CellId> cell = land_cell_at(middle_block, point)) {
+        outbox.send(protocol::StaffTeleport{.position = position_in(*cell, middle_block, {point})});
+    }
+}
+
 void warn_of_storm(const protocol::PortalStorm& storm, Outbox& outbox) {
     constexpr std::array words{
         "This place is crowded, and a portal storm is brewing.",
@@ -61,12 +73,23 @@ void add_travel_feature(Features& features) {
                    .fixed_values = {place}},
                   recall_to);
     }
-    table.add({.name = "house",
-               .help = "The same two recalls, as retail's client spells them.",
-               .arguments = {cmd::choice(
-                   {{"recall", RecallPlace::house}, {"mansion_recall", RecallPlace::mansion}})},
-               .in_chat = cmd::InChat::after_slash_or_at},
-              recall_to);
+    table.add_group({.name = "house",
+                     .help = "Runs your house.",
+                     .aliases = {"hou"},
+                     .in_chat = cmd::InChat::after_slash_or_at});
+    for (const auto& [name, place] : {std::pair{"house recall", RecallPlace::house},
+                                      {"house mansion_recall", RecallPlace::mansion}}) {
+        table.add({.name = name,
+                   .help = "That recall, as retail's client spells it.",
+                   .fixed_values = {place}},
+                  recall_to);
+    }
+    table.add({.name = "staff-teleport",
+               .help = "Takes a member of a server's staff to so many units north and east of the "
+                       "map's middle. South and west are negative.",
+               .arguments = {cmd::number("NORTH", -max_coordinate, max_coordinate),
+                             cmd::number("EAST", -max_coordinate, max_coordinate)}},
+              teleport_staff);
 }
 
 } // namespace acdream::game

@@ -8,8 +8,6 @@ namespace acdream::ui {
 
 ChatKind kind_of(protocol::ChatType type) {
     using protocol::ChatType;
-    // ACE: ChatMessageType, from Channel to SocialSend, then Allegiance and Fellowship.
-    constexpr std::array channels{0x08U, 0x09U, 0x0AU, 0x0BU, 0x12U, 0x13U};
     switch (type) {
     case ChatType::speech:
     case ChatType::emote:
@@ -25,10 +23,21 @@ ChatKind kind_of(protocol::ChatType type) {
     case ChatType::spellcasting:
     case ChatType::recall:
         return ChatKind::magic;
+    case ChatType::general:
+    case ChatType::roleplay:
+    case ChatType::society:
+    case ChatType::staff_channel:
+        return ChatKind::channels;
+    case ChatType::trade:
+    case ChatType::looking_for_group:
+        return ChatKind::market;
+    case ChatType::fellowship:
+        return ChatKind::fellowship;
+    case ChatType::allegiance:
+    case ChatType::social:
+        return ChatKind::allegiance;
     default:
-        return std::ranges::count(channels, static_cast<std::uint32_t>(type)) > 0
-                   ? ChatKind::channels
-                   : ChatKind::system;
+        return ChatKind::system;
     }
 }
 
@@ -54,6 +63,20 @@ Colour tint_of(protocol::ChatType type) {
         return rgb(0x9CCBFF);
     case ChatType::advancement:
         return rgb(0x7CF0E0);
+    case ChatType::general:
+    case ChatType::roleplay:
+    case ChatType::society:
+        return rgb(0xC4D4F4);
+    case ChatType::trade:
+    case ChatType::looking_for_group:
+        return rgb(0xE0C8A8);
+    case ChatType::fellowship:
+        return colour::fellow;
+    case ChatType::allegiance:
+    case ChatType::social:
+        return rgb(0xFFAA58);
+    case ChatType::staff_channel:
+        return rgb(0xFFA8D8);
     default:
         return colour::good;
     }

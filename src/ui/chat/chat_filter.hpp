@@ -8,9 +8,20 @@
 namespace acdream::ui {
 
 /// Saved filters have a bit for each, so new ones go at the end.
-enum class ChatKind { speech, tells, channels, combat, magic, system };
-inline constexpr std::array<std::string_view, 6> chat_kind_titles{
-    "Speech and emotes", "Tells", "Channels", "Combat", "Magic", "The server and the game"};
+enum class ChatKind {
+    speech,
+    tells,
+    channels,
+    combat,
+    magic,
+    system,
+    market,
+    fellowship,
+    allegiance
+};
+inline constexpr auto chat_kind_titles = std::to_array<std::string_view>(
+    {"Speech and emotes", "Tells", "General, Roleplay and others", "Combat", "Magic",
+     "The server and the game", "Trade and LFG", "Fellowship", "Allegiance"});
 
 using ChatKinds = std::uint32_t;
 

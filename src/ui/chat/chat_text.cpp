@@ -33,8 +33,12 @@ PooledVector<ChatLink> links_in(const ChatRow& row) {
     constexpr std::size_t longest_link = 20;
     const game::ChatLine& line = row.entry->line;
     PooledVector<ChatLink> links;
-    if (!line.speaker.empty() && line.text.starts_with(line.speaker)) {
-        links.push_back({0, line.speaker.size()});
+    // In a channel, its name in brackets comes first.
+    const std::size_t name_at =
+        line.text.starts_with('[') ? line.text.find(' ', line.text.find(']')) + 1 : 0;
+    if (!line.speaker.empty() &&
+        line.text.compare(name_at, line.speaker.size(), line.speaker) == 0) {
+        links.push_back({name_at, name_at + line.speaker.size()});
     }
     std::size_t from = row.start.byte - std::min(row.start.byte, longest_link);
     const std::string_view near =

@@ -2,7 +2,8 @@
 
 #include "game/inventory/item_locks.hpp"
 #include "game/shortcuts/shortcuts.hpp"
-#include "ui/chat/chat_input.hpp"
+#include "game/trade/secure_trade.hpp"
+#include "ui/people/player_menu.hpp"
 #include "ui/questions.hpp"
 
 #include <fmt/format.h>
@@ -29,10 +30,8 @@ void show_world_choices(const View& view, const game::Object& object) {
         menu_command(view, verb, cmd::Call{"activate", {object.id()}});
     }
     menu_command(view, "Select", cmd::Call{"select", {object.id()}});
-    const bool is_other_player =
-        object.has_flag(protocol::description_flag::player) && object.id() != view.game.player_id();
-    if (is_other_player && menu_row("Send a tell")) {
-        begin_tell(view.chat, object.name());
+    if (is_other_player(view, object)) {
+        show_player_choices(view, object.id(), object.name());
     }
 }
 
@@ -88,6 +87,9 @@ void ObjectMenu::show_amount_choices(const View& view, const game::Object& item)
         view.run("split", object_, amount_);
         ImGui::CloseCurrentPopup();
     }
+    if (menu_row(fmt::format("Drop {}", amount_))) {
+        ask_to_drop(view, item, amount_);
+    }
     const game::Object* recipient = selected_recipient(view);
     if (recipient != nullptr &&
         menu_row(fmt::format("Give {} to {}", amount_, recipient->name()))) {
@@ -96,6 +98,9 @@ void ObjectMenu::show_amount_choices(const View& view, const game::Object& item)
 }
 
 void ObjectMenu::show_own_item_choices(const View& view, const game::Object& item) {
+    if (view.game.feature<game::SecureTrade>().is_open()) {
+        menu_command(view, "Offer in the trade", cmd::Call{"offer", {object_}});
+    }
     show_uses(view, item);
     if (shortcut_) {
         menu_command(view, "Take off the hot bar", cmd::Call{"set-shortcut", {*shortcut_ + 1}});

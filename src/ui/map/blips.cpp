@@ -1,5 +1,6 @@
 #include "ui/map/blips.hpp"
 
+#include "game/fellowship/fellowship.hpp"
 #include "ui/canvas.hpp"
 #include "ui/items/item_drag.hpp"
 
@@ -45,7 +46,11 @@ bool Blips::has_mark(const game::Object& object) const {
 void Blips::paint(const game::Object& object, glm::vec2 place, float above_m) {
     const bool is_on_other_level = std::abs(above_m) > other_level_from_m;
     const Colour tint = faded(colour_of(object), is_on_other_level ? 0.75F : 1);
-    paint_shape(object, place, 0.19F * em(), tint);
+    if (view_.game.feature<game::Fellowship>().has(object.id())) {
+        paint_arrow(window_layer(), place, {0, -1}, 0.38F * em(), colour::fellow);
+    } else {
+        paint_shape(object, place, 0.19F * em(), tint);
+    }
     if (is_on_other_level) {
         const glm::vec2 way{0, above_m > 0 ? -1 : 1};
         paint_arrow(window_layer(), place + way * 0.45F * em(), way, 0.2F * em(), colour::white);
@@ -71,6 +76,9 @@ void Blips::take_pointer() const {
         return;
     }
     std::string text = title_of(*nearest_);
+    if (nearest_->killer_flags() != 0) {
+        text += nearest_->has_flag(protocol::description_flag::pk_lite) ? " (PK Lite)" : " (PK)";
+    }
     if (std::abs(nearest_above_m_) > other_level_from_m) {
         text += fmt::format(", {:.0f} m {}", std::abs(nearest_above_m_),
                             nearest_above_m_ > 0 ? "above" : "below");

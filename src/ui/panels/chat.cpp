@@ -12,12 +12,17 @@ struct ChatTab {
     ChatKinds usual_kinds = 0;
 };
 
-constexpr std::array<ChatTab, 4> chat_tabs{{
+constexpr ChatKinds group_kinds = bit_of(ChatKind::fellowship) | bit_of(ChatKind::allegiance);
+constexpr ChatKinds world_kinds = bit_of(ChatKind::channels) | bit_of(ChatKind::market);
+
+constexpr auto chat_tabs = std::to_array<ChatTab>({
     {"All", ~0U},
-    {"Chat", bit_of(ChatKind::speech) | bit_of(ChatKind::tells) | bit_of(ChatKind::channels)},
+    {"Chat", bit_of(ChatKind::speech) | bit_of(ChatKind::tells) | group_kinds | world_kinds},
     {"Tells", bit_of(ChatKind::tells)},
+    {"Group", group_kinds},
+    {"World", world_kinds},
     {"Fights", bit_of(ChatKind::combat) | bit_of(ChatKind::magic)},
-}};
+});
 
 constexpr float chat_tab_height = 1.2F;
 
@@ -28,7 +33,7 @@ ChatKinds kinds_shown_in(const View& view, const ChatTab& tab) {
 }
 
 bool chat_button(std::string_view text, std::string_view name, bool is_lit) {
-    const float width = text_size(text, Face::small).x / em() + 0.9F;
+    const float width = text_size(text, Face::small).x / em() + 0.5F;
     return button(text, {width, lit_if(is_lit), chat_tab_height, name, Face::small});
 }
 
@@ -92,7 +97,8 @@ private:
             }
             same_line();
         }
-        constexpr float tools_width = 7.3F;
+        constexpr float tools_width = 6.5F;
+        const bool is_cramped = width_left() < tools_width;
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
                              std::max(width_left() - tools_width, 0.0F) * em());
         if (chat_button("Find", "Find in chat", false)) {
@@ -100,11 +106,11 @@ private:
             search_.emplace();
         }
         same_line();
-        show_options(view, chat_button("Options", "Chat options", false));
+        show_options(view, chat_button(is_cramped ? "..." : "Options", "Chat options", false));
     }
 
     void show_options(const View& view, bool opens) const {
-        constexpr float options_width = 15;
+        constexpr float options_width = 17;
         const Popup popup{"chat options", opens, options_width};
         if (!popup.is_open()) {
             return;

@@ -1,4 +1,5 @@
 // The radar, which turns with the player, with its compass and the map coordinates.
+#include "game/fellowship/fellowship.hpp"
 #include "ui/map/blips.hpp"
 #include "ui/map/coordinates.hpp"
 #include "ui/panel.hpp"
@@ -83,8 +84,11 @@ void show_radar(const View& view) {
             continue;
         }
         const glm::vec3 away = offset(here, object.figure->current.position);
-        if (glm::length(glm::vec2{away}) < range_m) {
-            blips.paint(object, dial.place_of(glm::vec2{away} / range_m * inside_rim), away.z);
+        const float distance_m = glm::length(glm::vec2{away});
+        // A fellow who is out of range shows at the rim.
+        if (distance_m < range_m || view.game.feature<game::Fellowship>().has(id)) {
+            const glm::vec2 reach = glm::vec2{away} / std::max(range_m, distance_m);
+            blips.paint(object, dial.place_of(reach * inside_rim), away.z);
         }
     }
     blips.take_pointer();

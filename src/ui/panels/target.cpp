@@ -1,5 +1,7 @@
 // What is selected in the world, its health, and what can be done with it.
+#include "ui/items/item_drag.hpp"
 #include "ui/panel.hpp"
+#include "ui/people/player_menu.hpp"
 
 #include <fmt/format.h>
 
@@ -19,8 +21,15 @@ void show_target(const View& view) {
         bar("", fmt::format("{:.0f}%", 100 * *health), *health, colour::health);
     }
     const std::string_view verb = verb_for(*target);
-    const float width = equal_width(verb.empty() ? 1 : 2);
-    if (!verb.empty()) {
+    const bool is_player = is_other_player(view, *target);
+    const float width = equal_width(verb.empty() && !is_player ? 1 : 2);
+    if (is_player) {
+        if (button("More...", {width})) {
+            view.items.menu().open(*target);
+        }
+        tooltip("Tell, trade, invite and the like");
+        same_line();
+    } else if (!verb.empty()) {
         if (button(verb, {width})) {
             view.run("activate", target->id());
         }

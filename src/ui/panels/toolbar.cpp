@@ -5,11 +5,11 @@ namespace acdream::ui {
 namespace {
 
 float toolbar_width_for(std::string_view text) {
-    return text_size(text, Face::small).x / em() + 0.7F;
+    return text_size(text, Face::small).x / em() + 0.42F;
 }
 
 void panel_button(const View& view, std::string_view text, std::string_view panel) {
-    same_line();
+    ImGui::SameLine(0, 0.12F * em());
     const float width = panel == "menu" ? width_left() : toolbar_width_for(text);
     if (button(text,
                {.width = width, .look = lit_if(view.panels.is_open(panel)), .face = Face::small})) {
@@ -31,6 +31,8 @@ void show_toolbar(const View& view) {
     view.tooltip_with_key("Spend your experience", "attributes");
     panel_button(view, "Magic", "magic");
     view.tooltip_with_key("Your spells, and those on you", "spellbook");
+    panel_button(view, "People", "people");
+    view.tooltip_with_key("Fellowship, allegiance, friends and house", "people");
     panel_button(view, "Map", "map");
     view.tooltip_with_key("Where you are", "map");
     panel_button(view, "Menu", "menu");

@@ -37,6 +37,8 @@ struct Interior {
     /// A room lists as visible all those whose origins are at most so far above or below its own.
     float sight_height_m = std::numeric_limits<float>::infinity();
 
+    ObjectId guard; ///< The house whose barrier is round its rooms and its land cell, if any.
+
     /// Returns the room's index.
     std::size_t add(Room room);
 };

@@ -5,8 +5,8 @@
 // the renderer never allocates, frees, locks or waits.
 #pragma once
 
-#include "audio/clip.hpp"
-#include "audio/placement.hpp"
+#include "audio/mixing/clip.hpp"
+#include "audio/mixing/placement.hpp"
 
 #include <array>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "audio/placement.hpp"
+#include "audio/mixing/placement.hpp"
 
 #include <algorithm>
 #include <cmath>

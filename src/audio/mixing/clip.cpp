@@ -1,7 +1,7 @@
-#include "audio/clip.hpp"
+#include "audio/mixing/clip.hpp"
 
-#include "audio/adpcm.hpp"
-#include "audio/resampling.hpp"
+#include "audio/mixing/adpcm.hpp"
+#include "audio/mixing/resampling.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "audio/riff.hpp"
+#include "audio/mixing/riff.hpp"
 
 namespace acdream::audio {
 namespace {

@@ -1,4 +1,4 @@
-#include "audio/resampling.hpp"
+#include "audio/mixing/resampling.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "audio/mixer.hpp"
+#include "audio/mixing/mixer.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include "audio/adpcm.hpp"
+#include "audio/mixing/adpcm.hpp"
 
-#include "audio/riff.hpp"
+#include "audio/mixing/riff.hpp"
 
 #include <SDL_audio.h>
 
