@@ -149,6 +149,9 @@ void add_behaviour(Weenie& weenie, const Inhabitant& who) {
     if (!who.greeting.empty()) {
         weenie.begin_emote(Occasion::use);
         tell(weenie, who.greeting);
+        // ACE lets a new character recall only once something in the world has allowed it.
+        weenie.add_action(Action::set_bool, ", stat, amount",
+                          fmt::format(", {}, 0", static_cast<int>(Bool::cannot_recall)));
         weenie.add_action(Action::turn_to_user);
     }
     if (who.errand) {

@@ -110,7 +110,8 @@ enum class Bool {
     hidden_from_interface = 24,
     leaves_no_corpse = 29,
     buys_magic = 39,
-    never_wears_out = 63
+    never_wears_out = 63,
+    cannot_recall = 107
 };
 
 enum class Float {
@@ -170,6 +171,7 @@ enum class Action {
     turn_to_user = 12,
     stamp_quest = 22,
     teach_spell = 27,
+    set_bool = 69,
     take = 74,
     ask = 75,
     test_for_item = 76,

@@ -154,6 +154,9 @@ private:
 std::string world_sql(const DemoWorld& world) {
     using namespace ace;
     SqlWriter writer;
+    // Without this row ACE throws when it is asked for its version.
+    writer.sql +=
+        "REPLACE INTO version (id, base_Version, patch_Version) VALUES (1, 'v0', 'v0');\n";
     writer.sql += spell_rows();
     const auto creation =
         dat::Library{world.files}.find<dat::CharacterCreation>(dat::character_creation_id).value();
