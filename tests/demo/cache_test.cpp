@@ -22,7 +22,10 @@ bool generates(const std::optional<fs::path>& cache) {
 
     // The SQL says all that there is to say of each inhabitant.
     static const std::string expected = world_sql(test::demo());
-    CHECK((world_sql({test::demo().files, std::move(opened.inhabitants)}) == expected));
+    CHECK((world_sql({test::demo().files,
+                      std::move(opened.inhabitants),
+                      {},
+                      test::demo().for_real_servers}) == expected));
     return shares.size() > 1;
 }
 

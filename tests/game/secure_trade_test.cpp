@@ -88,15 +88,17 @@ TEST_CASE("a voided trade shows no offer, and the partner's things are forgotten
     CHECK(table.game.objects().find(table.coins) != nullptr);
 }
 
-TEST_CASE("a locked item cannot be offered, and a close that is ignored is repeated", "[game]") {
+TEST_CASE("a locked item cannot be offered, and a close that an exchange crossed is repeated",
+          "[game]") {
     TradeTable table;
     table.carry({.name = "Ring"});
     table.run("lock-item Ring");
     CHECK_THAT(table.failure_of("offer Ring"), has_text("locked"));
     table.run("close-trade");
     CHECK_FALSE(table.trade().is_open());
-    table.wait(7);
-    CHECK(table.sent<protocol::TradeRequest>().size() == 3);
+    table.game.handle(protocol::Notice{protocol::notice_code::trade_done});
+    table.wait(11);
+    CHECK(table.sent<protocol::TradeRequest>().size() == 2);
     CHECK_FALSE(table.trade().partner());
 }
 

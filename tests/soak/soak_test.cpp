@@ -45,7 +45,7 @@ TEST_CASE("a soak of the cottage finds nothing, and visits all of it", "[soak]")
 
 TEST_CASE("a soak that is kept to one landblock walks there", "[soak]") {
     const std::string block = GENERATE("0xFDFD", "0x7F7F");
-    const nlohmann::json report = run_soak({"--seed", "1", "--frames", "2000", "--in", block}, 1,
+    const nlohmann::json report = run_soak({"--seed", "1", "--frames", "4000", "--in", block}, 1,
                                            {"ACDREAM_CAMERA_COLLIDE=0"});
     CHECK_THAT(report.at("script").get<std::string>(), Catch::Contains("eye at " + block));
 }

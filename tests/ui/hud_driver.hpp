@@ -9,6 +9,12 @@
 
 namespace acdream::test {
 
+inline bool overlap(const ui::PanelArea& one, const ui::PanelArea& other) {
+    const glm::vec2 shared = glm::min(one.corner + one.size, other.corner + other.size) -
+                             glm::max(one.corner, other.corner);
+    return shared.x > 1 && shared.y > 1;
+}
+
 class HudDriver {
 public:
     HudDriver() {

@@ -9,12 +9,6 @@
 namespace acdream::test {
 namespace {
 
-bool overlap(const ui::PanelArea& one, const ui::PanelArea& other) {
-    const glm::vec2 shared = glm::min(one.corner + one.size, other.corner + other.size) -
-                             glm::max(one.corner, other.corner);
-    return shared.x > 1 && shared.y > 1;
-}
-
 TEST_CASE("no panel in its usual place hides what a fight needs, on any screen", "[ui]") {
     HudDriver driver;
     if (GENERATE(false, true)) {
@@ -22,12 +16,15 @@ TEST_CASE("no panel in its usual place hides what a fight needs, on any screen",
         driver.play("close-shop\nequip Hazel Wand");
     }
     driver.play("select-self\npress toggle-combat\nrelease toggle-combat");
-    const std::vector<std::string> fixtures = ui::fixture_names();
+    std::vector<std::string> fixtures = ui::fixture_names();
+    // These two need other players, and have a test of their own.
+    std::erase(fixtures, "fellows");
+    std::erase(fixtures, "requests");
     for (const glm::vec2 screen :
          {glm::vec2{800, 600}, {1280, 720}, {1280, 1024}, {1920, 1080}, {3840, 2160}}) {
         driver.screen_px = screen;
         for (const char* opened :
-             {"inventory", "character", "map", "titles", "magic", "contracts"}) {
+             {"inventory", "character", "map", "titles", "magic", "contracts", "people"}) {
             driver.hud.toggle_panel(opened);
             driver.settle();
             const std::vector<ui::PanelArea> areas = driver.hud.panel_areas();

@@ -45,6 +45,31 @@ TEST_CASE("a fellow's vitals show, and a click on them selects the fellow", "[ui
     CHECK(driver.last_call == cmd::Call{"fellowship dismiss", {other}});
 }
 
+TEST_CASE("eight fellows and an invitation hide nothing that a fight needs, on any screen",
+          "[ui]") {
+    HudDriver driver;
+    driver.play("select-self\npress toggle-combat\nrelease toggle-combat");
+    protocol::FellowshipState state;
+    for (std::uint32_t number = 0; number < 8; ++number) {
+        state.fellows[0x50001000 + number].name = "Fellow";
+    }
+    driver.player.client.game().handle(state);
+    driver.player.client.game().handle(protocol::Prompt{{1, 1}, std::string(5000, 'W')});
+    for (const glm::vec2 screen : {glm::vec2{800, 600}, {1280, 720}, {1920, 1080}}) {
+        driver.screen_px = screen;
+        driver.settle();
+        const std::vector<ui::PanelArea> areas = driver.hud.panel_areas();
+        REQUIRE(areas.size() == ui::fixture_names().size() - 1); // All but the spell bar.
+        for (const ui::PanelArea& one : areas) {
+            const auto overlaps = [&one](const ui::PanelArea& other) {
+                return overlap(one, other);
+            };
+            CAPTURE(screen.x, one.name);
+            CHECK(std::ranges::count_if(areas, overlaps) == 1);
+        }
+    }
+}
+
 TEST_CASE("offline, each tab of People opens, and what needs others says so", "[ui]") {
     HudDriver driver;
     driver.click("People");

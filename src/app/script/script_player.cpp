@@ -12,6 +12,15 @@ constexpr double max_wait_while_hidden_s = 5;
 
 } // namespace
 
+/// The last line's command must reach the game. But a camera key that is left pressed in first
+/// person turns the player for ever.
+bool ScriptPlayer::has_come_to_rest(double now) {
+    constexpr double max_turn_s = 3;
+    ran_out_at_ = ran_out_at_.value_or(now);
+    const bool turns_on = controls_.boom().heading_deg && now - *ran_out_at_ > max_turn_s;
+    return turns_on || (!controls_.has_commands() && !client_.game().is_busy());
+}
+
 void ScriptPlayer::advance(double now) {
     if (client_.session().state() != client::SessionState::in_world) {
         task_.reset(); // It points into a game that ends with the stay in the world.
@@ -25,12 +34,13 @@ void ScriptPlayer::advance(double now) {
             line_ = 0;
         }
         if (line_ == script_.size()) {
-            // One frame at least is played, and the last line's command reaches the game.
-            has_finished_ = has_started_ && !controls_.has_commands() && !client_.game().is_busy();
+            has_finished_ =
+                has_started_ && has_come_to_rest(now); // So one frame at least is played.
             has_started_ = true;
             return;
         }
         has_started_ = true;
+        ran_out_at_.reset();
         if (!run_line(now)) {
             return;
         }

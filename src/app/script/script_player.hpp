@@ -32,6 +32,7 @@ public:
 
 private:
     bool is_player_ready(double now);
+    bool has_come_to_rest(double now);
 
     /// Returns whether it is done.
     bool run_line(double now);
@@ -43,6 +44,7 @@ private:
     std::size_t line_ = 0;
     std::optional<cmd::Task> task_; ///< Of that line, once it has begun.
     std::optional<double> hidden_since_;
+    std::optional<double> ran_out_at_; ///< Of lines.
     bool has_started_ = false;
     bool has_finished_ = false;
 };

@@ -60,12 +60,12 @@ cmd::Argument coordinate(std::string name) {
 
 cmd::Task face_heading(Movement& movement, float heading_deg) {
     movement.face(heading_deg);
-    return movement.until_idle();
+    return movement.until_turned();
 }
 
 cmd::Task steer_to_heading(Movement& movement, float heading_deg) {
     movement.steer(heading_deg);
-    return movement.until_idle();
+    return movement.until_turned();
 }
 
 cmd::Task go_to_point(Movement& movement, float x, float y) {

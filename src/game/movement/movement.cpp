@@ -105,6 +105,7 @@ void Movement::require_ground() const {
 
 void Movement::turn(const Goal& goal) {
     require_ground();
+    ++turns_ordered_;
     if (std::isfinite(*goal.heading_deg)) {
         next_tick_.add([this, goal] { driver_.pursue(goal, false); });
     }
@@ -142,6 +143,13 @@ void Movement::gesture(protocol::ShortCommand motion) {
 cmd::Task Movement::until_idle() const {
     return cmd::Task::until([this](cmd::Elapsed /*elapsed*/) { return !is_busy(); },
                             {"the character did not come to rest", idle_timeout_s});
+}
+
+cmd::Task Movement::until_turned() const {
+    const auto is_over = [this, turn = turns_ordered_](cmd::Elapsed /*elapsed*/) {
+        return !is_busy() || turns_ordered_ != turn;
+    };
+    return cmd::Task::until(is_over, {"the character did not come to rest", idle_timeout_s});
 }
 
 physics::Space Movement::space_in(const world::World& world) const {

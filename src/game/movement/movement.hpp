@@ -40,6 +40,10 @@ public:
     /// Waits until no command is queued, and no turn or walk is going on.
     [[nodiscard]] cmd::Task until_idle() const;
 
+    /// The same, but it also ends if another turn takes the last one's place, as one does in each
+    /// frame while a camera key is held in first person.
+    [[nodiscard]] cmd::Task until_turned() const;
+
     // The three parts of a tick. The second is only for a player who `has_arrived`.
     void begin_tick(const world::World& world);
     void move_player(const world::World& world);
@@ -107,6 +111,7 @@ private:
     bool is_replay_ = false;
     ObjectId approached_; ///< The target of the server's last order to walk.
     int approach_ticks_ = 0;
+    std::uint64_t turns_ordered_ = 0;
     std::vector<ObjectId> closed_houses_;
     Driver driver_;
     Reporter reporter_;

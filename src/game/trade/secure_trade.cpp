@@ -16,9 +16,8 @@ constexpr int ticks_before_accepting = 3 * ticks_per_second / 2;
 /// ACE makes the exchange half a second after the second acceptance. The rest is for a bad link.
 constexpr int max_exchange_ticks = 10 * ticks_per_second;
 
-/// ACE ignores a close while it makes an exchange, or once the partner has logged off.
-constexpr int close_again_after_ticks = 2 * ticks_per_second;
-constexpr int max_closing_ticks = 3 * close_again_after_ticks;
+/// ACE does not answer a close once the partner has logged off.
+constexpr int max_closing_ticks = 10 * ticks_per_second;
 
 /// More than all of a character's packs hold.
 constexpr std::size_t max_offers = 512;
@@ -173,7 +172,13 @@ void SecureTrade::on_closed(const protocol::TradeClosed& /*closed*/) {
 }
 
 void SecureTrade::on_notice(const protocol::Notice& notice) {
-    exchanges_ += notice.code == protocol::notice_code::trade_done ? 1 : 0;
+    if (notice.code != protocol::notice_code::trade_done) {
+        return;
+    }
+    ++exchanges_;
+    if (closing_ticks_) { // ACE ignores a close while it makes an exchange.
+        outbox_.send(protocol::TradeRequest{TradeVerb::close});
+    }
 }
 
 /// A stack on offer can shrink, as when it is eaten or shot, and only its owner is told.
@@ -205,21 +210,15 @@ void SecureTrade::watch_exchange() {
     }
 }
 
-void SecureTrade::keep_closing() {
-    if (++*closing_ticks_ == max_closing_ticks) {
-        on_closed({});
-    } else if (*closing_ticks_ % close_again_after_ticks == 0) {
-        outbox_.send(protocol::TradeRequest{TradeVerb::close});
-    }
-}
-
 void SecureTrade::on_tick(const Ticked& /*tick*/) {
     if (!partner_) {
         return;
     }
     ++ticks_since_change_;
     if (closing_ticks_) {
-        keep_closing();
+        if (++*closing_ticks_ == max_closing_ticks) {
+            on_closed({});
+        }
     } else if (objects_.find(partner_) == nullptr) {
         request(TradeVerb::close);
     } else if (own_.has_accepted && theirs_.has_accepted) {

@@ -65,7 +65,6 @@ private:
     void clear_offers();
     void watch_offers();
     void watch_exchange();
-    void keep_closing();
     [[nodiscard]] Offer look_at(ObjectId item, bool is_own) const;
 
     Objects& objects_;

@@ -17,8 +17,8 @@ float share_of_vital(const protocol::Fellow& fellow, std::size_t vital) {
 }
 
 void paint_fellow(const Box& box, const protocol::Fellow& fellow, bool is_in_sight) {
-    const Box health{box.corner, box.size * glm::vec2{1, 0.74F}};
-    const glm::vec2 small_size = box.size * glm::vec2{0.5F, 0.26F};
+    const Box health{box.corner, box.size * glm::vec2{1, 0.78F}};
+    const glm::vec2 small_size = box.size * glm::vec2{0.5F, 0.22F};
     paint_bar(window_layer(), health, share_of_vital(fellow, 0), colour::health);
     paint_bar(window_layer(), {health.at({0, 1}), small_size}, share_of_vital(fellow, 1),
               colour::stamina);
@@ -33,7 +33,9 @@ void paint_fellow(const Box& box, const protocol::Fellow& fellow, bool is_in_sig
 void show_fellow(const View& view, ObjectId id, const protocol::Fellow& fellow) {
     const IdScope row{id.value};
     const game::Object* seen = view.find(id);
-    const bool is_clicked = click_area("Fellow " + fellow.name, {width_left(), 1.35F});
+    // On a low screen eight of them must fit above the combat bar.
+    const float height = whole_screen().size.y / em() < 42 ? 1.0F : 1.35F;
+    const bool is_clicked = click_area("Fellow " + fellow.name, {width_left(), height});
     paint_fellow(last_box(), fellow, seen != nullptr);
     if (id == view.game.selection().object) {
         paint_outline(window_layer(), last_box(), colour::white);

@@ -32,8 +32,8 @@ void show_invitation(const View& view) {
 } // namespace
 
 Panel make_invitation_panel() {
-    return {.name = "invitation",
-            .title = "Invitations",
+    return {.name = "requests",
+            .title = "Requests",
             .kind = Panel::Kind::fixture,
             .place = layout::invitation,
             .is_needed = is_invited,
