@@ -10,7 +10,7 @@ namespace {
 using Role = Inhabitant::Role;
 
 /// ACE reads it from the house's class name too, and the kind of house from its sign's.
-constexpr std::uint32_t house_number = 1;
+constexpr std::uint32_t house_number = 9001;
 constexpr int price_in_pyreals = 2000;
 constexpr int rent_in_pyreals = 300;
 
@@ -29,9 +29,9 @@ SharedClass shared_class_for(Role role) {
     case Role::killers_altar:
         return {Type::killers_altar};
     case Role::house:
-        return {Type::house, "housecottage1", false};
+        return {Type::house, "larkmeadcottage9001", false};
     case Role::house_sign:
-        return {Type::house_sign, "slumlordcottage"};
+        return {Type::house_sign, "larkmeadcottagesign"};
     case Role::house_hook:
         return {Type::hook};
     case Role::house_storage:

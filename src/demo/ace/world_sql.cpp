@@ -122,8 +122,18 @@ private:
         }
     }
 
+    /// They have retail's class names, which must be unique. So they have its numbers too, and its
+    /// own pieces can replace them.
+    std::uint32_t next_chess_class() {
+        constexpr std::uint32_t men_of_a_side = 6;
+        constexpr std::array<std::uint32_t, 2> pawn_classes{14342, 14404};
+        const std::uint32_t number = chess_piece_count_++;
+        return pawn_classes.at(number / men_of_a_side) + number % men_of_a_side;
+    }
+
     std::uint32_t describe(const Inhabitant& who) {
-        const std::uint32_t id = next_class_++;
+        const std::uint32_t id =
+            who.role == Inhabitant::Role::chess_piece ? next_chess_class() : next_class_++;
         const Weenie weenie = add_class(sql, id, who);
         weenie.set(Data::setup, who.setup);
         if (who.motion_table) {
@@ -146,6 +156,7 @@ private:
     std::uint32_t next_class_ = first_own_class;
     std::map<std::uint32_t, std::uint32_t> counts_; ///< By landblock.
     std::vector<ObjectId> house_parts_;
+    std::uint32_t chess_piece_count_ = 0;
 };
 
 } // namespace
