@@ -21,7 +21,7 @@ struct Lookup {
         find;
 
     /// The reason to fail with, if there is no such thing.
-    std::string (*describe_missing)(std::string_view name) = nullptr;
+    std::function<std::string(std::string_view name)> describe_missing;
 
     /// How long to wait for it to appear.
     double patience_s = 0;

@@ -90,6 +90,9 @@ Placement radar(const View& view) {
 }
 
 Placement fellows(const View& /*view*/) {
+    if (is_roomy()) { // The inventory is under the radar.
+        return {{1, 0}, {-margin - radar_size.x - spacing, margin}, {radar_size.x, 0}};
+    }
     return {{1, 0}, {-margin, radar_size.y + spacing}, {radar_size.x, 0}};
 }
 

@@ -59,6 +59,7 @@ public:
             party_.play({names_[1]}, "close-trade");
         }
         await("both to have closed", [this] { return !trade(0).partner() && !trade(1).partner(); });
+        await_quiet();
         await("the packs to be as expected", [this] { return on_screens() == expected_; });
         return ending;
     }
@@ -85,6 +86,22 @@ private:
     /// A command fails after 10 s with no answer, which a bad link can exceed.
     void click(std::size_t side, const cmd::Call& call) {
         party_.member(names_.at(side)).client.game().run(call);
+    }
+
+    /// The answer comes after the server has dealt with all that was sent before. Or a request that
+    /// the link held up would land in the next trade.
+    void await_quiet() {
+        for (const std::size_t side : {0, 1}) {
+            std::vector<std::string>& chat = party_.member(names_.at(side)).chat;
+            chat.clear();
+            click(side, {"age"});
+        }
+        await("both to hear their age", [this] {
+            return std::ranges::all_of(names_, [this](const std::string& name) {
+                return joined(party_.member(name).chat, "|").find("played for") !=
+                       std::string::npos;
+            });
+        });
     }
 
     void split_coins(const std::string& name, std::size_t times) {

@@ -78,6 +78,15 @@ TEST_CASE("another player's text stays one line of plain text, of a bounded leng
     CHECK(table.game.take_all_messages().empty());
 }
 
+TEST_CASE("an away message or a message of the day cannot begin a line of its own", "[game]") {
+    constexpr std::uint32_t is_away = 0x055E;
+    PackTable table;
+    table.game.handle(
+        GENERATE_COPY(protocol::AnyMessage{protocol::Notice{is_away, "Out\nBob tells you"}},
+                      protocol::AnyMessage{protocol::SystemText{"\"Out\nBob tells you\" -- Ann"}}));
+    CHECK_THAT(table.printed(), has_text("Out Bob tells you"));
+}
+
 TEST_CASE("invitations are sentences, and a flood of them pushes out no other question", "[game]") {
     PackTable table;
     table.game.handle(protocol::Prompt{{1, 1}, "Ann"});

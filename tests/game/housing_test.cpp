@@ -101,9 +101,25 @@ TEST_CASE("a house is paid for with coins before trade notes, and never with wha
     offer.price[0].needed = 1000;
     table.game.handle(offer);
     table.run("house buy");
+    CHECK(table.sent<protocol::PayForHouse>().empty());
+    CHECK_THAT(table.game.prompts().front().text, has_text("you would lose 100 pyreals"));
+    table.run("answer yes");
+    table.wait(1);
     CHECK(table.sent<protocol::PayForHouse>().at(0).items == std::vector{coins, note});
     table.run("lock-item Note");
     CHECK_THAT(table.failure_of("house buy"), has_text("it takes 1000 Pyreals"));
+}
+
+TEST_CASE("the smallest trade notes pay for a house first", "[game]") {
+    PackTable table;
+    constexpr std::uint32_t note = protocol::item_type::trade_note;
+    table.carry({.name = "Large", .item_type = note, .value = 250'000});
+    const ObjectId small =
+        table.carry({.name = "Small", .item_type = note, .value = 5000, .stack_size = 10});
+    const std::array price{protocol::HousePayment{2000, 0, 273, "Pyreal", "Pyreals"}};
+    const game::Payment payment = game::payment_for(price, table.game.inventory());
+    CHECK(payment.items == std::vector{small});
+    CHECK(payment.overpaid == 0);
 }
 
 TEST_CASE("rent falls due 30 days into its period, or 90 for an apartment", "[game]") {

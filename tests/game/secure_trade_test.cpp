@@ -70,6 +70,20 @@ TEST_CASE("a waiting accept-trade fails if the offers change meanwhile", "[game]
     CHECK(table.sent<protocol::AcceptTrade>().empty());
 }
 
+TEST_CASE("a third player who comes into a trade closes it, and never becomes the partner",
+          "[game]") {
+    constexpr ObjectId third{0x50000077};
+    TradeTable table;
+    if (GENERATE(true, false)) {
+        table.game.handle(protocol::TradeOpened{third, third});
+    } else {
+        table.game.handle(protocol::TradeStep{TradeStepKind::accepted, third});
+    }
+    CHECK_FALSE(table.trade().is_open());
+    CHECK_FALSE(table.trade().theirs().has_accepted);
+    CHECK(table.sent<protocol::TradeRequest>().at(0).kind == TradeRequestKind::close);
+}
+
 TEST_CASE("a stack that shrinks while it is on offer clears the trade", "[game]") {
     TradeTable table;
     table.game.handle(protocol::StackSize{.item = table.coins, .size = 1});

@@ -1,6 +1,8 @@
 #include "game/allegiance/allegiance.hpp"
 
+#include "game/answers.hpp"
 #include "game/chat/chat.hpp"
+#include "game/friends/people.hpp"
 #include "game/movement/movement.hpp"
 #include "game/objects/nearby.hpp"
 #include "game/options/options.hpp"
@@ -68,11 +70,7 @@ void note_login(const protocol::AllegianceLogin& login, Allegiance& allegiance, 
 
 cmd::Task refresh_allegiance(Outbox& outbox) {
     outbox.send(protocol::AskAllegiance{});
-    const auto has_come =
-        [updates = outbox.watch<protocol::AllegianceUpdate>()](cmd::Elapsed /*elapsed*/) {
-            return updates.take().has_value();
-        };
-    return cmd::Task::until(has_come, {"the server did not answer"});
+    return until_told<protocol::AllegianceUpdate>(outbox);
 }
 
 cmd::Task print_allegiance(const Allegiance& allegiance, const Options& options, Outbox& outbox) {
@@ -100,35 +98,21 @@ cmd::Task swear(Movement& movement, TickQueue& next_tick, const Objects& objects
     return movement.until_idle();
 }
 
-std::vector<const AllegianceMember*> patron_and_vassals(const cmd::Context& context) {
-    Kin kin = context.get<Allegiance>().kin();
-    if (kin.patron != nullptr) {
-        kin.vassals.push_back(kin.patron);
+std::vector<Person> patron_and_vassals(const cmd::Context& context) {
+    const Kin kin = context.get<Allegiance>().kin();
+    std::vector<Person> people;
+    people.reserve(kin.vassals.size() + 1);
+    for (const AllegianceMember* vassal : kin.vassals) {
+        people.push_back({vassal->id, vassal->name});
     }
-    return kin.vassals;
+    if (kin.patron != nullptr) {
+        people.push_back({kin.patron->id, kin.patron->name});
+    }
+    return people;
 }
 
 cmd::Argument sworn_argument() {
-    const auto find = [](const cmd::Context& context, std::string_view name,
-                         std::span<const cmd::Value> /*earlier*/) -> std::optional<std::uint32_t> {
-        for (const AllegianceMember* member : patron_and_vassals(context)) {
-            if (equal_ignoring_case(member->name, name)) {
-                return member->id.value;
-            }
-        }
-        return std::nullopt;
-    };
-    const auto describe_missing = [](std::string_view name) {
-        return fmt::format("\"{}\" is neither your patron nor your vassal", name);
-    };
-    const auto suggest = [](const cmd::Context& context) {
-        std::vector<std::string> names;
-        for (const AllegianceMember* member : patron_and_vassals(context)) {
-            names.push_back(member->name);
-        }
-        return names;
-    };
-    return cmd::named("NAME", {find, describe_missing}, suggest);
+    return person_argument("NAME", patron_and_vassals, "is neither your patron nor your vassal");
 }
 
 } // namespace

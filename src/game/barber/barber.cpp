@@ -13,6 +13,31 @@ namespace {
 
 using Trait = Barber::Trait;
 
+constexpr std::uint32_t empyrean_heritage = 9;
+
+/// A Shadow's setup with its crown and without, or an Undead's with its flames and without. No DAT
+/// file lists these. ACE: SetupConst.
+constexpr auto aura_setups = std::to_array<std::array<std::uint32_t, 2>>({
+    {0x0200196F, 0x02001A5F},
+    {0x02001970, 0x02001A5E},
+    {0x0200196E, 0x02001A5D},
+    {0x0200196D, 0x02001A5C},
+    {0x02001A9C, 0x02001A9E},
+    {0x02001A9D, 0x02001A96},
+    {0x02001AA0, 0x02001A9F},
+    {0x02001AA1, 0x02001AA2},
+});
+
+/// Both of its pair, or none.
+std::vector<DataId> aura_choices(DataId setup) {
+    for (const auto& [with, without] : aura_setups) {
+        if (setup.value == with || setup.value == without) {
+            return {DataId{with}, DataId{without}};
+        }
+    }
+    return {};
+}
+
 protocol::FaceTexture texture_of(const dat::Appearance& appearance) {
     return appearance.textures.empty()
                ? protocol::FaceTexture{}
@@ -117,12 +142,19 @@ std::vector<DataId> Barber::records_for(Trait trait) const {
             records.push_back(texture_of(style.appearance).shown);
         }
         break;
+    case Trait::aura:
+        return aura_choices(chosen_setup());
     }
     return records;
 }
 
 std::size_t Barber::count_of(Trait trait) const {
-    return records_for(trait).size();
+    return trait == Trait::aura && can_float_ ? 2 : records_for(trait).size();
+}
+
+DataId Barber::chosen_setup() const {
+    const dat::HairStyle& hair = gender_->hair_styles.at(choice_of(Trait::hair));
+    return hair.alternate_setup ? hair.alternate_setup : gender_->setup;
 }
 
 void Barber::find_choice(Trait trait, DataId record) {
@@ -143,6 +175,7 @@ void Barber::on_begun(const protocol::BarberLooks& looks) {
         return;
     }
     gender_ = gender;
+    can_float_ = kind.heritage == empyrean_heritage;
     first_looks_ = looks;
     true_appearance_ = objects_.player()->description.appearance;
     choices_ = {};
@@ -157,8 +190,12 @@ void Barber::on_begun(const protocol::BarberLooks& looks) {
                                         {Trait::eyes, looks.eyes.shown},
                                         {Trait::eye_colour, looks.eye_palette},
                                         {Trait::nose, looks.nose.shown},
-                                        {Trait::mouth, looks.mouth.shown}}) {
+                                        {Trait::mouth, looks.mouth.shown},
+                                        {Trait::aura, looks.setup}}) {
         find_choice(trait, record);
+    }
+    if (can_float_ && looks.is_earthbound) {
+        choices_.at(static_cast<std::size_t>(Trait::aura)) = 1;
     }
     outbox_.tell("The barber waits for your choice.");
     show_choices();
@@ -207,7 +244,8 @@ protocol::BarberLooks Barber::chosen_looks() const {
     const dat::HairStyle& hair = gender_->hair_styles.at(choice_of(Trait::hair));
     looks.head = head_of(hair);
     looks.hair = texture_of(hair.appearance);
-    looks.setup = hair.alternate_setup ? hair.alternate_setup : gender_->setup;
+    looks.setup = chosen_setup();
+    looks.is_earthbound = can_float_ && choice_of(Trait::aura) == 1;
     if (!gender_->eyes.empty()) {
         const dat::EyeStyle& eyes = gender_->eyes.at(choice_of(Trait::eyes));
         looks.eyes = texture_of(hair.is_bald != 0 ? eyes.bald_appearance : eyes.appearance);
@@ -216,7 +254,8 @@ protocol::BarberLooks Barber::chosen_looks() const {
                                         {Trait::skin, &looks.skin_palette},
                                         {Trait::eye_colour, &looks.eye_palette},
                                         {Trait::nose, &looks.nose.shown},
-                                        {Trait::mouth, &looks.mouth.shown}}) {
+                                        {Trait::mouth, &looks.mouth.shown},
+                                        {Trait::aura, &looks.setup}}) {
         if (const std::vector<DataId> records = records_for(trait); !records.empty()) {
             *record = records.at(choice_of(trait));
         }

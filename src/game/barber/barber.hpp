@@ -10,7 +10,7 @@ namespace acdream::game {
 
 class Barber {
 public:
-    enum class Trait { hair, hair_colour, hair_shade, skin, eyes, eye_colour, nose, mouth };
+    enum class Trait { hair, hair_colour, hair_shade, skin, eyes, eye_colour, nose, mouth, aura };
 
     struct TraitName {
         const char* word; ///< For commands.
@@ -18,14 +18,16 @@ public:
     };
 
     /// In the order of Trait.
-    static constexpr auto trait_names = std::to_array<TraitName>({{"hair", "Hair style"},
-                                                                  {"hair-colour", "Hair colour"},
-                                                                  {"hair-shade", "Hair shade"},
-                                                                  {"skin", "Skin"},
-                                                                  {"eyes", "Eyes"},
-                                                                  {"eye-colour", "Eye colour"},
-                                                                  {"nose", "Nose"},
-                                                                  {"mouth", "Mouth"}});
+    static constexpr auto trait_names =
+        std::to_array<TraitName>({{"hair", "Hair style"},
+                                  {"hair-colour", "Hair colour"},
+                                  {"hair-shade", "Hair shade"},
+                                  {"skin", "Skin"},
+                                  {"eyes", "Eyes"},
+                                  {"eye-colour", "Eye colour"},
+                                  {"nose", "Nose"},
+                                  {"mouth", "Mouth"},
+                                  {"aura", "Floating, crown or flames"}});
 
     Barber(const world::Loader& loader, const Character& character, Objects& objects,
            Outbox& outbox)
@@ -50,6 +52,7 @@ public:
 private:
     [[nodiscard]] std::vector<DataId> palettes_in(DataId set) const;
     [[nodiscard]] std::vector<DataId> records_for(Trait trait) const;
+    [[nodiscard]] DataId chosen_setup() const; ///< By the hair style alone.
     [[nodiscard]] protocol::BarberLooks chosen_looks() const;
     void find_choice(Trait trait, DataId record);
     void show_choices();
@@ -59,6 +62,7 @@ private:
     Objects& objects_;
     Outbox& outbox_;
     const dat::Gender* gender_ = nullptr;
+    bool can_float_ = false;
     protocol::BarberLooks first_looks_;
     protocol::Appearance true_appearance_;
     std::array<std::size_t, trait_names.size()> choices_{};

@@ -59,7 +59,13 @@ void print_system_text(const protocol::SystemText& message, Outbox& outbox) {
     constexpr std::string_view preamble = protocol::unknown_command_preamble;
     const bool is_secret = message.text.starts_with(preamble) &&
                            is_secret_line("@" + message.text.substr(preamble.size()));
-    outbox.tell(is_secret ? "Unknown command. It is @passwd OLD NEW." : message.text, message.type);
+    // Such as an allegiance's message of the day, which another player wrote.
+    const bool is_quotation = message.text.starts_with('"');
+    if (is_secret) {
+        outbox.tell("Unknown command. It is @passwd OLD NEW.", message.type);
+    } else {
+        outbox.tell(is_quotation ? printable(message.text) : message.text, message.type);
+    }
 }
 
 template <class Message>

@@ -255,12 +255,12 @@ std::string filled_in(std::string_view wording, std::string_view argument) {
 std::string notice_text(std::uint32_t code, std::string_view argument) {
     for (const Wording& wording : wordings) {
         if (wording.code == code) {
-            return filled_in(wording.text, trim(argument));
+            return filled_in(wording.text, printable(trim(argument)));
         }
     }
     log::info("the server gave notice 0x{:04X}, for which there are no words", code);
-    return std::string{
-        trim(fmt::format("The server sent a notice that acdream has no words for. {}", argument))};
+    return std::string{trim(fmt::format(
+        "The server sent a notice that acdream has no words for. {}", printable(argument)))};
 }
 
 } // namespace acdream::game

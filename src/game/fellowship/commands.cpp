@@ -1,4 +1,5 @@
 #include "game/fellowship/fellowship.hpp"
+#include "game/friends/people.hpp"
 #include "game/objects/nearby.hpp"
 #include "game/options/options.hpp"
 
@@ -9,31 +10,18 @@ namespace {
 
 using FellowVerb = protocol::FellowRequest::Kind;
 
+std::vector<Person> all_fellows(const cmd::Context& context) {
+    std::vector<Person> people;
+    if (const protocol::FellowshipState* state = context.get<Fellowship>().state()) {
+        for (const auto& [id, fellow] : state->fellows) {
+            people.push_back({ObjectId{id}, fellow.name});
+        }
+    }
+    return people;
+}
+
 cmd::Argument fellow_argument() {
-    const auto find = [](const cmd::Context& context, std::string_view name,
-                         std::span<const cmd::Value> /*earlier*/) -> std::optional<std::uint32_t> {
-        if (const protocol::FellowshipState* state = context.get<Fellowship>().state()) {
-            for (const auto& [id, fellow] : state->fellows) {
-                if (equal_ignoring_case(fellow.name, name)) {
-                    return id;
-                }
-            }
-        }
-        return std::nullopt;
-    };
-    const auto describe_missing = [](std::string_view name) {
-        return fmt::format("you have no fellow named \"{}\"", name);
-    };
-    const auto suggest = [](const cmd::Context& context) {
-        std::vector<std::string> names;
-        if (const protocol::FellowshipState* state = context.get<Fellowship>().state()) {
-            for (const auto& [id, fellow] : state->fellows) {
-                names.push_back(fellow.name);
-            }
-        }
-        return names;
-    };
-    return cmd::named("FELLOW", {find, describe_missing}, suggest);
+    return person_argument("FELLOW", all_fellows, "is not your fellow");
 }
 
 void insist_on_fellowship(const Fellowship& fellowship, bool needs_leader) {

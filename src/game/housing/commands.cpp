@@ -1,8 +1,11 @@
 // The commands for houses, spelt as retail's client has them.
+#include "game/answers.hpp"
 #include "game/housing/housing.hpp"
 #include "game/prompts/prompts.hpp"
 
 #include "acdream/core/text.hpp"
+
+#include <algorithm>
 
 namespace acdream::game {
 namespace {
@@ -12,36 +15,30 @@ using HouseOrder = protocol::HouseRequest::Kind;
 /// A word after "guest" or "storage".
 struct HouseWord {
     const char* word;
+    GuestVerb verb;
     HouseOrder order;
     bool is_on = true;
 };
 
 constexpr auto guest_words = std::to_array<HouseWord>({
-    {"list", HouseOrder::list_guests},
-    {"add", HouseOrder::add_guest},
-    {"remove", HouseOrder::remove_guest},
-    {"remove_all", HouseOrder::remove_all_guests},
-    {"add_allegiance", HouseOrder::admit_allegiance},
-    {"remove_allegiance", HouseOrder::admit_allegiance, false},
+    {"list", GuestVerb::list, HouseOrder::list_guests},
+    {"add", GuestVerb::add, HouseOrder::add_guest},
+    {"remove", GuestVerb::remove, HouseOrder::remove_guest},
+    {"remove_all", GuestVerb::remove_all, HouseOrder::remove_all_guests},
+    {"add_allegiance", GuestVerb::add_allegiance, HouseOrder::admit_allegiance},
+    {"remove_allegiance", GuestVerb::remove_allegiance, HouseOrder::admit_allegiance, false},
 });
 
 constexpr auto storage_words = std::to_array<HouseWord>({
-    {"list", HouseOrder::list_guests},
-    {"add", HouseOrder::open_storage},
-    {"remove", HouseOrder::open_storage, false},
-    {"add_all", HouseOrder::open_storage_to_all},
-    {"remove_all", HouseOrder::close_storage_to_all},
-    {"add_allegiance", HouseOrder::open_storage_to_allegiance},
-    {"remove_allegiance", HouseOrder::open_storage_to_allegiance, false},
+    {"list", GuestVerb::list, HouseOrder::list_guests},
+    {"add", GuestVerb::add, HouseOrder::open_storage},
+    {"remove", GuestVerb::remove, HouseOrder::open_storage, false},
+    {"add_all", GuestVerb::add_all, HouseOrder::open_storage_to_all},
+    {"remove_all", GuestVerb::remove_all, HouseOrder::close_storage_to_all},
+    {"add_allegiance", GuestVerb::add_allegiance, HouseOrder::open_storage_to_allegiance},
+    {"remove_allegiance", GuestVerb::remove_allegiance, HouseOrder::open_storage_to_allegiance,
+     false},
 });
-
-template <class Answer>
-cmd::Task until_told(Outbox& outbox) {
-    const auto has_come = [answers = outbox.watch<Answer>()](cmd::Elapsed /*elapsed*/) {
-        return answers.take().has_value();
-    };
-    return cmd::Task::until(has_come, {"the server did not answer"});
-}
 
 /// A server does not say what has become of the guests, so it is asked after each change.
 void change_house(const Housing& housing, Outbox& outbox, const protocol::HouseRequest& request) {
@@ -96,9 +93,11 @@ cmd::Task print_house(const Housing& housing, Outbox& outbox) {
     });
 }
 
-cmd::Task change_guests(const Housing& housing, Outbox& outbox, bool is_storage, std::size_t index,
+cmd::Task change_guests(const Housing& housing, Outbox& outbox, bool is_storage, GuestVerb verb,
                         std::optional<std::string_view> name) {
-    const HouseWord& word = is_storage ? storage_words.at(index) : guest_words.at(index);
+    using Words = std::span<const HouseWord>;
+    const Words words = is_storage ? Words{storage_words} : Words{guest_words};
+    const HouseWord& word = *std::ranges::find(words, verb, &HouseWord::verb);
     if (word.order == HouseOrder::list_guests) {
         return print_house(housing, outbox);
     }
@@ -124,8 +123,8 @@ void abandon_house(Prompts& prompts, Outbox& outbox) {
 }
 
 /// A server refuses too little without a word, so that is said here. Rent may be paid in parts.
-void pay_for_house(const Housing& housing, const Inventory& inventory, Outbox& outbox,
-                   bool is_rent) {
+void pay_for_house(const Housing& housing, const Inventory& inventory, Prompts& prompts,
+                   Outbox& outbox, bool is_rent) {
     if (!housing.offer) {
         cmd::fail("use the house's sign first");
     }
@@ -141,14 +140,25 @@ void pay_for_house(const Housing& housing, const Inventory& inventory, Outbox& o
     if (!payment.is_enough && (!is_rent || payment.items.empty())) {
         cmd::fail(fmt::format("it takes {}, none of it worn or locked", in_words(parts, true)));
     }
-    outbox.send(protocol::PayForHouse{is_rent, offer.sign, payment.items});
+    const auto pay = [&outbox,
+                      message = protocol::PayForHouse{is_rent, offer.sign, payment.items}] {
+        outbox.send(message);
+    };
+    if (payment.overpaid == 0) {
+        pay();
+        return;
+    }
+    prompts.ask(fmt::format("No change is given for a trade note, so you would lose {} pyreals. "
+                            "Pay all the same?",
+                            payment.overpaid),
+                pay);
 }
 
 cmd::Argument house_word_argument(std::span<const HouseWord> words) {
     std::vector<cmd::Choice> choices;
     choices.reserve(words.size());
     for (const HouseWord& each : words) {
-        choices.push_back({each.word, choices.size()});
+        choices.push_back({each.word, each.verb});
     }
     return cmd::choice(std::move(choices));
 }

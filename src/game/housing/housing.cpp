@@ -5,6 +5,7 @@
 #include "acdream/core/text.hpp"
 #include "acdream/rules/content.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 namespace acdream::game {
@@ -59,20 +60,27 @@ void print_houses_for_sale(const protocol::HousesForSale& houses, Outbox& outbox
                             joined(places, "; ")));
 }
 
-/// Adds possessions until they make up what is owed. Returns how much all of them would.
+/// Adds possessions until they make up what is owed, the cheapest pieces first, as a server takes
+/// them. Returns how much all of them would make.
 std::int64_t gather(Payment& payment, const Inventory& inventory, std::int64_t owed,
-                    const std::function<std::int64_t(const Object&)>& worth_of) {
+                    const std::function<std::int64_t(const Object&)>& worth_of_piece) {
+    ObjectList items = inventory.possessions();
+    std::ranges::stable_sort(items, {}, [&](const Object* item) { return worth_of_piece(*item); });
     std::int64_t held = 0;
-    for (const Object* item : inventory.possessions()) {
-        const std::int64_t worth = worth_of(*item);
-        if (worth == 0 || item->description.game.wielder ||
+    for (const Object* item : items) {
+        const std::int64_t piece = worth_of_piece(*item);
+        if (piece == 0 || item->description.game.wielder ||
             inventory.locked().contains(item->id())) {
             continue;
         }
-        if (held < owed) {
+        const std::int64_t lacking = owed - held;
+        held += piece * item->count();
+        if (lacking > 0) {
             payment.items.push_back(item->id());
         }
-        held += worth;
+        if (lacking > 0 && held >= owed) {
+            payment.overpaid += (piece - lacking % piece) % piece;
+        }
     }
     return held;
 }
@@ -86,20 +94,18 @@ std::int64_t still_owed(const protocol::HousePayment& part) {
 Payment payment_for(std::span<const protocol::HousePayment> parts, const Inventory& inventory) {
     const auto worth_as_note = [](const Object& item) -> std::int64_t {
         return item.is_of_type(protocol::item_type::trade_note)
-                   ? item.description.game.value.value_or(0)
+                   ? item.description.game.value.value_or(0) / std::max(item.count(), 1U)
                    : 0;
     };
     Payment payment;
     for (const protocol::HousePayment& part : parts) {
         const auto worth_by_count = [&part](const Object& item) -> std::int64_t {
-            return item.description.game.class_id == part.class_id ? item.count() : 0;
+            return item.description.game.class_id == part.class_id ? 1 : 0;
         };
         const std::int64_t owed = still_owed(part);
         std::int64_t held = gather(payment, inventory, owed, worth_by_count);
         if (part.class_id == rules::pyreal_class && held < owed) {
-            const std::int64_t in_notes = gather(payment, inventory, owed - held, worth_as_note);
-            payment.uses_trade_notes = in_notes > 0;
-            held += in_notes;
+            held += gather(payment, inventory, owed - held, worth_as_note);
         }
         payment.held.push_back(held);
         payment.is_enough &= held >= owed;

@@ -13,12 +13,15 @@ struct Housing {
     protocol::GuestList guests; ///< Of `own`.
 };
 
+/// The word after "house guest" or "house storage".
+enum class GuestVerb { list, add, remove, add_all, remove_all, add_allegiance, remove_allegiance };
+
 /// What the player would hand over for a price or a rent.
 struct Payment {
     std::vector<ObjectId> items;
     std::vector<std::int64_t> held; ///< For each of its parts, how much the player can spare.
     bool is_enough = true;
-    bool uses_trade_notes = false; ///< No change is given for one.
+    std::int64_t overpaid = 0; ///< In pyreals. No change is given for a trade note.
 };
 
 /// What is worn or locked is not spent.

@@ -44,7 +44,8 @@ void repeat_answer(const Recorded<protocol::Answer>& answer, Prompts& prompts) {
 cmd::Task answer_prompt(Prompts& prompts, Outbox& outbox, TickQueue& next_tick, bool is_yes) {
     const auto answer_oldest = [&prompts, &outbox, &next_tick, is_yes] {
         const std::string question = prompts.waiting().front().text;
-        next_tick.add([&prompts, is_yes] { prompts.answer(is_yes); });
+        next_tick.add(
+            [&prompts, id = prompts.waiting().front().id, is_yes] { prompts.answer(id, is_yes); });
         // A click drops the task, and so does not repeat a question that its player has just read.
         return cmd::Task::without_timeout([&outbox, &next_tick, question](cmd::Elapsed elapsed) {
             if (elapsed.is_first_poll) {
@@ -102,10 +103,10 @@ void Prompts::ask(std::string question, std::function<void()> on_yes) {
     on_yes_ = std::move(on_yes);
 }
 
-void Prompts::answer(bool is_yes) {
-    if (!waiting_.empty()) {
-        const protocol::PromptId id = waiting_.front().id;
-        waiting_.erase(waiting_.begin());
+void Prompts::answer(protocol::PromptId id, bool is_yes) {
+    const auto asked = std::ranges::find(waiting_, id, &protocol::Prompt::id);
+    if (asked != waiting_.end()) {
+        waiting_.erase(asked);
         reply(id, is_yes);
     }
 }

@@ -18,8 +18,8 @@ public:
     /// A question of our own, which the server never hears of. It replaces any earlier one.
     void ask(std::string question, std::function<void()> on_yes);
 
-    /// To the first that waits, if there is one.
-    void answer(bool is_yes);
+    /// Does nothing if that question has ended meanwhile.
+    void answer(protocol::PromptId id, bool is_yes);
 
     /// Oldest first, but with invitations after all others.
     [[nodiscard]] std::span<const protocol::Prompt> waiting() const { return waiting_; }

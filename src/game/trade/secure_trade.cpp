@@ -114,11 +114,24 @@ SecureTrade::Offer SecureTrade::look_at(ObjectId item, bool is_own) const {
 }
 
 void SecureTrade::on_opened(const protocol::TradeOpened& opened) {
+    const ObjectId other =
+        opened.initiator != objects_.player_id() ? opened.initiator : opened.partner;
+    if (is_open() && other != partner_) {
+        // ACE lets in whoever was already walking up. The screen must not change partners unseen.
+        close_on_intruder(other);
+        return;
+    }
     is_accepting_ = false;
     clear_offers();
     closing_ticks_.reset();
-    partner_ = opened.initiator != objects_.player_id() ? opened.initiator : opened.partner;
+    partner_ = other;
     outbox_.tell(fmt::format("You are trading with {}.", name_of(objects_, partner_)));
+}
+
+void SecureTrade::close_on_intruder(ObjectId intruder) {
+    outbox_.tell(fmt::format("{} came into your trade with {}, so it is closed.",
+                             name_of(objects_, intruder), name_of(objects_, partner_)));
+    request(TradeVerb::close);
 }
 
 void SecureTrade::on_offered(const protocol::ItemOffered& offered) {
@@ -147,6 +160,10 @@ void SecureTrade::on_step(const protocol::TradeStep& step) {
         clear_offers();
     } else if (step.kind == protocol::TradeStep::Kind::declined) {
         (is_own ? own_ : theirs_).has_accepted = false;
+    } else if (!is_own && step.who != partner_) {
+        if (is_open()) {
+            close_on_intruder(step.who);
+        }
     } else if (!is_own) {
         theirs_.has_accepted = true;
     } else if (std::exchange(is_accepting_, false)) {
@@ -181,7 +198,7 @@ void SecureTrade::on_notice(const protocol::Notice& notice) {
     }
 }
 
-/// A stack on offer can shrink, as when it is eaten or shot, and only its owner is told.
+/// A stack on offer can shrink, as when it is eaten or shot, and the server goes on with the trade.
 void SecureTrade::watch_offers() {
     const auto has_changed = [this](Side& side, bool is_own) {
         bool is_changed = false;

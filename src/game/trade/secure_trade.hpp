@@ -61,6 +61,7 @@ private:
     void on_tick(const Ticked& tick);
 
     void insist_on_trade() const;
+    void close_on_intruder(ObjectId intruder);
     void note_change();
     void clear_offers();
     void watch_offers();

@@ -39,9 +39,8 @@ void show_pay_button(const View& view, const protocol::HouseOffer& offer,
     const std::string whose =
         is_rent && offer.owner != view.game.player_id() ? offer.owner_name + "'s" : "this";
     const std::string question = fmt::format(
-        "Pay {}{} for {} {}?{}", payment.is_enough ? "" : "what you have of ",
-        game::in_words(is_rent ? offer.rent : offer.price, true), whose, game::name_of(offer.kind),
-        payment.uses_trade_notes ? " It takes trade notes, and gives no change." : "");
+        "Pay {}{} for {} {}?", payment.is_enough ? "" : "what you have of ",
+        game::in_words(is_rent ? offer.rent : offer.price, true), whose, game::name_of(offer.kind));
     view.questions.ask({is_rent ? "Rent" : "Buy a house", question, "Pay", "Not now",
                         cmd::Call{is_rent ? "house pay" : "house buy"}});
 }

@@ -12,22 +12,39 @@ bool is_invited(const View& view) {
     return !view.game.prompts().empty() && game::is_invitation(view.game.prompts().front());
 }
 
-void show_invitation(const View& view) {
-    constexpr std::size_t max_shown_bytes = 100;
-    const std::span<const protocol::Prompt> waiting = view.game.prompts();
-    label(shortened(waiting.front().text, max_shown_bytes));
-    if (waiting.size() > 1) {
-        label(fmt::format("{} more waiting", waiting.size() - 1), colour::dim, Face::small);
+class InvitationView {
+public:
+    void operator()(const View& view) {
+        constexpr std::size_t max_shown_bytes = 100;
+        const std::span<const protocol::Prompt> waiting = view.game.prompts();
+        label(shortened(waiting.front().text, max_shown_bytes));
+        if (waiting.size() > 1) {
+            label(fmt::format("{} more waiting", waiting.size() - 1), colour::dim, Face::small);
+        }
+        const float width = equal_width(2);
+        const Look look = enabled_if(has_been_read(view, waiting.front().id), Look::lit);
+        if (button("Accept", {.width = width, .look = look, .name = "Accept the invitation"})) {
+            view.run("answer", true);
+        }
+        same_line();
+        if (button("Decline", {.width = width, .name = "Decline the invitation"})) {
+            view.run("answer", false);
+        }
     }
-    const float width = equal_width(2);
-    if (button("Accept", {.width = width, .look = Look::lit, .name = "Accept the invitation"})) {
-        view.run("answer", true);
+
+private:
+    /// A click that was meant for the last invitation must not accept the next.
+    bool has_been_read(const View& view, protocol::PromptId id) {
+        constexpr double reading_s = 0.4;
+        if (std::exchange(shown_, id) != id) {
+            shown_at_ = view.frame.now;
+        }
+        return view.frame.now - shown_at_ >= reading_s;
     }
-    same_line();
-    if (button("Decline", {.width = width, .name = "Decline the invitation"})) {
-        view.run("answer", false);
-    }
-}
+
+    protocol::PromptId shown_;
+    double shown_at_ = 0;
+};
 
 } // namespace
 
@@ -37,7 +54,7 @@ Panel make_invitation_panel() {
             .kind = Panel::Kind::fixture,
             .place = layout::invitation,
             .is_needed = is_invited,
-            .show = show_invitation};
+            .show = InvitationView{}};
 }
 
 } // namespace acdream::ui

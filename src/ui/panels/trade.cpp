@@ -7,6 +7,13 @@
 namespace acdream::ui {
 namespace {
 
+std::string amount_of(const game::SecureTrade::Offer& offer) {
+    if (offer.contents > 0) {
+        return fmt::format("and {} in it", offer.contents);
+    }
+    return offer.count > 1 ? "\u00D7 " + grouped(offer.count) : "";
+}
+
 void show_offered_item(const View& view, const game::SecureTrade::Offer& offer) {
     const IdScope row{offer.item.value};
     const game::Object* item = view.find(offer.item);
@@ -17,14 +24,18 @@ void show_offered_item(const View& view, const game::SecureTrade::Offer& offer) 
     view.items.icons().paint(window_layer(), view, *item, reserve(glm::vec2{line_height * em()}), 1,
                              1);
     same_line();
-    const std::string count = item->count() > 1 ? "\u00D7 " + grouped(item->count()) : "";
-    if (list_row(item->full_name(), false, count)) {
+    // A partner can empty a pack that is on offer, and the server says nothing.
+    const bool is_unseen_pack = item->is_container() && !view.game.inventory().owns(*item);
+    const std::string aside = is_unseen_pack ? "may be empty" : amount_of(offer);
+    if (list_row(item->full_name(), false, aside)) {
         view.run("appraise", item->id());
     }
     if (is_tooltip_due()) {
-        tooltip(fmt::format("{}, worth {}.{} Click to examine it.", title_of(*item),
-                            grouped(item->description.game.value.value_or(0)),
-                            item->is_container() ? " Only its owner can see what is in it." : ""));
+        const std::string worth =
+            is_unseen_pack
+                ? "Its owner can empty it unseen, so pay only for the pack."
+                : fmt::format("Worth {}.", grouped(item->description.game.value.value_or(0)));
+        tooltip(fmt::format("{}. {} Click to examine it.", title_of(*item), worth));
     }
 }
 

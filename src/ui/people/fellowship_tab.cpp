@@ -28,7 +28,7 @@ void show_founding(const View& view, std::string& typed) {
     option_box(view, "ignore-fellowships");
     option_box(view, "accept-fellowships");
     separator();
-    if (const auto name = field_and_button(view, "A name for it", typed, "Found")) {
+    if (const auto name = field_and_button(view, "Name a new one", typed, "Create")) {
         view.run("fellowship create", *name);
     }
     option_box(view, "share-experience");

@@ -4,6 +4,8 @@
 namespace acdream::ui {
 namespace {
 
+using game::GuestVerb;
+
 void show_house_search(const View& view) {
     label("You have no house. To buy one, use the sign in front of it. These list those for sale:",
           colour::dim);
@@ -25,11 +27,11 @@ void show_house_search(const View& view) {
 void guest_row(const View& view, ObjectId id, const protocol::HouseGuest& guest) {
     player_row(view, id, guest.name, guest.may_use_storage ? "storage too" : "", [&] {
         if (menu_row(guest.may_use_storage ? "Close the storage" : "Open the storage")) {
-            run_line(view, fmt::format("house storage {} {}",
-                                       guest.may_use_storage ? "remove" : "add", guest.name));
+            view.run("house storage", guest.may_use_storage ? GuestVerb::remove : GuestVerb::add,
+                     guest.name);
         }
         if (menu_row("Remove from guests")) {
-            run_line(view, "house guest remove " + guest.name);
+            view.run("house guest", GuestVerb::remove, guest.name);
         }
     });
 }
@@ -42,10 +44,10 @@ void show_guests(const View& view, const protocol::GuestList& list, std::string&
     constexpr std::uint32_t any_access =
         GuestList::admits_allegiance | GuestList::opens_storage_to_allegiance;
     if (bool is_on = (list.flags & any_access) != 0; tick_box("Let my allegiance in", is_on)) {
-        run_line(view, is_on ? "house guest add_allegiance" : "house guest remove_allegiance");
+        view.run("house guest", is_on ? GuestVerb::add_allegiance : GuestVerb::remove_allegiance);
     }
     if (const auto name = field_and_button(view, "A guest's name", typed, "Add")) {
-        run_line(view, "house guest add " + *name);
+        view.run("house guest", GuestVerb::add, *name);
     }
     for (const auto& [id, guest] : list.guests) {
         guest_row(view, ObjectId{id}, guest);

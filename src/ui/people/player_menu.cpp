@@ -12,8 +12,9 @@ namespace acdream::ui {
 namespace {
 
 void show_choices_in_sight(const View& view, const game::Object& other) {
-    const std::uint32_t own_flags = view.find(view.game.player_id())->killer_flags();
-    if ((own_flags & other.killer_flags()) != 0 && menu_row("Attack")) {
+    const game::Object* self = view.find(view.game.player_id());
+    if (self != nullptr && (self->killer_flags() & other.killer_flags()) != 0 &&
+        menu_row("Attack")) {
         view.run("attack", other.id());
     }
     if (menu_row("Trade")) {

@@ -1,7 +1,5 @@
 #include "ui/people/tabs.hpp"
 
-#include "command/parsing.hpp"
-#include "command/shell.hpp"
 #include "game/options/options.hpp"
 #include "ui/people/player_menu.hpp"
 
@@ -48,10 +46,6 @@ std::optional<std::string> field_and_button(const View& view, const char* hint, 
         return std::string{trim(std::exchange(typed, ""))};
     }
     return std::nullopt;
-}
-
-void run_line(const View& view, std::string_view line) {
-    view.run(cmd::parse_line(view.game.shell().table(), line));
 }
 
 } // namespace acdream::ui

@@ -22,7 +22,4 @@ void option_box(const View& view, std::string_view name);
 std::optional<std::string> field_and_button(const View& view, const char* hint, std::string& typed,
                                             std::string_view verb);
 
-/// Runs a line as chat would, for commands whose arguments are words.
-void run_line(const View& view, std::string_view line);
-
 } // namespace acdream::ui
