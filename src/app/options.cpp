@@ -375,8 +375,11 @@ void check_recording_flags(const Options& options) {
         refuse("--replay takes its server, character, place and time from the recording, and "
                "cannot be recorded again");
     }
-    if ((options.replay || options.record) && (options.account_task || options.runs_doctor)) {
-        refuse("--record and --replay are only for playing");
+    if (options.replay && (options.account_task || options.runs_doctor)) {
+        refuse("--replay is only for playing");
+    }
+    if (options.record && options.runs_doctor) {
+        refuse("--doctor cannot be recorded");
     }
     const auto& recording = options.record ? options.record : options.replay;
     if (is_same_file(recording, options.trace)) {

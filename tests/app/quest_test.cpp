@@ -22,6 +22,9 @@ struct Account {
     [[nodiscard]] ProgramResult run(const Words& more, std::string_view script = {}) const {
         Words arguments = login;
         arguments.insert(arguments.end(), more.begin(), more.end());
+        if (const auto recording = new_live_recording()) {
+            arguments.insert(arguments.end(), {"--record", recording->string()});
+        }
         return run_program("acdream", arguments, script, {"HOME=" + home.path().string()});
     }
 

@@ -1,5 +1,6 @@
 // Jobs that the command line asks for in place of playing.
 #include "app/modes.hpp"
+#include "app/replay/recorder.hpp"
 
 #include "acdream/app/keyboard.hpp"
 #include "acdream/app/play_session.hpp"
@@ -49,6 +50,9 @@ void run_account_task(const Options& options) {
     Options at_list = options;
     at_list.character.clear();
     at_list.stops_at_list = true;
+    if (options.record) {
+        begin_recording(*options.record);
+    }
     Clock clock{std::nullopt};
     PlaySession playing{at_list, std::make_shared<GameFiles>(at_list), clock.now()};
     try {
