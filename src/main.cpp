@@ -1,5 +1,7 @@
+#include "app/crash_report.hpp"
 #include "app/input/commands.hpp"
 #include "command/help.hpp"
+#include "core/console.hpp"
 
 #include "acdream/app/application.hpp"
 #include "acdream/app/failure.hpp"
@@ -7,8 +9,6 @@
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
 #include "acdream/dat/archive.hpp"
-
-#include <cstdio>
 
 namespace {
 
@@ -30,15 +30,13 @@ void run(const std::vector<std::string>& arguments) {
 }
 
 int report(ExitStatus status, const std::exception& error) {
-    std::fprintf(stderr, "acdream: %s\n", printable(error.what()).c_str());
+    print_line(StandardStream::error, "acdream: " + printable(error.what()));
     return static_cast<int>(status);
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
+int run_and_report(const std::vector<std::string>& arguments) {
     try {
-        run({argv + 1, argv + argc});
+        run(arguments);
         return static_cast<int>(ExitStatus::success);
     } catch (const app::Failure& failure) {
         return report(failure.status(), failure);
@@ -47,4 +45,14 @@ int main(int argc, char** argv) {
     } catch (const std::exception& error) {
         return report(ExitStatus::run_time_failure, error);
     }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    open_closed_standard_streams();
+    app::report_crashes(ACDREAM_VERSION);
+    const int status = run_and_report({argv + 1, argv + argc});
+    drain_console();
+    return status;
 }

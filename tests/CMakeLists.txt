@@ -52,7 +52,7 @@ endfunction()
 file(GLOB_RECURSE cpu_sources CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER cpu_sources EXCLUDE REGEX "/tests/(render|threads)/[^/]*$")
 acdream_test_program(acdream-tests ${cpu_sources})
-target_link_libraries(acdream-tests PRIVATE SDL2::SDL2)
+target_link_libraries(acdream-tests PRIVATE SDL2::SDL2 ZLIB::ZLIB)
 add_dependencies(acdream-tests acdream acdream-tool)
 add_test(NAME cpu COMMAND acdream-tests ~[window])
 add_test(NAME window COMMAND acdream-tests [window]) # It opens an X display of its own.

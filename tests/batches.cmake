@@ -49,6 +49,12 @@ acdream_test_batch(people
     game/secure_trade
     ui/people_panels)
 
+acdream_test_batch(servers
+    app/bad_day app/live_patch
+    client/other_servers client/patching
+    profile/keymap
+    ui/link_watch)
+
 acdream_test_batch(app
     app/clock app/commands app/controls app/cottage_tour app/demo_cottage app/demo_tour app/devices
     app/diagnostics app/doctor app/killed_save app/options app/program app/quality app/quest app/released_files app/script app/window

@@ -29,6 +29,8 @@ if(ACDREAM_FUZZ)
     acdream_fuzzer(message protocol)
     acdream_fuzzer(script app)
     acdream_fuzzer(settings profile)
+    acdream_fuzzer(keymap profile)
+    acdream_fuzzer(patch client)
 else()
     # Other builds still compile the fuzz targets, so that they keep up with the code.
     file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)

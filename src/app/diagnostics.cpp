@@ -1,7 +1,10 @@
 #include "app/diagnostics.hpp"
 
+#include "core/console.hpp"
+
 #include "acdream/app/view_command.hpp"
 #include "acdream/core/platform.hpp"
+#include "acdream/core/text.hpp"
 #include "acdream/scene/sky.hpp"
 
 #include <cstdio>
@@ -18,8 +21,11 @@ void Diagnostics::diagnose(const PlaySession& playing, const scene::Scene& scene
                            double now) {
     const client::Client& client = playing.client();
     const CellId cell = client.game().player()->body.position.cell;
-    std::fputs(prober_.report(controls_.view_settings.probes, scene, client.world(), cell).c_str(),
-               stderr);
+    const std::string report =
+        prober_.report(controls_.view_settings.probes, scene, client.world(), cell);
+    if (!report.empty()) {
+        print_line(StandardStream::error, trim(report));
+    }
     if (controls_.take_press("copy-view")) {
         copy_view(playing, display, now);
     }
@@ -47,8 +53,7 @@ void Diagnostics::copy_view(const PlaySession& playing, Display* display, double
                           .view_radius = options.view_radius,
                           .boom = controls_.boom(),
                           .view = controls_.view_settings});
-    fmt::print("{}\n", command);
-    std::fflush(stdout);
+    print_line(StandardStream::output, command);
     if (display != nullptr) {
         Window::copy_to_clipboard(command);
         display->tell("The command for this view is on the clipboard.", now);

@@ -1,13 +1,13 @@
 #include "acdream/app/display.hpp"
 
 #include "app/input/gamepad.hpp"
+#include "core/console.hpp"
 
 #include "acdream/app/failure.hpp"
 #include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
 
-#include <cstdio>
 #include <utility>
 
 namespace acdream::app {
@@ -25,7 +25,7 @@ void print_controls(const std::vector<ui::ControlPlace>& controls) {
     for (const ui::ControlPlace& control : controls) {
         line += fmt::format(" {} {} {};", control.x, control.y, printable(control.name));
     }
-    fmt::print(stderr, "{}\n", line);
+    print_line(StandardStream::error, line);
 }
 
 ui::Surroundings find_surroundings(const Options& options) {

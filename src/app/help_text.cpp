@@ -13,14 +13,16 @@ world, or the files in --dat-dir.
   -a ACCOUNT[:PASSWORD]  The account
   -v PASSWORD            Its password
   -rodat X               Accepted from launchers; DAT files are always opened read-only
+  --client-version TEXT  What to tell a server that wants another than 1802
+  --reconnect            After a lost link, keep trying to go back in
   --dat-dir DIR          The folder of DAT files; with a host, the usual places are searched
   --character NAME       Enter the world as NAME
   --create               Create NAME with default choices if it is missing
   --choose WHAT=VALUE    Create it otherwise, such as heritage=Aluvian, strength=80 or run=trained
   --list-characters      Print the account's characters, and exit
   --delete-character NAME, --restore-character NAME
-  --import FILE          Add Servers.xml, ThwargLauncher's list or UserPreferences.ini to the
-                         settings, and exit
+  --import FILE          Add Servers.xml, ThwargLauncher's list, UserPreferences.ini or a .keymap
+                         to the settings, and exit
   --doctor               Check OpenGL, the DAT files, the server's name and ports and the login
   --at LOCATION          Embedded server only: start at "0xA9B40019 [84 7.1 94] 1 0 0 0"
   --time HH:MM           Embedded server only: start at that time of day (10:00)

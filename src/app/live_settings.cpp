@@ -1,8 +1,10 @@
 #include "app/live_settings.hpp"
 
 #include "acdream/core/platform.hpp"
+#include "acdream/core/text.hpp"
 #include "acdream/profile/imports.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace acdream::app {
@@ -22,6 +24,23 @@ void carry_over(const camera::Settings& before, const camera::Settings& after,
                 }
             },
             setting.member);
+    }
+}
+
+/// A launcher names only the address.
+void complete_from_saved_server(Options& options, const std::vector<profile::Server>& servers) {
+    const auto saved = std::ranges::find_if(servers, [&options](const profile::Server& server) {
+        return options.remote && equal_ignoring_case(server.host, options.remote->host) &&
+               server.port == options.remote->port;
+    });
+    if (saved == servers.end()) {
+        return;
+    }
+    if (!options.has_dat_dir && !saved->dat_folder.empty()) {
+        options.dat_dir = saved->dat_folder;
+    }
+    if (options.client_version.empty()) {
+        options.client_version = saved->client_version;
     }
 }
 
@@ -49,6 +68,8 @@ Options LiveSettings::complete(Options options) const {
         options.height = saved.display.height;
     }
     options.view_radius = options.view_radius.value_or(saved.display.view_radius);
+    options.reconnects |= saved.network.reconnects;
+    complete_from_saved_server(options, saved.servers);
 
     camera::Settings camera = saved.camera;
     carry_over({}, options.view.camera, camera);

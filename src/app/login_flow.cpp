@@ -103,7 +103,8 @@ Options LoginFlow::fresh_options() const {
     return settings_.complete({.time_of_day = given_.time_of_day,
                                .view_radius = given_.view_radius,
                                .stops_at_list = true,
-                               .record = given_.record});
+                               .record = given_.record,
+                               .reconnects = given_.reconnects});
 }
 
 void LoginFlow::log_in_to(const ui::login_request::LogIn& request) {
@@ -111,6 +112,8 @@ void LoginFlow::log_in_to(const ui::login_request::LogIn& request) {
     Options options = fresh_options();
     options.remote = {server.host, server.port, request.account, request.password};
     options.dat_dir = server.dat_folder.empty() ? given_.dat_dir : server.dat_folder;
+    options.client_version =
+        server.client_version.empty() ? given_.client_version : server.client_version;
     begin_login(std::move(options), server.name, nullptr);
     unsaved_login_ = {server, request.account};
 }

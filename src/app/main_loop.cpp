@@ -33,6 +33,9 @@ void MainLoop::run_frame() {
     if (login_flow) {
         login_flow->advance(now);
     }
+    if (session() == nullptr && !login_flow) {
+        return; // A new one could not be begun.
+    }
     show_frame(now, began_at);
     if (sound) {
         play_sound(now);
@@ -58,8 +61,10 @@ void MainLoop::run() {
     const bool had_login_screen = login_flow.has_value();
     leave();
     // With no screen that has shown it, a failure of the log-off itself counts too.
-    if (const auto failure =
-            had_login_screen ? (login ? login->failure() : std::nullopt) : session()->failure()) {
+    if (login && login->failure()) {
+        throw Failure{*login->failure()};
+    }
+    if (const auto failure = had_login_screen ? std::nullopt : session()->failure()) {
         throw Failure{*failure};
     }
     if (script && !script->has_finished()) {
@@ -149,6 +154,9 @@ void MainLoop::show_world(double now, double began_at, float seconds) {
     }
     if (login_flow) {
         login_flow->make_way_for_world();
+    } else if (display && drawn_files != session()->files()) {
+        display->use_region(session()->files()->assets.region());
+        drawn_files = session()->files();
     }
     PlaySession& playing = *session();
     const std::optional<scene::Scene> scene =
@@ -239,10 +247,14 @@ void MainLoop::play_sound(double now) {
 void MainLoop::apply_settings(double now) {
     settings->apply(display->window(), controls, session(), now);
     for (const std::string& notice : settings->take_notices()) {
-        log::warn("{}", notice);
-        display->tell(notice, now);
-        display->login_screen().tell(notice);
+        announce(notice);
     }
+}
+
+void MainLoop::announce(const std::string& notice) {
+    log::warn("{}", notice);
+    display->tell(notice, clock.now());
+    display->login_screen().tell(notice);
 }
 
 /// The window does not wait for the server.

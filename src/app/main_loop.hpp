@@ -16,6 +16,9 @@ struct MainLoop {
     /// Plays to the end. However that comes, the character is logged off first. Throws Failure.
     void run();
 
+    /// In the log, in chat and on the login screen. It needs a player's window.
+    void announce(const std::string& notice);
+
     const Options& options;
     Clock clock;
     Controls controls;
@@ -26,6 +29,9 @@ struct MainLoop {
     // Only for a player at a window.
     std::optional<LiveSettings> settings;
     std::optional<LoginFlow> login_flow;
+
+    /// With no login screen to see to it: those that the display points into.
+    std::shared_ptr<GameFiles> drawn_files;
 
     std::optional<Display> display; ///< It comes late, because it points into the others.
 

@@ -1,6 +1,7 @@
 // Sets the main loop up for each way of playing.
 #include "app/modes.hpp"
 
+#include "app/crash_report.hpp"
 #include "app/main_loop.hpp"
 #include "app/replay/recorder.hpp"
 
@@ -56,6 +57,9 @@ void start_view(MainLoop& loop, const Options& options) {
 void play_unattended(const Options& options) {
     cmd::Script script = options.script ? checked_script(options) : cmd::Script{};
     catch_interrupts();
+    if (const std::optional<std::string> notice = take_crash_notice()) {
+        log::warn("{}", *notice);
+    }
     MainLoop loop{options, unattended_clock(options)};
     if (options.audio_file) {
         loop.sound.emplace(options.audio_file);
@@ -83,9 +87,7 @@ void play_unattended(const Options& options) {
     loop.login.emplace(with_min_radius(options), "", files);
     loop.login->connect_now(loop.clock.now());
     start_view(loop, options);
-    if (open_display()) {
-        loop.display->use_region(files->assets.region());
-    }
+    open_display();
     if (options.script) {
         loop.script.emplace(std::move(script), loop.login->session()->client(), loop.controls);
     } else if (loop.display && !loop.sound && !Window::is_offscreen()) {
@@ -103,7 +105,7 @@ void play_in_window(const Options& options) {
     // Files that were named are refused before any window shows.
     const bool skips_title = LoginFlow::skips_title(options);
     const auto named_files =
-        options.dat_dir && skips_title ? std::make_shared<GameFiles>(options) : nullptr;
+        options.dat_dir && skips_title ? std::make_shared<GameFiles>(completed) : nullptr;
 
     if (options.record) {
         begin_recording(*options.record);
@@ -114,6 +116,9 @@ void play_in_window(const Options& options) {
     loop.login_flow.emplace(options, settings, display, loop.login);
     if (skips_title) {
         loop.login_flow->log_in_as_told(named_files);
+    }
+    if (const std::optional<std::string> notice = take_crash_notice()) {
+        loop.announce(*notice);
     }
     loop.run();
 }

@@ -100,7 +100,8 @@ public:
         options_.view = view_settings_from(environment); // Flags win over these.
         while (next_ < arguments_.size()) {
             flag_ = arguments_[next_++];
-            if (take_own_flag() || take_file_flag() || take_character_flag()) {
+            if (take_own_flag() || take_file_flag() || take_server_flag() ||
+                take_character_flag()) {
                 follows_secret_ = false;
             } else if (!take_retail_flag()) {
                 refuse_flag();
@@ -187,6 +188,17 @@ private:
             options_.replay = value();
         } else if (flag_ == "--audio-file") {
             options_.audio_file = value();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool take_server_flag() {
+        if (flag_ == "--reconnect") {
+            options_.reconnects = true;
+        } else if (flag_ == "--client-version") {
+            options_.client_version = trim(value());
         } else {
             return false;
         }

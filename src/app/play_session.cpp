@@ -1,13 +1,12 @@
 #include "acdream/app/play_session.hpp"
 
 #include "app/replay/replay.hpp"
+#include "core/console.hpp"
 #include "game/status/daylight.hpp"
 
 #include "acdream/core/log.hpp"
 #include "acdream/core/text.hpp"
 #include "acdream/scene/sky.hpp"
-
-#include <cstdio>
 
 namespace acdream::app {
 
@@ -38,10 +37,10 @@ void PlaySession::advance(double now) {
 void PlaySession::print_chat() const {
     for (const game::AnyEvent& event : client_.all_events()) {
         if (const auto* line = event.as<game::ChatLine>()) {
-            fmt::print("{}\n", printable(trim(line->text)));
-            std::fflush(stdout);
+            print_line(StandardStream::output, printable(trim(line->text)));
         }
     }
+    flush_console();
 }
 
 void PlaySession::await_list(Clock& clock) {

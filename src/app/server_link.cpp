@@ -6,6 +6,7 @@
 
 #include "acdream/app/failure.hpp"
 #include "acdream/client/default_character.hpp"
+#include "acdream/core/files.hpp"
 #include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
 #include "acdream/demogen/cache.hpp"
@@ -53,6 +54,34 @@ void check_start(world::Assets& assets, CellId cell) {
     }
 }
 
+std::filesystem::path folder_of_dat_files(const Options& options) {
+    if (options.dat_dir) {
+        return *options.dat_dir;
+    }
+    const profile::DatSearch search = profile::find_dat_folder(environment_variable);
+    if (!search.folder) {
+        throw Failure{
+            ExitStatus::bad_dat_files,
+            fmt::format(
+                "a server needs your DAT files: name the folder that holds client_portal.dat "
+                "with --dat-dir or ACDREAM_DAT_DIR. They are not in {}",
+                fmt::join(search.places_tried, "; "))};
+    }
+    log::info("found DAT files in {}", search.folder->string());
+    return *search.folder;
+}
+
+/// Two servers can mean different things by one iteration, so each has patches of its own.
+dat::Library with_patches_of(const RemoteLogin& server, const dat::Library& library) {
+    const std::optional<std::filesystem::path> cache = cache_folder();
+    const std::string name = fmt::format("{}-{}", as_file_name(server.host), server.port);
+    try {
+        return cache ? library.with_patches_in(*cache / "patches" / name) : library;
+    } catch (const DecodeError& error) {
+        throw dat::OpenError{error.what()};
+    }
+}
+
 } // namespace
 
 GameFiles::GameFiles(const Options& options, const demogen::Progress& progress)
@@ -61,21 +90,11 @@ GameFiles::GameFiles(const Options& options, const demogen::Progress& progress)
                                           : world::Looks::thumbnails} {}
 
 dat::Library GameFiles::open(const Options& options, const demogen::Progress& progress) {
+    if (options.remote) {
+        return with_patches_of(*options.remote, dat::Library::open(folder_of_dat_files(options)));
+    }
     if (options.dat_dir) {
         return dat::Library::open(*options.dat_dir);
-    }
-    if (options.remote) {
-        const profile::DatSearch search = profile::find_dat_folder(environment_variable);
-        if (!search.folder) {
-            throw Failure{
-                ExitStatus::bad_dat_files,
-                fmt::format(
-                    "a server needs your DAT files: name the folder that holds client_portal.dat "
-                    "with --dat-dir or ACDREAM_DAT_DIR. They are not in {}",
-                    fmt::join(search.places_tried, "; "))};
-        }
-        log::info("found DAT files in {}", search.folder->string());
-        return dat::Library::open(*search.folder);
     }
     demogen::OpenDemo demo = demogen::open_demo_world(cache_folder(), progress);
     inhabitants = std::move(demo.inhabitants);
@@ -98,6 +117,14 @@ ServerLink::ServerLink(const Options& options, GameFiles& files)
         login_.creation = chosen_character(options, files_.assets.library());
     }
     login_.stops_at_list = options.stops_at_list;
+    login_.overlay = files_.assets.library().overlay();
+    if (!options.client_version.empty()) {
+        login_.client_version = options.client_version;
+        const rules::Tables tables = rules::read_tables(files_.assets.library());
+        for (const auto& [id, skill] : tables.skills.skills.entries) {
+            login_.skill_ids.push_back(id);
+        }
+    }
     if (options.remote) {
         reach_remote(*options.remote);
     } else {

@@ -39,6 +39,9 @@ void Client::advance(double now) {
         game_->refresh_obstacles();
     }
     if (const std::optional<Position> place = game_->whereabouts()) {
+        if (session_.fetch_cells_around(place->cell, view_radius_)) {
+            world_.look_again();
+        }
         world_.keep_in_sight_of(place->cell, view_radius_, loader_);
     }
     if (session_.state() == SessionState::in_world) {
@@ -66,6 +69,8 @@ void Client::run_due_ticks(double now) {
 void Client::watch_arrival(double now) {
     if (!is_arriving(game_->phase()) && game_->player() != nullptr) {
         has_arrived_ = true;
+        last_playing_at_ = now;
+    } else if (session_.patch_progress()) {
         last_playing_at_ = now;
     } else if (now - last_playing_at_ > arrival_timeout_s) {
         failure_ = fmt::format("the server named no destination within {} s; log in again",
@@ -101,6 +106,9 @@ const std::string& Client::failure() const {
 }
 
 float Client::loading_progress() const {
+    if (const std::optional<float> patched = session_.patch_progress()) {
+        return *patched;
+    }
     const std::optional<Position> place = game_->whereabouts();
     const bool knows_where = place && game_->phase() != game::Phase::awaiting_destination;
     return knows_where ? world_.progress_around(landblock_of(place->cell)) : 0;

@@ -1,6 +1,9 @@
 #include "acdream/client/session.hpp"
 
+#include "client/patching/patch_download.hpp"
+#include "dat/overlay.hpp"
 #include "game/handlers.hpp"
+#include "protocol/message_table.hpp"
 #include "session_text.hpp"
 
 #include "acdream/core/log.hpp"
@@ -18,6 +21,9 @@ constexpr double answer_timeout_s = 20;
 /// ACE takes 6 s to log a character off, and 20 s more after a fight between players.
 constexpr double log_off_timeout_s = 40;
 
+/// For each record of a patch. One may be large, and ACE's players all share one slow queue.
+constexpr double patch_timeout_s = 120;
+
 /// ACE holds an account for 2 s after its last session ended, and a character for 6 s more.
 constexpr double retry_delay_s = 2.5;
 constexpr int max_connect_retries = 2;
@@ -25,6 +31,19 @@ constexpr int max_entry_retries = 5;
 
 /// Past this many kinds, skipped messages are only counted.
 constexpr std::size_t max_logged_kinds = 256;
+
+/// GDLE sends pop-ups and two kinds of chat message without the header of an event. This adds it.
+std::optional<Bytes> as_event(ByteView bytes) {
+    constexpr std::array bare_events{0x0004U, 0x0147U, 0x0295U};
+    if (bytes.size() < sizeof(std::uint32_t) ||
+        std::ranges::count(bare_events, Reader{bytes}.read<std::uint32_t>()) == 0) {
+        return std::nullopt;
+    }
+    Writer event;
+    event(protocol::game_event_opcode, ObjectId{}, std::uint32_t{0});
+    event.append(bytes);
+    return std::move(event).finish();
+}
 
 } // namespace
 
@@ -51,7 +70,9 @@ PooledVector<protocol::AnyMessage> Session::receive_messages(double now) {
                 break;
             }
             progress_ = std::max(progress_, LoginProgress::message);
-            std::optional<protocol::AnyMessage> message = decode(received.bytes);
+            const std::optional<Bytes> event = as_event(received.bytes);
+            std::optional<protocol::AnyMessage> message =
+                decode(event ? ByteView{*event} : ByteView{received.bytes});
             if (message && !handle_login_message(*message) &&
                 (state_ == SessionState::in_world || state_ == SessionState::logging_off)) {
                 for_game.push_back(std::move(*message));
@@ -111,8 +132,14 @@ net::LinkCounts Session::link_counts() const {
     return connection_ ? connection_->counts() : net::LinkCounts{};
 }
 
+double Session::silence_s() const {
+    return connection_ ? connection_->silence_s(now_) : 0;
+}
+
 void Session::connect() {
-    const net::LoginRequest login{.account = options_.account, .password = options_.password};
+    const net::LoginRequest login{.version = options_.client_version,
+                                  .account = options_.account,
+                                  .password = options_.password};
     connection_.emplace(*transport_, options_.server, login, now_);
 }
 
@@ -159,10 +186,10 @@ const game::Handlers& Session::handlers() {
         login.on<protocol::LoginError>(&Session::on);
         login.on<protocol::Booted>(&Session::on);
         login.on<protocol::Banned>(&Session::on);
+        login.on<protocol::PatchOffer>(&Session::on);
+        login.on<protocol::PatchRecord>(&Session::on);
+        login.on<protocol::CellRecordRefused>(&Session::on);
         login.ignore("CharacterDelete", "a new list of characters follows it");
-        for (const char* name : {"DDD_BeginDDD", "DDD_DataMessage", "DDD_ErrorMessage"}) {
-            login.ignore(name, "we take no patches to DAT files");
-        }
         return login;
     }();
     return all;
@@ -198,7 +225,9 @@ void Session::on(const protocol::DatCheckDone& done) {
     if (state_ == SessionState::checking_dats && !dats_accepted_) {
         dats_accepted_ = true;
         progress_ = LoginProgress::dat_files;
-        transmit(done);
+        if (!download_) {
+            transmit(done);
+        }
         choose_character();
     }
 }
@@ -238,6 +267,7 @@ void Session::on(const protocol::LoginError& error) {
         sent_enter_world_ = false;
     } else {
         const std::string reason = describe(error.code, has_entered_world_);
+        has_failed_for_good_ = error.code == Code::account_in_use && has_entered_world_;
         ends_session ? fail(reason) : refuse(reason);
         return;
     }
@@ -261,14 +291,17 @@ void Session::on(const protocol::Booted& booted) {
         connection_.reset();
         retry_at_ = now_ + retry_delay_s;
     } else if (state_ == SessionState::checking_dats && !dats_accepted_) {
-        fail(describe_dat_refusal(options_.dat_iterations, booted));
+        if (options_.overlay) {
+            options_.overlay->discard(); // The server may have gone back to older files.
+        }
+        fail_for_good(describe_dat_refusal(options_.dat_iterations, booted));
     } else {
-        fail(describe(booted, state_ != SessionState::connecting));
+        fail_for_good(describe(booted, state_ != SessionState::connecting));
     }
 }
 
 void Session::on(const protocol::Banned& banned) {
-    fail(describe(banned));
+    fail_for_good(describe(banned));
 }
 
 void Session::request_entry() {
@@ -285,9 +318,11 @@ void Session::check_timers() {
             request_entry();
         }
     }
+    const double usual_timeout_s = patch_progress() ? patch_timeout_s : answer_timeout_s;
     const double timeout_s =
-        state_ == SessionState::logging_off ? log_off_timeout_s : answer_timeout_s;
+        state_ == SessionState::logging_off ? log_off_timeout_s : usual_timeout_s;
     if (connection_ && connection_->state() == net::ConnectionState::failed) {
+        has_failed_for_good_ = connection_->is_refused_for_good();
         fail(connection_->failure());
     } else if (state_ != SessionState::in_world && state_ != SessionState::at_list &&
                now_ - state_entered_at_ > timeout_s) {
@@ -296,6 +331,7 @@ void Session::check_timers() {
 }
 
 void Session::transmit(const protocol::AnyMessage& message) {
+    actions_.is_windows_1252 = connection_->is_gdle();
     const protocol::EncodedMessage encoded = protocol::encode_for_server(message, actions_);
     connection_->send(encoded.bytes, encoded.queue);
 }
@@ -317,6 +353,11 @@ void Session::end(SessionState state) {
 void Session::fail(std::string_view reason) {
     failure_ = printable(reason);
     end(SessionState::failed);
+}
+
+void Session::fail_for_good(std::string_view reason) {
+    has_failed_for_good_ = true;
+    fail(reason);
 }
 
 } // namespace acdream::client

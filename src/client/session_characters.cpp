@@ -9,6 +9,24 @@ namespace acdream::client {
 
 using protocol::CharacterEntry;
 
+namespace {
+
+/// A classic world wants one more skill listed than the highest id in its table.
+void fit_skills(protocol::CreateCharacter& creation, const std::vector<std::uint32_t>& ids) {
+    constexpr std::size_t max_skills = 100;
+    constexpr std::size_t usual = protocol::creation_skill_count;
+    const std::size_t count = std::min(std::size_t{std::ranges::max(ids)} + 1, max_skills);
+    creation.listed_skills = static_cast<std::uint32_t>(std::min(count, usual));
+    creation.later_skills.clear();
+    for (std::size_t id = usual; id < count; ++id) {
+        const bool exists = std::ranges::count(ids, id) > 0;
+        creation.later_skills.push_back(exists ? protocol::Training::untrained
+                                               : protocol::Training::absent);
+    }
+}
+
+} // namespace
+
 void Session::on(const protocol::CharacterList& list) {
     characters_ = list;
     has_list_ = true;
@@ -43,7 +61,7 @@ void Session::choose_character() {
         return;
     }
     enter_state(SessionState::at_list);
-    if (options_.stops_at_list && options_.character.empty()) {
+    if (has_outdated_files() || (options_.stops_at_list && options_.character.empty())) {
         return;
     }
     for (const CharacterEntry& entry : characters_.characters) {
@@ -89,6 +107,9 @@ void Session::create(protocol::CreateCharacter creation) {
     creation.account = characters_.account;
     creation.slot = static_cast<std::uint32_t>(characters_.characters.size());
     creation.name = std::string{trim(creation.name)};
+    if (options_.client_version != net::usual_client_version && !options_.skill_ids.empty()) {
+        fit_skills(creation, options_.skill_ids);
+    }
     character_ = {.name = creation.name};
     if (const std::optional<std::string> problem = problem_with(creation, characters_)) {
         refuse(*problem);

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t max_account_size = 50; ///< ACE's limit.
 constexpr std::size_t max_name_size = 32;    ///< What retail's creation screen allows.
+constexpr std::size_t max_version_size = 32;
 
 bool is_printable_ascii(std::string_view text) {
     return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
@@ -43,6 +44,10 @@ std::optional<std::string> problem_with(const LoginOptions& options) {
     if (options.account.empty() || options.account.size() > max_account_size ||
         !is_printable_ascii(options.account)) {
         return fmt::format("an account name must be 1 to {} ASCII characters", max_account_size);
+    }
+    if (options.client_version.empty() || options.client_version.size() > max_version_size ||
+        !is_printable_ascii(options.client_version)) {
+        return fmt::format("a client version must be 1 to {} ASCII characters", max_version_size);
     }
     if (options.password.size() > net::max_password_size) {
         return fmt::format("a password can be at most {} bytes long", net::max_password_size);
@@ -149,7 +154,7 @@ std::string describe_timeout(SessionState state, double waited_s) {
     };
     switch (state) {
     case SessionState::checking_dats:
-        return unanswered("the DAT check", "; it may want to patch our files, which we cannot do");
+        return unanswered("the DAT check");
     case SessionState::creating_character:
         return unanswered("the new character", "; a choice may be missing from its DAT files");
     case SessionState::entering:

@@ -13,8 +13,12 @@ std::string read_text_file(const std::filesystem::path& path) {
         throw std::runtime_error{
             fmt::format("{} is over {} MB", path.string(), longest_text_file_bytes >> 20)};
     }
-    return std::string{without_byte_order_mark(
-        {reinterpret_cast<const char*>(file.bytes().data()), file.bytes().size()})};
+    const std::string_view text{reinterpret_cast<const char*>(file.bytes().data()),
+                                file.bytes().size()};
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        throw std::runtime_error{fmt::format("{} is in UTF-16; save it as UTF-8", path.string())};
+    }
+    return std::string{without_byte_order_mark(text)};
 }
 
 std::string as_file_name(std::string_view text) {
@@ -33,6 +37,15 @@ std::filesystem::path set_aside(const std::filesystem::path& path) {
         aside = fmt::format("{}.damaged-{}", path.string(), number);
     }
     std::filesystem::rename(path, aside);
+    return aside;
+}
+
+std::filesystem::path replace_and_set_aside(const std::filesystem::path& path,
+                                            std::string_view content) {
+    const std::filesystem::path draft = path.string() + ".new-mended";
+    write_atomically(draft, content);
+    std::filesystem::path aside = set_aside(path);
+    std::filesystem::rename(draft, path);
     return aside;
 }
 

@@ -1,9 +1,11 @@
 #include "acdream/core/log.hpp"
 
+#include "core/console.hpp"
+
 #include "acdream/core/text.hpp"
 
 #include <spdlog/logger.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/sinks/base_sink.h>
 
 #include <mutex>
 #include <unordered_set>
@@ -28,8 +30,18 @@ spdlog::level::level_enum spdlog_level(Level level) {
     return spdlog::level::off;
 }
 
+class ConsoleSink final : public spdlog::sinks::base_sink<std::mutex> {
+    void sink_it_(const spdlog::details::log_msg& message) override {
+        spdlog::memory_buf_t line;
+        formatter_->format(message, line);
+        print_line(StandardStream::error, trim({line.data(), line.size()}));
+    }
+
+    void flush_() override {}
+};
+
 spdlog::logger make_logger() {
-    spdlog::logger made{"acdream", std::make_shared<spdlog::sinks::stderr_sink_mt>()};
+    spdlog::logger made{"acdream", std::make_shared<ConsoleSink>()};
     made.set_pattern("%T.%e %l: %v");
     made.set_level(spdlog::level::warn);
     return made;

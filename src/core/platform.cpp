@@ -1,6 +1,8 @@
 #include "acdream/core/platform.hpp"
 
+#include <execinfo.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -12,11 +14,13 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #ifdef ACDREAM_ADDRESS_SANITIZER
 // Once Mesa's driver is unloaded, all that it kept looks like a leak. So it stays loaded.
@@ -80,10 +84,72 @@ bool write_to_disk(int descriptor, std::string_view content) {
     return ::fsync(descriptor) == 0;
 }
 
+std::int64_t written_at_ns(const struct stat& status) {
+    return std::int64_t{status.st_mtim.tv_sec} * 1'000'000'000 + status.st_mtim.tv_nsec;
+}
+
+/// A signal's handler may not allocate, so all that it needs is made ready here.
+struct CrashKit {
+    std::array<char, PATH_MAX> report{};
+    std::array<char, 256> heading{};
+    std::array<void*, 64> frames{};
+    std::array<struct sigaction, NSIG> earlier_handlers{};
+    std::array<char, 65536> stack{}; ///< The crash may be that the usual one has overflowed.
+    std::uintptr_t page_size = 0;
+} crash_kit;
+
+constexpr auto crash_signals =
+    std::to_array<std::pair<int, std::string_view>>({{SIGSEGV, "Signal: SIGSEGV\n"},
+                                                     {SIGBUS, "Signal: SIGBUS\n"},
+                                                     {SIGABRT, "Signal: SIGABRT\n"},
+                                                     {SIGFPE, "Signal: SIGFPE\n"},
+                                                     {SIGILL, "Signal: SIGILL\n"}});
+
+bool replace_page_with_zeros(void* address) {
+    char* const page = static_cast<char*>(address) -
+                       reinterpret_cast<std::uintptr_t>(address) % crash_kit.page_size;
+    return ::mmap(page, crash_kit.page_size, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1,
+                  0) != MAP_FAILED;
+}
+
+void make_folders_of(char* path) {
+    for (char* letter = path; *letter != '\0'; ++letter) {
+        if (*letter == '/') {
+            *letter = '\0';
+            ::mkdir(path, S_IRWXU);
+            *letter = '/';
+        }
+    }
+}
+
+void write_crash_report(int signal_number) {
+    make_folders_of(crash_kit.report.data());
+    const OpenFile file{
+        ::open(crash_kit.report.data(), O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR)};
+    write_to_disk(file.descriptor, crash_kit.heading.data());
+    for (const auto& [number, line] : crash_signals) {
+        if (number == signal_number) {
+            write_to_disk(file.descriptor, line);
+        }
+    }
+    const int depth = ::backtrace(crash_kit.frames.data(), crash_kit.frames.size());
+    ::backtrace_symbols_fd(crash_kit.frames.data(), depth, file.descriptor);
+}
+
+extern "C" void handle_crash(int signal_number, siginfo_t* cause, void* /*context*/) {
+    const bool is_past_end_of_file = signal_number == SIGBUS && cause->si_code == BUS_ADRERR;
+    if (is_past_end_of_file && replace_page_with_zeros(cause->si_addr)) {
+        return;
+    }
+    write_crash_report(signal_number);
+    ::sigaction(signal_number, &crash_kit.earlier_handlers[signal_number], nullptr);
+    std::raise(signal_number);
+}
+
 } // namespace
 
 MappedFile::MappedFile(const std::filesystem::path& path) {
-    const OpenFile file{::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
+    OpenFile file{::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
     struct stat status{};
     if (file.descriptor < 0 || ::fstat(file.descriptor, &status) != 0) {
         throw_file_error(errno, path);
@@ -99,9 +165,12 @@ MappedFile::MappedFile(const std::filesystem::path& path) {
     if (address_ == MAP_FAILED) {
         throw_file_error(errno, path);
     }
+    descriptor_ = std::exchange(file.descriptor, -1);
+    written_at_ns_ = written_at_ns(status);
 }
 
 MappedFile::~MappedFile() {
+    const OpenFile closed{descriptor_};
     if (address_ != nullptr) {
         ::munmap(address_, size_);
     }
@@ -109,6 +178,52 @@ MappedFile::~MappedFile() {
 
 std::span<const std::byte> MappedFile::bytes() const {
     return {static_cast<const std::byte*>(address_), size_};
+}
+
+bool MappedFile::has_changed() const {
+    struct stat status{};
+    return ::fstat(descriptor_, &status) == 0 &&
+           (std::cmp_not_equal(status.st_size, size_) || written_at_ns(status) != written_at_ns_);
+}
+
+std::size_t write_without_waiting(StandardStream stream, std::string_view text) {
+    // Making the stream non-blocking would change it for the other programs that share it.
+    pollfd ready{stream == StandardStream::output ? STDOUT_FILENO : STDERR_FILENO, POLLOUT, 0};
+    std::size_t done = 0;
+    while (done < text.size() && ::poll(&ready, 1, 0) > 0) {
+        const std::string_view piece = text.substr(done, PIPE_BUF);
+        const ssize_t written = ::write(ready.fd, piece.data(), piece.size());
+        if (written < 0) {
+            return errno == EINTR || errno == EAGAIN ? done : text.size();
+        }
+        done += written;
+    }
+    return done;
+}
+
+void open_closed_standard_streams() {
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(descriptor, F_GETFD) < 0) {
+            ::open("/dev/null", O_RDWR); // It takes the lowest free number.
+        }
+    }
+}
+
+void catch_crashes(const std::optional<std::filesystem::path>& report, std::string_view heading) {
+    report.value_or("").string().copy(crash_kit.report.data(), crash_kit.report.size() - 1);
+    heading.copy(crash_kit.heading.data(), crash_kit.heading.size() - 1);
+    crash_kit.page_size = ::sysconf(_SC_PAGESIZE);
+    ::backtrace(crash_kit.frames.data(), 1); // The first call loads a library.
+
+    const stack_t stack{
+        .ss_sp = crash_kit.stack.data(), .ss_flags = 0, .ss_size = crash_kit.stack.size()};
+    ::sigaltstack(&stack, nullptr);
+    struct sigaction action{};
+    action.sa_sigaction = handle_crash;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    for (const auto& [number, line] : crash_signals) {
+        ::sigaction(number, &action, &crash_kit.earlier_handlers.at(number));
+    }
 }
 
 bool is_error_stream_a_terminal() {
@@ -224,9 +339,11 @@ void sleep_seconds(double seconds) {
 }
 
 void catch_interrupts() {
-    std::signal(SIGINT, note_interrupt);
+    std::signal(SIGINT, note_interrupt); // A shell's background job ignores it, but may be sent it.
     std::signal(SIGTERM, note_interrupt);
-    std::signal(SIGHUP, note_interrupt);
+    if (std::signal(SIGHUP, note_interrupt) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
     std::signal(SIGPIPE, SIG_IGN); // Nobody need be reading the chat that is printed.
 }
 

@@ -6,6 +6,8 @@
 #include "acdream/dat/codec.hpp"
 #include "acdream/dat/iteration.hpp"
 
+#include <zlib.h>
+
 #include <algorithm>
 #include <system_error>
 
@@ -26,6 +28,7 @@ Archive::Archive(const std::filesystem::path& path) : name_{path.filename().stri
         const auto file = std::make_shared<const MappedFile>(path);
         bytes_ = file->bytes();
         storage_ = file;
+        file_ = file.get();
     } catch (const std::system_error& error) {
         throw OpenError{fmt::format("cannot read {}: {}", path.string(), error.code().message())};
     }
@@ -69,6 +72,19 @@ void Archive::read_header() {
     }
     format_ = header.format;
     root_ = header.root;
+}
+
+std::uint64_t Archive::fingerprint() const {
+    const auto checksum_of = [](ByteView bytes) -> std::uint64_t {
+        return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    };
+    const DirectoryNode root = read_node(root_, 0);
+    return checksum_of(bytes_.first(first_block_offset)) << 32 |
+           checksum_of(std::as_bytes(std::span{&root, 1}));
+}
+
+bool Archive::has_changed() const {
+    return file_ != nullptr && file_->has_changed();
 }
 
 std::optional<DirectoryEntry> Archive::find(DataId id) const {

@@ -116,6 +116,12 @@ ArchiveBuilder::ArchiveBuilder(const ArchiveFormat& format, std::uint32_t iterat
 
 void ArchiveBuilder::add(DataId id, Bytes bytes) {
     records_.insert_or_assign(id, std::move(bytes));
+    record_iterations_.erase(id);
+}
+
+void ArchiveBuilder::add(DataId id, Bytes bytes, std::uint32_t iteration) {
+    add(id, std::move(bytes));
+    record_iterations_[id] = iteration;
 }
 
 std::size_t ArchiveBuilder::count(const RecordType& type) const {
@@ -131,6 +137,9 @@ Bytes ArchiveBuilder::image() const {
                              .first_block = file.append(bytes),
                              .size = static_cast<std::uint32_t>(bytes.size()),
                              .iteration = iteration_};
+        if (const auto own = record_iterations_.find(id); own != record_iterations_.end()) {
+            entry.iteration = own->second;
+        }
         if (id == iteration_id) {
             entry.pack_version = iteration_pack_version;
         }

@@ -1,8 +1,11 @@
 #include "acdream/dat/library.hpp"
 
 #include "folder.hpp"
+#include "overlay.hpp"
 
 #include "acdream/dat/builder.hpp"
+
+#include <algorithm>
 
 namespace acdream::dat {
 
@@ -56,7 +59,27 @@ void Library::add(FileKind kind, Archive archive, std::string_view description) 
     archives_.emplace(kind, std::move(archive));
 }
 
+Library Library::with_patches_in(const std::filesystem::path& folder) const {
+    Library patched = *this;
+    patched.overlay_ = std::make_shared<Overlay>(*this, folder);
+    return patched;
+}
+
+void Library::insist_on_unchanged_files() const {
+    for (const auto& [kind, file] : archives_) {
+        if (file.has_changed()) {
+            throw OpenError{fmt::format(
+                "another program changed {} while it was in use; start again", file.name())};
+        }
+    }
+}
+
 std::optional<Library::RawRecord> Library::find_raw(FileKind kind, DataId id) const {
+    if (overlay_ && overlay_->covers(kind, id)) {
+        std::optional<Bytes> bytes = overlay_->read(kind, id);
+        return bytes ? std::optional{RawRecord{std::move(*bytes), "the server's patch"}}
+                     : std::nullopt;
+    }
     if (const Archive* file = archive(kind)) {
         if (std::optional<Bytes> bytes = file->read(id)) {
             return RawRecord{std::move(*bytes), file->name()};
@@ -73,7 +96,8 @@ const Archive* Library::archive(FileKind kind) const {
 
 std::uint32_t Library::iteration(FileKind kind) const {
     const Archive* file = archive(kind);
-    return file != nullptr ? file->iteration() : 0;
+    return std::max(file != nullptr ? file->iteration() : 0,
+                    overlay_ ? overlay_->iteration(kind) : 0);
 }
 
 } // namespace acdream::dat

@@ -139,7 +139,12 @@ OpenDemo read_copy(const fs::path& folder) {
 /// The copy appears whole or not at all, so clients that start together cannot read half of one.
 void write_copy(const DemoWorld& world, const fs::path& folder) {
     const fs::path draft = fmt::format("{}.{:08x}", folder.string(), std::random_device{}());
-    dat::write_folder(world.files, draft);
+    try {
+        dat::write_folder(world.files, draft);
+    } catch (const std::runtime_error&) {
+        fs::remove_all(draft); // On a full disk, a saved character needs the space more.
+        throw;
+    }
     const Bytes manifest = manifest_of(world);
     std::ofstream{draft / manifest_name, std::ios::binary}.write(
         reinterpret_cast<const char*>(manifest.data()), std::ssize(manifest));
@@ -183,6 +188,7 @@ OpenDemo open_demo_world(const std::optional<fs::path>& cache_folder, const Prog
         }
     } catch (const std::runtime_error& error) {
         log::info("cannot cache the demo world: {}", error.what());
+        fs::remove_all(folder, ignored);
     }
     return {dat::Library{std::move(world.files)}, std::move(world.inhabitants)};
 }

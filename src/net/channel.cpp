@@ -170,6 +170,16 @@ void Channel::on_fragment(const Fragment& fragment) {
     } catch (const DecodeError& error) {
         fault_ = error.what();
     }
+    deliver_in_order();
+}
+
+void Channel::adopt_habits_of_gdle() {
+    numbers_plain_packets_ = false;
+    next_delivered_message_ = std::max(next_delivered_message_, first_message_of_gdle);
+    deliver_in_order();
+}
+
+void Channel::deliver_in_order() {
     while (auto next = early_messages_.extract(next_delivered_message_)) {
         early_bytes_ -= next.mapped().bytes.size();
         delivered_.push_back(std::move(next.mapped()));
@@ -235,7 +245,7 @@ void Channel::emit_numbered(Packet packet, double now) {
 }
 
 void Channel::emit_unnumbered(Packet packet) {
-    packet.sequence = last_sent_;
+    packet.sequence = numbers_plain_packets_ ? last_sent_ : 0;
     packet.sender_id = setup_.sender_id;
     outgoing_.push_back(serialise(packet));
 }

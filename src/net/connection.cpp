@@ -2,6 +2,7 @@
 
 #include "receiving.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace acdream::net {
@@ -20,6 +21,20 @@ constexpr double keep_alive_interval_s = 2;
 
 /// Nothing answers a Disconnect, so its only protection against loss is to be repeated.
 constexpr int disconnect_copies = 2;
+
+struct Refusal {
+    std::uint32_t code = 0;
+    std::string_view reason;
+    bool is_for_good = true;
+};
+
+constexpr auto refusals = std::to_array<Refusal>({
+    {0x04DF9C54, "the account or the password is wrong"},
+    {0x00F9982C, "it is full", false},
+    {0x00A7E948, "it wants another client version, or other DAT files"},
+    {0x0C559B1E, "the account is already logged in", false},
+    {0x082E3779, "it does not take this kind of login"},
+});
 
 } // namespace
 
@@ -98,6 +113,10 @@ void Connection::on_datagram(const Datagram& datagram, double now) {
         return;
     }
     const Packet& packet = parsed->packet;
+    if (packet.error && is_plain_and_sound(*parsed)) {
+        on_error(*packet.error);
+        return;
+    }
     if (packet.connect_request) {
         if (state_ == ConnectionState::handshaking && is_plain_and_sound(*parsed)) {
             on_connect_request(*packet.connect_request, now);
@@ -108,7 +127,13 @@ void Connection::on_datagram(const Datagram& datagram, double now) {
         return;
     }
     last_heard_at_ = now;
-    if (from_second_port && state_ == ConnectionState::handshaking) {
+    if (!from_second_port && state_ == ConnectionState::handshaking &&
+        std::ranges::count(packet.fragments, first_message_of_gdle, &Fragment::message_sequence) >
+            0) {
+        is_gdle_ = true;
+        channel_->adopt_habits_of_gdle();
+    }
+    if ((from_second_port || is_gdle_) && state_ == ConnectionState::handshaking) {
         state_ = ConnectionState::connected;
         next_keep_alive_at_ = now + keep_alive_interval_s;
     }
@@ -130,6 +155,14 @@ void Connection::on_connect_request(const ConnectRequest& request, double now) {
     game_time_ahead_s_ = request.game_time_s - now;
     next_connect_response_at_ = now;
     next_login_request_at_ = now + offer_patience_s;
+}
+
+void Connection::on_error(const NetError& error) {
+    const auto* known = std::ranges::find(refusals, error.code, &Refusal::code);
+    is_refused_for_good_ = known == refusals.end() || known->is_for_good;
+    fail(known != refusals.end()
+             ? fmt::format("the server refused the login: {}", known->reason)
+             : fmt::format("the server refused the login, with error {:#010x}", error.code));
 }
 
 void Connection::continue_handshake(double now) {

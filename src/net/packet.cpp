@@ -44,6 +44,7 @@ void for_each_optional_header(RecordOf<Packet> auto& packet, auto visit) {
     visit(0x00010000U, packet.login_request);
     visit(0x00040000U, packet.connect_request);
     visit(0x00080000U, packet.connect_response);
+    visit(0x00100000U, packet.error);
     visit(0x00400000U, packet.command);
     visit(0x01000000U, packet.time_sync);
     visit(0x02000000U, packet.echo_request);
@@ -71,6 +72,10 @@ void header_fields(auto& io, RecordOf<EchoResponse> auto& echo) {
 
 void header_fields(auto& io, RecordOf<Flow> auto& flow) {
     io(flow.bytes, flow.interval);
+}
+
+void header_fields(auto& io, RecordOf<NetError> auto& error) {
+    io(error.code, error.table);
 }
 
 std::string read_text(Reader& reader, std::size_t size) {

@@ -9,6 +9,10 @@ constexpr std::size_t fragments_for(std::size_t message_size) {
     return (message_size + max_fragment_data - 1) / max_fragment_data;
 }
 
+constexpr std::size_t longest_in(std::uint16_t queue) {
+    return queue == patch_queue ? max_patch_message_size : max_message_size;
+}
+
 [[noreturn]] void refuse(const Fragment& fragment, std::string_view problem) {
     throw DecodeError{fmt::format("fragment {} of {} of message {}: {}", fragment.index,
                                   fragment.count, fragment.message_sequence, problem)};
@@ -17,7 +21,7 @@ constexpr std::size_t fragments_for(std::size_t message_size) {
 } // namespace
 
 std::vector<Fragment> split(std::uint32_t sequence, std::uint16_t queue, ByteView message) {
-    if (message.empty() || message.size() > max_message_size) {
+    if (message.empty() || message.size() > longest_in(queue)) {
         throw EncodeError{fmt::format("a message cannot be {} bytes long", message.size())};
     }
     const auto count = static_cast<std::uint16_t>(fragments_for(message.size()));
@@ -38,10 +42,12 @@ std::optional<Message> Reassembler::add(const Fragment& fragment) {
     if (fragment.index >= fragment.count) {
         refuse(fragment, "its index is out of range");
     }
-    if (fragment.count > fragments_for(max_message_size)) {
+    if (fragment.count > fragments_for(longest_in(fragment.queue))) {
         refuse(fragment, "the message is too long");
     }
-    if (waiting_ >= max_waiting_fragments) {
+    const std::size_t room_for_patch =
+        fragment.queue == patch_queue ? fragments_for(max_patch_message_size) : 0;
+    if (waiting_ >= max_waiting_fragments + room_for_patch) {
         refuse(fragment, "too many fragments are waiting");
     }
     const auto entry =

@@ -214,9 +214,9 @@ void CharacterStore::load() {
                                 error.source().begin.line, error.description())};
     }
     if (!problems.empty()) {
+        const std::filesystem::path aside = replace_and_set_aside(path, text_of(settings));
         notices_.push_back(printable(fmt::format("{} {}. That file is kept as {}", path.string(),
-                                                 problems.front(), set_aside(path).string())));
-        write_atomically(path, text_of(settings));
+                                                 problems.front(), aside.string())));
     }
 }
 

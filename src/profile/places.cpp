@@ -177,7 +177,8 @@ std::vector<std::filesystem::path> find_importable_files(const Environment& envi
     for (const Place& user : user_folders(environment)) {
         for (const char* file :
              {"Downloads/Servers.xml", "AppData/Roaming/ThwargLauncher/Servers/UserServerList.xml",
-              "Documents/Asheron's Call/UserPreferences.ini"}) {
+              "Documents/Asheron's Call/UserPreferences.ini",
+              "Documents/Asheron's Call/acclient.keymap"}) {
             std::ranges::copy(matches_of(user / file), std::back_inserter(files));
         }
     }

@@ -1,5 +1,7 @@
 #include "acdream/profile/preferences.hpp"
 
+#include "profile/fields.hpp"
+
 #include "acdream/core/text.hpp"
 
 #include <fmt/format.h>
@@ -16,61 +18,36 @@ constexpr std::int64_t format_version = 1;
 /// The TOML parser recurses once for each level, and the format needs only three.
 constexpr std::ptrdiff_t max_dots_in_a_name = 16;
 
-template <class Owner, class Value>
-struct Field {
-    std::string_view name;
-    Value Owner::* member;
-    double min = 0;
-    double max = 0;
-};
-
-void for_each_display_field(const auto& use) {
-    using D = DisplaySettings;
-    use(Field<D, int>{"width", &D::width, 1, max_window_side});
-    use(Field<D, int>{"height", &D::height, 1, max_window_side});
-    use(Field<D, bool>{"full-screen", &D::is_full_screen});
-    use(Field<D, bool>{"vsync", &D::waits_for_refresh});
-    use(Field<D, int>{"view-radius", &D::view_radius, 1, max_view_radius});
-    use(Field<D, int>{"background-fps", &D::background_fps, 1, max_background_fps});
-    use(Field<D, float>{"interface-scale", &D::interface_scale, min_interface_scale,
-                        max_interface_scale});
-    use(Field<D, bool>{"names", &D::shows_names});
-    use(Field<D, Preset>{"quality", &D::quality});
-    use(Field<D, float>{"brightness", &D::brightness, min_brightness, max_brightness});
-}
-
-void for_each_sound_field(const auto& use) {
-    using S = SoundSettings;
-    use(Field<S, float>{"master", &S::master, 0, 1});
-    use(Field<S, float>{"effects", &S::effects, 0, 1});
-    use(Field<S, float>{"ambience", &S::ambience, 0, 1});
-    use(Field<S, float>{"interface", &S::interface_volume, 0, 1});
-    use(Field<S, bool>{"quiet-in-background", &S::is_quiet_in_background});
-}
-
-void for_each_view_field(const auto& use) {
-    using V = ViewMemory;
-    use(Field<V, float>{"zoom", &V::zoom_m, 0, camera::max_boom_m});
-    use(Field<V, camera::Mode>{"mode", &V::mode});
-    use(Field<V, bool>{"style-offered", &V::was_style_offered});
-}
-
-void for_each_server_field(const auto& use) {
-    use(Field<Server, std::string>{"name", &Server::name});
-    use(Field<Server, std::string>{"host", &Server::host});
-    use(Field<Server, std::uint16_t>{"port", &Server::port, 1, highest_port});
-    use(Field<Server, std::string>{"id", &Server::id});
-    use(Field<Server, std::string>{"description", &Server::description});
-    use(Field<Server, std::string>{"emulator", &Server::emulator});
-    use(Field<Server, std::string>{"dat-folder", &Server::dat_folder});
-    use(Field<Server, std::vector<std::string>>{"accounts", &Server::accounts});
+/// To TOML, "D:\turbine" holds a tab. A folder that has a lone backslash is meant as it was typed,
+/// so each of its backslashes is doubled.
+std::string with_folder_as_typed(std::string_view line) {
+    const std::size_t open = line.find_first_of("\"'");
+    if (open == std::string_view::npos || line[open] != '"' ||
+        !holds_ignoring_case(line.substr(0, open), "dat-folder")) {
+        return std::string{line};
+    }
+    const std::string_view folder = line.substr(open + 1, line.find('"', open + 1) - open - 1);
+    std::string doubled;
+    bool has_lone_backslash = false;
+    bool is_escaped = false;
+    for (const char letter : folder) {
+        has_lone_backslash |= is_escaped && letter != '\\';
+        is_escaped = !is_escaped && letter == '\\';
+        doubled.append(letter == '\\' ? 2 : 1, letter);
+    }
+    const std::string_view rest = line.substr(open + 1 + folder.size());
+    has_lone_backslash |= is_escaped && std::ranges::count(rest, '"') == 1;
+    return fmt::format("{}{}{}", line.substr(0, open + 1), has_lone_backslash ? doubled : folder,
+                       rest);
 }
 
 /// TOML minds letter case and the kind of space, and people do not. Only quoted text stays as
 /// typed.
 std::string normalised(std::string_view text) {
     std::string result;
-    for (std::string_view line : split_lines(without_byte_order_mark(text))) {
+    for (const std::string_view typed : split_lines(without_byte_order_mark(text))) {
+        const std::string escaped = with_folder_as_typed(typed);
+        std::string_view line = escaped;
         while (!line.empty()) {
             const std::size_t quote = std::min(line.find_first_of("\"'#"), line.size());
             const std::string bare = lower_case(with_plain_spaces(line.substr(0, quote)));
@@ -241,6 +218,9 @@ private:
         } else if (name == "sound") {
             read_fields(node, result_.preferences.sound,
                         [](const auto& use) { for_each_sound_field(use); });
+        } else if (name == "network") {
+            read_fields(node, result_.preferences.network,
+                        [](const auto& use) { for_each_network_field(use); });
         } else if (name == "view") {
             read_fields(node, result_.preferences.view,
                         [](const auto& use) { for_each_view_field(use); });
@@ -257,8 +237,8 @@ private:
                 read_server(table);
             }
         } else {
-            throw std::invalid_argument{
-                "is none of version, [display], [sound], [camera], [view], [keys] and [[servers]]"};
+            throw std::invalid_argument{"is none of version, [display], [sound], [network], "
+                                        "[camera], [view], [keys] and [[servers]]"};
         }
     }
 
@@ -393,6 +373,7 @@ void remember_login(Preferences& preferences, Server server, const std::string& 
     if (saved != preferences.servers.end()) {
         saved->name = server.name;
         saved->dat_folder = server.dat_folder;
+        saved->client_version = server.client_version;
         server = *saved;
         preferences.servers.erase(saved);
     }
@@ -418,6 +399,9 @@ std::string to_toml(const Preferences& preferences) {
     text += "\n[sound]\n";
     for_each_sound_field(
         [&](const auto& field) { add(field.name, preferences.sound.*field.member); });
+    text += "\n[network]\n";
+    for_each_network_field(
+        [&](const auto& field) { add(field.name, preferences.network.*field.member); });
     text += "\n[camera]\n";
     for (const camera::Setting& setting : camera::all_settings()) {
         if (setting.has_words()) {

@@ -106,11 +106,20 @@ Server* find_saved(Preferences& preferences, const Server& listed,
     return nullptr;
 }
 
-/// Retail keeps its key bindings beside its preferences, so players offer that file too.
-bool is_keymap(std::string_view text) {
-    const std::string lower = lower_case(text);
-    const std::vector<std::string_view> words = split_words(lower);
-    return std::ranges::count(words, "bindings") > 0 && std::ranges::count(words, "[") > 0;
+bool is_keymap(const std::filesystem::path& file, std::string_view text) {
+    const auto is_heading = [](std::string_view line) {
+        return lower_case(trim(line)).starts_with("bindings");
+    };
+    return equal_ignoring_case(file.extension().string(), ".keymap") ||
+           std::ranges::any_of(split_lines(text), is_heading);
+}
+
+std::string describe(const KeymapImport& import, std::string_view file_name) {
+    std::string text = fmt::format("Keys taken from {}: {}.", file_name, import.keys_taken);
+    for (const auto& [reason, actions] : import.left_out) {
+        text += fmt::format(" {}: {}.", reason, joined(actions, ", "));
+    }
+    return printable(text);
 }
 
 } // namespace
@@ -148,6 +157,7 @@ std::size_t add_servers(Preferences& preferences, const std::vector<Server>& ser
         } else {
             server.accounts = known->accounts;
             server.dat_folder = known->dat_folder;
+            server.client_version = known->client_version;
             *known = std::move(server);
         }
     }
@@ -158,10 +168,8 @@ std::string import_file(Preferences& preferences, const std::filesystem::path& f
     const std::string text = read_text_file(file);
     const std::string name = file.filename().string();
     if (!trim(with_plain_spaces(text)).starts_with('<')) {
-        if (is_keymap(text)) {
-            throw ImportError{printable(fmt::format(
-                "{} is a keymap, and those cannot be imported; choose keys in Settings > Keys",
-                file.string()))};
+        if (is_keymap(file, text)) {
+            return describe(import_keymap(preferences.keys, text, file.string()), name);
         }
         return fmt::format("Settings taken from {}: {}.", name,
                            import_retail_preferences(preferences, text, file.string()));

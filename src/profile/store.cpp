@@ -1,16 +1,33 @@
 #include "acdream/profile/store.hpp"
 
+#include "profile/merge.hpp"
+
 #include "acdream/core/files.hpp"
 #include "acdream/core/platform.hpp"
 
 #include <fmt/core.h>
 
+#include <memory>
 #include <utility>
 
 namespace acdream::profile {
 namespace {
 
 constexpr std::size_t max_problems_told = 5;
+
+/// Keeps other clients from writing between our reading the file and our replacing it. One that
+/// is stopped while it has the lock is not waited for.
+std::unique_ptr<FileLock> lock_for_saving(const std::filesystem::path& file) {
+    constexpr double max_wait_s = 2;
+    const double give_up_at = monotonic_seconds() + max_wait_s;
+    while (true) {
+        auto lock = std::make_unique<FileLock>(file.parent_path() / ".lock");
+        if (!lock->is_anothers() || monotonic_seconds() > give_up_at) {
+            return lock;
+        }
+        sleep_seconds(0.002);
+    }
+}
 
 } // namespace
 
@@ -19,6 +36,9 @@ Store::Store(const std::optional<std::filesystem::path>& folder, KeySpeller spel
     if (folder) {
         file_ = *folder / "settings.toml";
     }
+    std::error_code unreadable;
+    const bool exists = file_ && std::filesystem::exists(*file_, unreadable);
+    const auto lock = exists ? lock_for_saving(*file_) : nullptr; // Loading may mend it.
     preferences = saved_ = load();
 }
 
@@ -35,8 +55,8 @@ Preferences Store::load() {
         if (!read.problems.empty()) {
             read.problems.resize(std::min(read.problems.size(), max_problems_told));
             notices_.insert(notices_.end(), read.problems.begin(), read.problems.end());
-            notices_.push_back(fmt::format("That file is kept as {}", set_aside(*file_).string()));
-            write_atomically(*file_, to_toml(read.preferences));
+            const auto aside = replace_and_set_aside(*file_, to_toml(read.preferences));
+            notices_.push_back(fmt::format("That file is kept as {}", aside.string()));
         }
     } catch (const std::runtime_error& error) {
         notices_.push_back(
@@ -50,19 +70,10 @@ bool Store::save() {
     if (preferences == saved_) {
         return true;
     }
-    // Another client may have saved since. Only the parts that this one changed are replaced.
+    // Another client may have saved since, so only what this one changed is replaced.
+    const auto lock = file_ ? lock_for_saving(*file_) : nullptr;
     Preferences merged = load();
-    const auto keep_change = [&](auto part) {
-        if (preferences.*part != saved_.*part) {
-            merged.*part = preferences.*part;
-        }
-    };
-    keep_change(&Preferences::display);
-    keep_change(&Preferences::camera);
-    keep_change(&Preferences::keys);
-    keep_change(&Preferences::servers);
-    keep_change(&Preferences::view);
-    keep_change(&Preferences::sound);
+    carry_changes(saved_, preferences, merged);
     saved_ = preferences;
     try {
         if (file_) {

@@ -35,7 +35,7 @@ MessageKind read_kind(Decoder& io) {
 
 EncodedMessage encode_for_server(const AnyMessage& message, ActionStream& actions) {
     const MessageRow& row = row_to_send(Direction::to_server, message);
-    Encoder io{Charset::counted_utf8};
+    Encoder io{actions.is_windows_1252 ? Charset::windows_1252 : Charset::counted_utf8};
     io("opcode", row.kind.opcode);
     if (row.kind.subtype) {
         io("counter", ++actions.sent);

@@ -143,6 +143,22 @@ void fields(auto& io, RecordOf<StartingAttributes> auto& attributes) {
     io("self", attributes.self);
 }
 
+void skill_fields(Decoder& io, CreateCharacter& creation) {
+    std::vector<Training> listed;
+    io("skills", listed);
+    creation.listed_skills =
+        static_cast<std::uint32_t>(std::min(listed.size(), creation_skill_count));
+    std::copy_n(listed.begin(), creation.listed_skills, creation.skills.begin());
+    creation.later_skills.assign(listed.begin() + creation.listed_skills, listed.end());
+}
+
+void skill_fields(auto& io, const CreateCharacter& creation) {
+    std::vector<Training> listed{creation.skills.begin(), creation.skills.end()};
+    listed.resize(creation.listed_skills);
+    listed.insert(listed.end(), creation.later_skills.begin(), creation.later_skills.end());
+    io("skills", listed);
+}
+
 void fields(auto& io, RecordOf<CreateCharacter> auto& creation) {
     io("account", creation.account);
     io.constant(1U);
@@ -153,10 +169,7 @@ void fields(auto& io, RecordOf<CreateCharacter> auto& creation) {
     io("attributes", creation.attributes);
     io("slot", creation.slot);
     io("class_id", creation.class_id);
-    if (io.count(count32, creation.skills.size()) != creation.skills.size()) {
-        io.fail("the number of skills is not 55");
-    }
-    io("skills", creation.skills);
+    skill_fields(io, creation);
     io("name", creation.name);
     io("start_area", creation.start_area);
     io.constant(0U); // Asks to be an admin.

@@ -1,31 +1,55 @@
-// The messages with which a server patches a client's DAT files. We take no patches, so their
-// bytes are not read.
+#include "protocol/patching.hpp"
+
 #include "protocol/message_table.hpp"
 
 namespace acdream::protocol {
 
-struct PatchMessage {
-    std::uint32_t opcode = 0;
-    Bytes bytes;
-};
-
-void fields(auto& io, RecordOf<PatchMessage> auto& message) {
-    io.rest("bytes", message.bytes);
+void fields(auto& io, RecordOf<PatchedFile> auto& file) {
+    io("type", file.type);
+    io("id", file.id);
 }
 
-int form_of(const PatchMessage& message) {
-    return static_cast<int>(message.opcode);
+void fields(auto& io, RecordOf<PatchIteration> auto& iteration) {
+    io("file", iteration.file);
+    io("number", iteration.number);
+    io("coming", iteration.coming);
+    io("deleted", iteration.deleted);
+}
+
+void fields(auto& io, RecordOf<PatchOffer> auto& offer) {
+    io("bytes", offer.bytes);
+    io("iterations", offer.iterations);
+}
+
+void fields(auto& io, RecordOf<PatchRecord> auto& record) {
+    io("file", record.file);
+    io("record_type", record.record_type);
+    io("id", record.id);
+    io("iteration", record.iteration);
+    io("is_compressed", record.is_compressed);
+    io.constant(3U); // A version.
+    io.constant(static_cast<std::uint32_t>(sizeof(std::uint32_t) + record.bytes.size()));
+    io.rest("bytes", record.bytes);
+}
+
+void fields(auto& io, RecordOf<AskForCellRecord> auto& request) {
+    io("type", request.type);
+    io("id", request.id);
+}
+
+void fields(auto& io, RecordOf<CellRecordRefused> auto& refusal) {
+    io("type", refusal.type);
+    io("id", refusal.id);
+    io.constant(1U);
 }
 
 void add_patching_messages(MessageTable& table) {
-    for (const auto& [opcode, ace_name] : {std::pair{0xF7E2U, "DDD_DataMessage"},
-                                           {0xF7E4U, "DDD_ErrorMessage"},
-                                           {0xF7E7U, "DDD_BeginDDD"}}) {
-        table.add(server_message(opcode, ace_name, Queue::dats), "PatchMessage",
-                  PatchMessage{opcode});
-    }
-    table.add(client_message(0xF7E3, "DDD_RequestDataMessage", Queue::dats), "PatchMessage",
-              PatchMessage{0xF7E3}, "we take no patches to DAT files");
+    table.add(server_message(0xF7E7, "DDD_BeginDDD", Queue::dats), "PatchOffer", PatchOffer{});
+    table.add(server_message(0xF7E2, "DDD_DataMessage", Queue::dats), "PatchRecord", PatchRecord{});
+    table.add(server_message(0xF7E4, "DDD_ErrorMessage", Queue::dats), "CellRecordRefused",
+              CellRecordRefused{});
+    table.add(client_message(0xF7E3, "DDD_RequestDataMessage", Queue::dats), "AskForCellRecord",
+              AskForCellRecord{});
 }
 
 } // namespace acdream::protocol

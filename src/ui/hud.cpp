@@ -13,6 +13,9 @@ namespace acdream::ui {
 namespace {
 
 std::string_view status_of(const client::Client& client) {
+    if (client.session().patch_progress()) {
+        return "Fetching the server's patch";
+    }
     switch (client.session().state()) {
     case client::SessionState::connecting:
     case client::SessionState::checking_dats:
@@ -56,6 +59,7 @@ Hud::~Hud() = default;
 
 void Hud::listen(const client::Client& client, double now) {
     world_->files.listen(client, now);
+    world_->link.listen(client, now);
     for (const game::AnyEvent& event : client.all_events()) {
         if (const auto* line = event.as<game::ChatLine>()) {
             chat_.add(*line, now);
@@ -74,6 +78,7 @@ const scene::Overlay& Hud::show(const HudFrame& frame, profile::Preferences& pre
             chat_.add({controls_hint(preferences), protocol::ChatType::help}, frame.now);
         }
         world_->show(frame, preferences, requests);
+        LinkWatch::show(client);
     }
     if (client.session().state() != client::SessionState::in_world) {
         show_waiting(status_of(client));

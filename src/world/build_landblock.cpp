@@ -36,9 +36,8 @@ CellId room_id(const Landblock& block, std::uint32_t index) {
 }
 
 bool has_record(const dat::Library& library, CellId cell) {
-    const dat::Archive* cells = library.archive(dat::FileKind::cell);
     const auto look = [&] {
-        return cells != nullptr && cells->find(dat::env_cell_id(cell)).has_value();
+        return library.find_raw(dat::FileKind::cell, dat::env_cell_id(cell)).has_value();
     };
     return read_or(look, [] { return false; });
 }

@@ -1,7 +1,10 @@
 #include "acdream/world/world.hpp"
 
+#include "dat/overlay.hpp"
+
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace acdream::world {
 namespace {
@@ -42,7 +45,8 @@ void World::keep_in_sight_of(CellId cell, int radius, Loader& loader) {
         if (block != nullptr && !block->has_all_rooms && block->room(cell) == nullptr) {
             resident_.erase(centre);
         }
-        if (!resident_.contains(centre) && !awaited_.contains(centre)) {
+        if (!resident_.contains(centre) && !awaited_.contains(centre) &&
+            !dat::is_awaited(loader.assets().library(), centre)) {
             awaited_[centre] = loader.landblock(centre);
             adopt_arrivals();
         }
@@ -69,7 +73,7 @@ bool World::needs_neighbours(CellId cell) const {
 }
 
 void World::request(LandblockId centre, int radius, Rooms rooms, Loader& loader) {
-    if (requested_ != std::pair{centre, radius}) {
+    if (std::exchange(must_look_again_, false) || requested_ != std::pair{centre, radius}) {
         requested_ = {centre, radius};
         // One extra ring is kept, so that walking along a border does not keep loading and
         // unloading.
@@ -105,7 +109,7 @@ void World::request_ring(LandblockId centre, int ring, Rooms rooms, Loader& load
         for (int north = -ring; north <= ring; ++north) {
             const auto id = neighbour(centre, east, north);
             if (id && blocks_between(*id, centre) == ring && !resident_.contains(*id) &&
-                !awaited_.contains(*id)) {
+                !awaited_.contains(*id) && !dat::is_awaited(loader.assets().library(), *id)) {
                 awaited_[*id] = loader.landblock(*id, rooms);
             }
         }

@@ -23,6 +23,7 @@ public:
         const std::string_view command = trim(line.substr(colon + 1));
         constexpr std::string_view never = "(never)";
         if (command == "(is recorded)") {
+            party_.log_off(names.at(0)); // ACE greets a first login with a text of retail's.
             party_.recordings[names.at(0)] = file_.stem().string() + ".pcap";
         } else if (command == "(logs off)") {
             party_.log_off(names.at(0));

@@ -141,6 +141,13 @@ TEST_CASE("ACE's lesson in crafting makes arrows and a bag of salvage", "[replay
     CHECK_FALSE(played.knows("Iron Horseshoe"));
 }
 
+TEST_CASE("no recording holds the greeting that ACE has from retail", "[replay]") {
+    for (const auto& file : std::filesystem::directory_iterator{recording("any").parent_path()}) {
+        CAPTURE(file.path());
+        CHECK(read_file(file.path()).find("Society Greeter") == std::string::npos);
+    }
+}
+
 TEST_CASE("both of another client's visits to the cottage on ACE replay", "[replay]") {
     NEEDS_TEST_DATA();
     const Replayed walker{test_data("protocol/cottage-walker.pcap"), cottage_assets()};

@@ -1,10 +1,10 @@
 // The session against the embedded server, over links that the test spoils.
 #include "support/catch.hpp"
 #include "support/hex.hpp"
+#include "support/scripted_server.hpp"
 #include "support/stage.hpp"
 
 #include "acdream/core/log.hpp"
-#include "acdream/net/listener.hpp"
 
 namespace acdream::client {
 namespace {
@@ -15,6 +15,7 @@ using protocol::Talk;
 using test::Bot;
 using test::has_text;
 using test::Host;
+using test::ScriptedServer;
 using test::Stage;
 
 /// Drops the datagram with this number, counted from 0 over both directions.
@@ -23,46 +24,6 @@ net::MemoryNetwork::Filter drop_only(int number) {
         return seen++ != number;
     };
 }
-
-/// A server that shakes hands and then says only what the test tells it to.
-struct ScriptedServer {
-    net::MemoryNetwork network;
-    Address address{net::loopback_host, 9000};
-    std::unique_ptr<net::Transport> first = network.open(address);
-    std::unique_ptr<net::Transport> second = network.open(net::second_port_of(address));
-    std::unique_ptr<net::Transport> client = network.open();
-    net::Listener listener{*first, *second, 1, 0};
-    Session session;
-    net::PeerId peer;
-    double now = 0;
-
-    explicit ScriptedServer(bool stops_at_list = false)
-        : session{
-              *client, {.server = address, .account = "ann", .stops_at_list = stops_at_list}, 0} {
-        run_for(1);
-    }
-
-    void say(ByteView bytes) {
-        listener.send(peer, bytes, 9);
-        run_for(1);
-    }
-
-    void say(const protocol::ServerMessage& message) {
-        protocol::EventStream events;
-        say(protocol::encode(message, events).bytes);
-    }
-
-    void run_for(double seconds) {
-        for (const double end = now + seconds; now < end; now += 0.1) {
-            session.flush(now);
-            for (const net::PeerEvent& event : listener.receive(now)) {
-                peer = event.kind == net::PeerEvent::Kind::connected ? event.peer : peer;
-            }
-            listener.flush(now);
-            session.receive(now);
-        }
-    }
-};
 
 TEST_CASE("a login survives the loss of any one datagram", "[client]") {
     const int lost = GENERATE(range(0, 20));

@@ -254,11 +254,55 @@ TEST_CASE("a number in retail's preferences is a place in the list of choices", 
     CHECK(preferences.display == DisplaySettings{.view_radius = 11});
 }
 
-TEST_CASE("a keymap is refused as what it is", "[profile]") {
+TEST_CASE("two clients keep each other's servers, accounts and single settings", "[profile]") {
     const test::TempDir folder;
-    test::write_file(folder.path() / "keys", "Devices\r\n[\r\n]\r\nBindings\r\n[\r\n]\r\n");
-    Preferences preferences;
-    CHECK_THROWS_WITH(import_file(preferences, folder.path() / "keys"), has_text("is a keymap"));
+    test::write_file(folder.path() / "settings.toml", settings);
+    Store one{folder.path(), app::spell_key};
+    Store other{folder.path(), app::spell_key};
+    const Server shared = one.preferences.servers.at(0);
+    remember_login(one.preferences, shared, "Bob");
+    remember_login(one.preferences, {.host = "one.example"}, "Ann");
+    one.preferences.display.brightness = 2;
+    profile::bind(one.preferences.keys, "use", 0, "K");
+    remember_login(other.preferences, shared, "Cyd");
+    other.preferences.display.shows_names = false;
+    profile::bind(other.preferences.keys, "stop", 0, "L");
+    REQUIRE((one.save() && other.save()));
+
+    const Preferences merged = Store{folder.path(), app::spell_key}.preferences;
+    REQUIRE(merged.servers.size() == 2);
+    CHECK(merged.servers[0].accounts == std::vector<std::string>{"Cyd", "Ann", "Bob"});
+    CHECK(merged.display.brightness == 2);
+    CHECK_FALSE(merged.display.shows_names);
+    CHECK(key_for(merged.keys, "use") + key_for(merged.keys, "stop") == "KL");
+
+    one.preferences.servers.erase(one.preferences.servers.begin());
+    REQUIRE(one.save());
+    CHECK(Store{folder.path(), app::spell_key}.preferences.servers.size() == 1);
+}
+
+TEST_CASE("a Windows folder is read as it was typed, or as it was saved", "[profile]") {
+    const std::string folder =
+        GENERATE(R"(D:\turbine)", R"(C:\Turbine\Asheron's Call\)", R"(\\pc\users)");
+    const ReadPreferences read = parse_preferences(
+        fmt::format("[[servers]]\nhost = \"h\"\nDat-Folder = \"{}\" # Mine\n", folder), "typed",
+        app::spell_key);
+    CHECK(read.problems.empty());
+    CHECK(read.preferences.servers.at(0).dat_folder == folder);
+    CHECK(parse_preferences(to_toml(read.preferences), "saved", app::spell_key).preferences ==
+          read.preferences);
+}
+
+TEST_CASE("a file in UTF-16 is named as that, and left as it is", "[profile]") {
+    const test::TempDir folder;
+    const fs::path file = folder.path() / "settings.toml";
+    const std::string content{"\xFF\xFE<\0a\0", 6};
+    test::write_file(file, content);
+    Store store{folder.path(), app::spell_key};
+    CHECK_THAT(store.take_notices().at(0),
+               has_text("settings.toml is in UTF-16; save it as UTF-8"));
+    CHECK_THROWS_WITH(import_file(store.preferences, file), has_text("UTF-16"));
+    CHECK(test::read_file(file) == content);
 }
 
 TEST_CASE("a mistake in a server list is named by its line", "[profile]") {

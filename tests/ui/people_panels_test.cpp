@@ -41,7 +41,7 @@ TEST_CASE("a fellow's vitals show, and a click on them selects the fellow", "[ui
     CHECK(game.selection().object == other);
     driver.click("People");
     driver.click("Ann");
-    driver.click("Dismiss");
+    driver.click("Dismiss from the fellowship");
     CHECK(driver.last_call == cmd::Call{"fellowship dismiss", {other}});
 }
 

@@ -47,7 +47,7 @@ json_string() {
 # ACE's defaults would listen on every interface, ask GitHub for updates, and load a retail
 # landblock that our DAT files lack.
 print_ace_config() {
-    local port=$1 dat_dir=$2 prefix=$3 login
+    local port=$1 dat_dir=$2 prefix=$3 patches=$4 login
     login="\"Host\": $(json_string "$(database_socket)"), \"Username\": \"root\", \"Password\": \"\""
     cat <<END
 {
@@ -62,6 +62,7 @@ print_ace_config() {
     "Shard": {$login, "Database": "${prefix}_shard"},
     "World": {$login, "Database": "${prefix}_world"}
   },
+  "DDD": {"EnableDATPatching": $patches},
   "Offline": {
     "AutoServerUpdateCheck": false,
     "AutoUpdateWorldDatabase": false,

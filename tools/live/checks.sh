@@ -4,7 +4,8 @@
 # own, so that none finds a door open or a monster dead.
 
 scripts=$root/tools/scripts/live
-declare -A test_tags=([cottage]='[live]' [demo]='[live-demo]' [menagerie]='[live-menagerie]')
+declare -A test_tags=([cottage]='[live]' [demo]='[live-demo]' [menagerie]='[live-menagerie]'
+    [newer]='[live-patch]')
 max_run_s=900 # For a check's tests, or one login of its script.
 
 list_checks() {
@@ -17,7 +18,7 @@ list_checks() {
 }
 
 has_data_for() {
-    [[ $1 == demo || -n ${ACDREAM_TEST_DATA-} ]]
+    [[ $1 == demo || $1 == newer || -n ${ACDREAM_TEST_DATA-} ]]
 }
 
 # Sets `dat_dir` and `sql_files` for the world.
@@ -31,6 +32,10 @@ describe_world() {
         dat_dir=$work/demo-files
         sql_files=("$dat_dir/world.sql")
         ;;
+    newer)
+        dat_dir=$work/newer-files
+        sql_files=("$work/demo-files/world.sql")
+        ;;
     academy)
         dat_dir=$work/demo-files
         sql_files=("$dat_dir/world.sql" "$ACDREAM_TEST_DATA"/academy/{academy,menagerie}.sql)
@@ -39,8 +44,13 @@ describe_world() {
         dat_dir=$work/menagerie-files
         sql_files=("$dat_dir/world.sql" "$ACDREAM_TEST_DATA"/academy/{academy,menagerie}.sql)
         ;;
-    *) refuse "$scripts/$1 is not named for a world: cottage, demo, academy or menagerie." ;;
+    *) refuse "$scripts/$1 is not named for a world: cottage, demo, newer, academy or menagerie." ;;
     esac
+}
+
+prepare_newer_world() {
+    [[ -d $work/demo-files ]] || "$bin/acdream-tool" demo "$work/demo-files" >/dev/null
+    ACDREAM_TEST_NEWER_DIR=$dat_dir "$bin/acdream-tests" '[live-patch-files]' >/dev/null
 }
 
 # Writes the demo's files if one of the worlds needs them, and sees that no file is missing.
@@ -51,6 +61,8 @@ prepare_worlds() {
         if [[ $world == menagerie && ! -d $dat_dir ]]; then
             grep --no-filename ' INTO spell (' "${sql_files[@]:1}" >"$work/spells.sql"
             "$bin/acdream-tool" demo "$dat_dir" --spells "$work/spells.sql" >/dev/null
+        elif [[ $world == newer && ! -d $dat_dir ]]; then
+            prepare_newer_world
         elif [[ $dat_dir == "$work"/* && ! -d $dat_dir ]]; then
             "$bin/acdream-tool" demo "$dat_dir" >/dev/null
         fi
@@ -99,6 +111,29 @@ print_login_lines() {
     awk -v wanted="$2" '/^# login:/ { ++login } { print (login + 0 == wanted ? $0 : "") }' "$1"
 }
 
+# One client plays SCRIPT, and plays it again after each of ten restarts of ACE. Half of those are
+# orderly, and half are crashes. The other arguments are run_client's.
+run_through_restarts() {
+    local script=$1 rounds=$HOME/rounds.txt output=$HOME/rounds.log round signals=(TERM KILL)
+    for round in {1..10}; do
+        cat "$script"
+        printf 'say Round %s is over\nwait 600\n' "$round"
+    done >"$rounds"
+    cat "$script" >>"$rounds"
+    run_client "${@:2}" --script "$rounds" > >(tee "$output") &
+    local client=$!
+    for round in {1..10}; do
+        until grep --quiet --no-messages "Round $round is over" "$output"; do
+            kill -0 "$client"
+            sleep 0.5
+        done
+        kill "-${signals[round % 2]}" "$ace_pid"
+        wait "$ace_pid" || true
+        start_ace "$HOME/ace" "$PWD/ace.log"
+    done
+    wait "$client"
+}
+
 # Each comment "# login: ACCOUNT [FLAG...]" starts a new run of the client. The character is named
 # after the account, and is created at its first login.
 # A script that has a comment "# tests: TAG" is given to those tests instead.
@@ -122,8 +157,12 @@ run_script() {
         if [[ ${words[*]} != *--record* ]]; then
             words+=(--record "$ACDREAM_TEST_RECORDINGS/$number.pcap")
         fi
-        run_client "${words[0]}" --character "${words[0]^}" --create --headless --fps 30 \
-            --script "$part" "${words[@]:1}"
+        local flags=(--character "${words[0]^}" --create --headless --fps 30 "${words[@]:1}")
+        if [[ ${words[*]} == *--reconnect* ]]; then
+            run_through_restarts "$part" "${words[0]}" "${flags[@]}"
+        else
+            run_client "${words[0]}" "${flags[@]}" --script "$part"
+        fi
     done
 }
 
@@ -134,7 +173,9 @@ run_check() {
     describe_world "$world"
     create_databases "$prefix" "${sql_files[@]}"
     install_ace "$folder/ace"
-    print_ace_config "$port" "$dat_dir" "$prefix" >"$folder/ace/Config.js"
+    local patches=false
+    [[ $world != newer ]] || patches=true
+    print_ace_config "$port" "$dat_dir" "$prefix" "$patches" >"$folder/ace/Config.js"
     start_ace "$folder/ace" "$logs/$check/ace.log"
 
     # The clients must not read or write the user's own settings.

@@ -79,6 +79,9 @@ struct Options {
 
     std::optional<std::filesystem::path> audio_file; ///< It takes the mix, in place of a device.
 
+    bool reconnects = false;      ///< By itself, after a lost link.
+    std::string client_version{}; ///< Empty for the usual one.
+
     /// A nameless character on the embedded server is thrown away.
     [[nodiscard]] bool saves_characters() const { return stops_at_list || !character.empty(); }
 

@@ -5,11 +5,27 @@
 #include "acdream/net/connection.hpp"
 #include "acdream/protocol/messages.hpp"
 
+#include <functional>
+#include <memory>
+
+namespace acdream::dat {
+class Overlay;
+}
+
+namespace acdream::protocol {
+struct PatchOffer;
+struct PatchRecord;
+struct CellRecordRefused;
+} // namespace acdream::protocol
+
 namespace acdream::game {
 class Handlers;
 }
 
 namespace acdream::client {
+
+class PatchDownload;
+class CellFetcher;
 
 struct LoginOptions {
     net::Address server;
@@ -27,6 +43,15 @@ struct LoginOptions {
     /// The session stops at the list of characters unless one is named, and comes back to it after
     /// a refusal or `leave_world`.
     bool stops_at_list = false;
+
+    /// Where the server's patches go. Without it, a server that offers one ends the login.
+    std::shared_ptr<dat::Overlay> overlay{};
+
+    std::string client_version{net::usual_client_version};
+
+    /// Those in the DAT files' table. A server that wants another version than the usual takes the
+    /// length of a new character's list of skills from them.
+    std::vector<std::uint32_t> skill_ids{};
 };
 
 enum class SessionState {
@@ -99,7 +124,25 @@ public:
     /// One line that says why the state is `failed`.
     [[nodiscard]] const std::string& failure() const { return failure_; }
 
+    /// Whether it failed in a way that logging in again would not mend, or should not: a wrong
+    /// password, a ban, or the account being played from elsewhere.
+    [[nodiscard]] bool has_failed_for_good() const { return has_failed_for_good_; }
+
     [[nodiscard]] LoginProgress progress() const { return progress_; }
+
+    /// Since the server was last heard, as of the last `receive_messages`.
+    [[nodiscard]] double silence_s() const;
+
+    /// From 0 to 1, while the player waits for a patch: at login, or for the place of an arrival.
+    [[nodiscard]] std::optional<float> patch_progress() const;
+
+    /// Whether patches have been saved or dropped. The session then goes no further than the list
+    /// of characters: open the files again, and begin another.
+    [[nodiscard]] bool has_outdated_files() const;
+
+    /// Asks for the changed cell records within so many landblocks. Returns whether some landblock
+    /// has become whole.
+    bool fetch_cells_around(CellId player, int radius);
 
     /// Whether the world was ever reached, which tells a failed login from a lost session.
     [[nodiscard]] bool has_entered_world() const { return has_entered_world_; }
@@ -136,6 +179,10 @@ private:
     void on(const protocol::LoginError& error);
     void on(const protocol::Booted& booted);
     void on(const protocol::Banned& banned);
+    void on(const protocol::PatchOffer& offer);
+    void on(const protocol::PatchRecord& record);
+    void on(const protocol::CellRecordRefused& refusal);
+    void continue_patch(const std::function<void()>& step);
     bool respell_password();
     void choose_character();
     void begin_entering(const protocol::CharacterEntry& character);
@@ -146,6 +193,7 @@ private:
     void enter_state(SessionState state);
     void end(SessionState state);
     void fail(std::string_view reason);
+    void fail_for_good(std::string_view reason);
 
     net::Transport* transport_;
     LoginOptions options_;
@@ -159,6 +207,9 @@ private:
     std::optional<double> retry_at_;
     int retries_ = 0; ///< In this state.
     std::string failure_;
+    bool has_failed_for_good_ = false;
+    std::shared_ptr<PatchDownload> download_;
+    std::shared_ptr<CellFetcher> cell_fetcher_;
 
     std::string refusal_;
     protocol::CharacterList characters_;

@@ -23,9 +23,15 @@ public:
 
     [[nodiscard]] std::span<const std::byte> bytes() const;
 
+    /// Whether another program has written to it since. Replacing it by a rename does not count,
+    /// because that leaves these bytes as they were.
+    [[nodiscard]] bool has_changed() const;
+
 private:
     void* address_ = nullptr;
     std::size_t size_ = 0;
+    int descriptor_ = -1;
+    std::int64_t written_at_ns_ = 0;
 };
 
 /// Keeps other processes from taking the same lock, for as long as this or its process lives.
@@ -43,6 +49,19 @@ private:
     int descriptor_ = -1;
     bool is_anothers_ = false;
 };
+
+enum class StandardStream { output, error };
+
+/// Writes what the stream takes without waiting for its reader, and returns how many bytes that
+/// was. A stream that is broken takes everything.
+std::size_t write_without_waiting(StandardStream stream, std::string_view text);
+
+/// Call it before any file is opened. Or one could take the place of a closed standard stream.
+void open_closed_standard_streams();
+
+/// From now on a crash leaves that file, with the heading and a backtrace. And the part of a
+/// MappedFile that another program has cut off reads as zeros, in place of crashing.
+void catch_crashes(const std::optional<std::filesystem::path>& report, std::string_view heading);
 
 /// Whether a person is watching standard error, so that a line there can be redrawn.
 bool is_error_stream_a_terminal();
@@ -78,8 +97,8 @@ std::tm local_time();
 
 void sleep_seconds(double seconds);
 
-/// From now on Ctrl+C and SIGTERM only raise a flag, so that the program can log off first.
-/// A second one ends the program at once.
+/// From now on Ctrl+C, SIGTERM and SIGHUP only raise a flag, so that the program can log off first.
+/// A second one ends the program at once. Under nohup, SIGHUP stays ignored.
 void catch_interrupts();
 bool was_interrupted();
 

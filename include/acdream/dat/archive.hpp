@@ -8,6 +8,10 @@
 #include <optional>
 #include <string>
 
+namespace acdream {
+class MappedFile;
+}
+
 namespace acdream::dat {
 
 /// A DAT file or folder that is missing or cannot be used. The message is one line that names it.
@@ -68,6 +72,12 @@ public:
     /// How many patches the file has had.
     [[nodiscard]] std::uint32_t iteration() const { return iteration_; }
 
+    /// A hash of the header and the directory's root, which tells one file from another.
+    [[nodiscard]] std::uint64_t fingerprint() const;
+
+    /// Whether another program has written to the file, so that it can no longer be trusted.
+    [[nodiscard]] bool has_changed() const;
+
 private:
     void open(std::string_view description);
     void read_header();
@@ -80,6 +90,7 @@ private:
 
     std::string name_;
     std::shared_ptr<const void> storage_; ///< Keeps `bytes_` alive.
+    const MappedFile* file_ = nullptr;    ///< In that storage, unless it is an image.
     ByteView bytes_;
     ArchiveFormat format_;
     std::uint32_t root_ = 0;

@@ -16,6 +16,9 @@ public:
     /// Replaces any record of that id.
     void add(DataId id, Bytes bytes);
 
+    /// The same, as of an earlier iteration. A server sends a record to clients that lack that.
+    void add(DataId id, Bytes bytes, std::uint32_t iteration);
+
     /// How many records it has of that type.
     [[nodiscard]] std::size_t count(const RecordType& type) const;
 
@@ -26,6 +29,7 @@ private:
     ArchiveFormat format_;
     std::uint32_t iteration_;
     std::map<DataId, Bytes> records_;
+    std::map<DataId, std::uint32_t> record_iterations_; ///< Where they are not the file's.
 };
 
 /// The iterations of retail's last files, which servers expect.

@@ -21,7 +21,10 @@ std::string_view file_name(FileKind kind);
 /// Whole DAT files, in memory.
 using FileImages = std::map<FileKind, Bytes>;
 
-/// It caches nothing and never changes: threads may share it, and copies share its files.
+class Overlay;
+
+/// It caches nothing, and no record that it has given ever changes. Threads may share it, and
+/// copies share its files.
 class Library {
 public:
     /// For the game, which needs all files but the high-res one. Names may be in any letter case.
@@ -33,6 +36,15 @@ public:
 
     /// Throws OpenError.
     explicit Library(FileImages images);
+
+    /// The same files under the patches that a server has sent, which are kept in that folder.
+    [[nodiscard]] Library with_patches_in(const std::filesystem::path& folder) const;
+
+    /// Null unless it has those.
+    [[nodiscard]] const std::shared_ptr<Overlay>& overlay() const { return overlay_; }
+
+    /// Throws OpenError if another program has written to one of the files.
+    void insist_on_unchanged_files() const;
 
     /// The record, or nothing if it is absent or `id` is not of its type. Throws DecodeError.
     template <class Record>
@@ -66,6 +78,7 @@ private:
     void add(FileKind kind, Archive archive, std::string_view description);
 
     std::map<FileKind, Archive> archives_;
+    std::shared_ptr<Overlay> overlay_;
 };
 
 } // namespace acdream::dat

@@ -12,6 +12,8 @@ namespace acdream::net {
 /// The server's end is as passive as ACE's, so that tests show whether a client copes with that.
 enum class End { client, server };
 
+inline constexpr std::uint32_t first_message_of_gdle = 2;
+
 struct ChannelSetup {
     End end = End::client;
     std::uint16_t sender_id = 0;
@@ -43,6 +45,10 @@ public:
     /// Returns whether the packet is sound and new, so that its other headers may be believed.
     bool receive(const ParsedPacket& parsed, double now);
 
+    /// GDLE's first message is number 2. And it takes a plain packet that repeats a lost one's
+    /// number for that packet, so from now on those have the number 0.
+    void adopt_habits_of_gdle();
+
     /// The messages that have become deliverable, each once and in the order of sending.
     PooledVector<Message> take_messages();
 
@@ -67,6 +73,7 @@ private:
     bool is_new_and_sound(const ParsedPacket& parsed);
     void mark_received(std::uint32_t sequence);
     void on_fragment(const Fragment& fragment);
+    void deliver_in_order();
     void on_ack(std::uint32_t sequence, double now);
     void on_nak(const std::vector<std::uint32_t>& sequences, double now);
     void on_rejected(const std::vector<std::uint32_t>& sequences, double now);
@@ -88,6 +95,7 @@ private:
     std::deque<Fragment> unsent_fragments_;
     std::vector<Packet> unsent_headers_;
     bool plain_ack_due_ = false;
+    bool numbers_plain_packets_ = true;
     std::map<std::uint32_t, SentPacket> unacknowledged_;
     std::vector<Bytes> outgoing_;
 

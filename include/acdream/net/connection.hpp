@@ -41,10 +41,20 @@ public:
 
     [[nodiscard]] LinkCounts counts() const;
 
+    /// Since the server was last heard.
+    [[nodiscard]] double silence_s(double now) const { return now - last_heard_at_; }
+
+    /// It is known by its first message, which comes from the first port and is number 2.
+    [[nodiscard]] bool is_gdle() const { return is_gdle_; }
+
+    /// Whether it failed for a reason that trying again will not mend.
+    [[nodiscard]] bool is_refused_for_good() const { return is_refused_for_good_; }
+
 private:
     [[nodiscard]] bool is_open() const;
     void on_datagram(const Datagram& datagram, double now);
     void on_connect_request(const ConnectRequest& request, double now);
+    void on_error(const NetError& error);
     void continue_handshake(double now);
     void check_health(double now);
     void fail(std::string reason);
@@ -58,6 +68,8 @@ private:
     std::optional<ConnectRequest> offer_;
     std::optional<Channel> channel_; ///< Exists along with the offer.
     double game_time_ahead_s_ = 0;
+    bool is_gdle_ = false;
+    bool is_refused_for_good_ = false;
 
     double started_at_;
     double last_heard_at_;

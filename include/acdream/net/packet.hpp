@@ -31,9 +31,12 @@ struct Fragment {
 inline constexpr std::size_t max_password_size = 255;
 inline constexpr std::uint32_t password_login = 2;
 
+/// That of retail's last client.
+inline constexpr std::string_view usual_client_version = "1802";
+
 /// The client's first packet.
 struct LoginRequest {
-    std::string version = "1802";
+    std::string version{usual_client_version};
     std::uint32_t method = password_login;
     std::uint32_t timestamp = 0;
     std::string account;
@@ -60,6 +63,12 @@ struct Flow {
     std::uint16_t interval = 0;
 };
 
+/// How GDLE refuses a login. The code is the id of a line in one of the DAT files' string tables.
+struct NetError {
+    std::uint32_t code = 0;
+    std::uint32_t table = 8;
+};
+
 struct Packet {
     std::uint32_t sequence = 0;
     std::uint16_t sender_id = 0;
@@ -82,6 +91,7 @@ struct Packet {
     std::optional<Flow> flow;
 
     PooledVector<Fragment> fragments;
+    std::optional<NetError> error{};
 };
 
 struct ParsedPacket {

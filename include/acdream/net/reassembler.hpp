@@ -11,6 +11,11 @@ inline constexpr std::size_t max_message_size = std::size_t{1} << 20;
 /// The most fragments that may wait for others, which is about 7 MB.
 inline constexpr std::size_t max_waiting_fragments = 16384;
 
+/// The queue of patches to DAT files has limits of its own, since one message holds a whole
+/// texture.
+inline constexpr std::uint16_t patch_queue = 5;
+inline constexpr std::size_t max_patch_message_size = std::size_t{16} << 20;
+
 struct Message {
     std::uint32_t sequence = 0;
     std::uint16_t queue = 0;

@@ -1,5 +1,5 @@
 // Other programs' files: the community's Servers.xml, ThwargLauncher's list, and retail's
-// UserPreferences.ini.
+// UserPreferences.ini and keymaps.
 #pragma once
 
 #include "acdream/profile/preferences.hpp"
@@ -23,7 +23,15 @@ std::size_t add_servers(Preferences& preferences, const std::vector<Server>& ser
 std::size_t import_retail_preferences(Preferences& preferences, std::string_view text,
                                       std::string_view file_name);
 
-/// Any of the three, told apart by content. Returns a line for the player. Throws
+struct KeymapImport {
+    std::size_t keys_taken = 0;
+    std::map<std::string, std::vector<std::string>> left_out; ///< Retail's actions, by the reason.
+};
+
+/// Replaces the keys with the usual ones under the file's. Throws ImportError.
+KeymapImport import_keymap(Keys& keys, std::string_view text, std::string_view file_name);
+
+/// Any of the four, told apart by content. Returns a line for the player. Throws
 /// std::runtime_error.
 std::string import_file(Preferences& preferences, const std::filesystem::path& file);
 

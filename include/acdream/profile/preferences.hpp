@@ -64,6 +64,7 @@ struct Server {
     std::string emulator;              ///< "ACE", "GDLE", or empty if unknown.
     std::string dat_folder;            ///< If it needs files of its own.
     std::vector<std::string> accounts; ///< The last one used is first.
+    std::string client_version{};      ///< If it wants another than retail's last.
 
     bool operator==(const Server&) const = default;
 };
@@ -88,6 +89,12 @@ struct SoundSettings {
     bool operator==(const SoundSettings&) const = default;
 };
 
+struct NetworkSettings {
+    bool reconnects = false; ///< By itself, after a lost link.
+
+    bool operator==(const NetworkSettings&) const = default;
+};
+
 struct Preferences {
     DisplaySettings display;
     camera::Settings camera;
@@ -95,6 +102,7 @@ struct Preferences {
     std::vector<Server> servers; ///< The last one played is first.
     ViewMemory view;
     SoundSettings sound;
+    NetworkSettings network{};
 
     bool operator==(const Preferences&) const = default;
 };

@@ -34,6 +34,7 @@ struct EncodedMessage {
 /// Numbers the game actions of one connection.
 struct ActionStream {
     std::uint32_t sent = 0;
+    bool is_windows_1252 = false; ///< GDLE reads that, and ACE reads UTF-8.
 };
 
 /// Addresses and numbers the game events of one stay in the world.

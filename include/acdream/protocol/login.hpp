@@ -124,6 +124,10 @@ struct CreateCharacter {
     std::array<Training, creation_skill_count> skills{}; ///< Indexed by skill id.
     std::string name;
     std::uint32_t start_area = 0;
+
+    // A classic world lists fewer of `skills`, or all of them and these.
+    std::uint32_t listed_skills = creation_skill_count;
+    std::vector<Training> later_skills{};
 };
 
 enum class CreationResult : std::uint32_t {

@@ -47,6 +47,10 @@ public:
     /// Ends the typing, and gives the command unless the line is empty.
     std::optional<game::Say> send();
 
+    /// The last few lines that were sent, the newest first, and how many there have been.
+    [[nodiscard]] const std::deque<std::string>& sent() const { return sent_; }
+    [[nodiscard]] std::size_t sent_count() const { return sent_count_; }
+
     /// The line being typed, if any. Keys then go to it and not to the character.
     [[nodiscard]] const std::optional<std::string>& draft() const { return draft_; }
     [[nodiscard]] std::size_t caret() const { return caret_; } ///< In bytes.
@@ -67,6 +71,7 @@ private:
     std::optional<std::string> draft_;
     std::size_t caret_ = 0;
     std::deque<std::string> sent_; ///< The newest first.
+    std::size_t sent_count_ = 0;
     int recalled_ = -1;
 };
 

@@ -58,6 +58,7 @@ struct LoginState {
     const client::Client* client = nullptr; ///< Null until the server's name has been looked up.
     std::string failure;
     bool was_in_world = false;
+    bool is_reconnecting = false;
 };
 
 struct LoginFrame {

@@ -18,6 +18,10 @@ public:
     /// is one landblock in a dungeon, and elsewhere it leaves out the dungeons' rooms.
     void keep_in_sight_of(CellId cell, int radius, Loader& loader);
 
+    /// Those leave out a landblock of which a server has yet to send some. Call this once one has
+    /// all come, and the next of them asks for it.
+    void look_again() { must_look_again_ = true; }
+
     /// Whether a landblock and its neighbours have each arrived or turned out not to exist.
     [[nodiscard]] bool is_settled_around(LandblockId centre) const;
 
@@ -43,6 +47,7 @@ private:
     std::map<LandblockId, Request<Landblock>> awaited_;
     std::optional<std::pair<LandblockId, int>> requested_; ///< The last centre and radius.
     Neighbourhood round_centre_{};                         ///< Nearly every query is about these.
+    bool must_look_again_ = false;
 };
 
 } // namespace acdream::world

@@ -23,6 +23,9 @@ bool ScriptPlayer::has_come_to_rest(double now) {
 
 void ScriptPlayer::advance(double now) {
     if (client_.session().state() != client::SessionState::in_world) {
+        // After a reconnection the line is given again, but a wait has been long enough.
+        const bool is_lost = client_.session().state() == client::SessionState::failed;
+        line_ += is_lost && task_ && script_[line_].call.name == "wait" ? 1 : 0;
         task_.reset(); // It points into a game that ends with the stay in the world.
     }
     while (client_.is_in_world() && !has_finished_) {

@@ -126,6 +126,7 @@ cmd::Task move_piece(Chess& chess, Outbox& outbox, std::string_view from, std::s
 void offer_draw(Chess& chess, Outbox& outbox, std::optional<bool> is_on) {
     game_of(chess).has_offered_draw = is_on.value_or(true);
     outbox.send(protocol::OfferDraw{is_on.value_or(true)});
+    outbox.tell(is_on.value_or(true) ? "You offer a draw." : "You no longer offer a draw.");
 }
 
 void resign(Chess& chess, Outbox& outbox) {

@@ -90,6 +90,13 @@ void SecureTrade::note_change() {
     ticks_since_change_ = 0;
 }
 
+void SecureTrade::note_changed_offer() {
+    if (own_.has_accepted || theirs_.has_accepted) {
+        outbox_.tell("An offer has changed, so both of you must accept again.");
+    }
+    note_change();
+}
+
 /// The partner's things were described only for the trade, but for those that it holds.
 void SecureTrade::clear_offers() {
     for (const Offer& each : theirs_.offers) {
@@ -145,7 +152,7 @@ void SecureTrade::on_offered(const protocol::ItemOffered& offered) {
     } else if (std::ranges::count(offers, offered.item, &Offer::item) == 0) {
         offers.push_back(look_at(offered.item, is_own));
     }
-    note_change();
+    note_changed_offer();
 }
 
 /// ACE has dropped both acceptances, and told the partner nothing.
@@ -214,7 +221,7 @@ void SecureTrade::watch_offers() {
         note_change();
     } else if (has_changed(theirs_, false)) {
         is_accepting_ |= own_.has_accepted; // The server still counts it, so it is taken back.
-        note_change();
+        note_changed_offer();
     }
 }
 

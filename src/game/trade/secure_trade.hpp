@@ -63,6 +63,7 @@ private:
     void insist_on_trade() const;
     void close_on_intruder(ObjectId intruder);
     void note_change();
+    void note_changed_offer();
     void clear_offers();
     void watch_offers();
     void watch_exchange();

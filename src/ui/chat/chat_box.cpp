@@ -65,6 +65,7 @@ std::optional<game::Say> ChatBox::send() {
     }
     if (!game::is_secret_line(text) && (sent_.empty() || sent_.front() != text)) {
         sent_.push_front(text);
+        ++sent_count_;
         sent_.resize(std::min(sent_.size(), sent_lines_kept));
     }
     return game::Say{text};

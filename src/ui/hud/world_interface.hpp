@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/hud/character_files.hpp"
+#include "ui/hud/link_watch.hpp"
 #include "ui/items/item_drag.hpp"
 #include "ui/panel_set.hpp"
 #include "ui/questions.hpp"
@@ -12,7 +13,7 @@ class WorldInterface {
 public:
     /// Both must outlive this.
     WorldInterface(const Surroundings& surroundings, ChatBox& chat)
-        : files{surroundings, chat}, chat_{chat} {}
+        : files{surroundings, chat}, link{chat}, chat_{chat} {}
 
     void show(const HudFrame& frame, profile::Preferences& preferences, HudRequests& requests);
 
@@ -20,6 +21,7 @@ public:
     void announce(std::string text, double now);
 
     CharacterFiles files;
+    LinkWatch link;
     PanelSet panels{files.settings().layout};
     std::optional<MapPoint> destination;
     bool is_hidden = false;

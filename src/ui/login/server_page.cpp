@@ -14,6 +14,7 @@ namespace acdream::ui {
 namespace {
 
 constexpr float list_width = 15;
+constexpr float footer_button_width = 7.3F;
 
 struct Address {
     std::string host;
@@ -76,6 +77,7 @@ void ServerPage::choose(const profile::Server& server) {
     account_ = server.accounts.empty() ? "" : server.accounts.front();
     password_.clear(); // One server's password must never be sent to another.
     dat_folder_ = server.dat_folder;
+    client_version_ = server.client_version;
 }
 
 std::string ServerPage::problem() const {
@@ -105,7 +107,27 @@ login_request::LogIn ServerPage::login() const {
     server.port = static_cast<std::uint16_t>(address.port);
     server.name = trim(name_).empty() ? address.host : trim(name_);
     server.dat_folder = trim(dat_folder_);
+    server.client_version = trim(client_version_);
     return {server, std::string{trim(account_)}, password_};
+}
+
+std::string_view ServerPage::note_on(const profile::Server& server) const {
+    constexpr std::array<std::string_view, 4> notes{"\u2026", "answers", "no answer", "not found"};
+    const auto result = check_ ? check_->result_for({server.host, server.port}) : std::nullopt;
+    return result ? notes.at(static_cast<std::size_t>(*result)) : std::string_view{server.emulator};
+}
+
+void ServerPage::show_check_button(const std::vector<profile::Server>& servers) {
+    const bool can_check = !servers.empty() && (!check_ || check_->is_over());
+    if (button("Which are up?", {footer_button_width, enabled_if(can_check)})) {
+        std::vector<client::ServerCheck::Server> addresses;
+        addresses.reserve(servers.size());
+        for (const profile::Server& server : servers) {
+            addresses.push_back({server.host, server.port});
+        }
+        check_.emplace(std::move(addresses));
+    }
+    tooltip("Asks each server in the list whether it is there. It logs in to none.");
 }
 
 void ServerPage::show_list(profile::Preferences& preferences) {
@@ -117,7 +139,7 @@ void ServerPage::show_list(profile::Preferences& preferences) {
         if (is_same_server(server, *chosen_)) {
             chosen_->accounts = server.accounts;
         }
-        if (list_row(server.name, is_same_server(server, *chosen_), server.emulator)) {
+        if (list_row(server.name, is_same_server(server, *chosen_), note_on(server))) {
             choose(server);
         }
     }
@@ -126,7 +148,7 @@ void ServerPage::show_list(profile::Preferences& preferences) {
     }
 }
 
-void ServerPage::show_form() {
+void ServerPage::show_form(profile::NetworkSettings& network) {
     const ScrollArea form{"form", 2.6F};
     text_field("Name", name_);
     text_field("Address", address_);
@@ -146,6 +168,10 @@ void ServerPage::show_form() {
             Canvas::current().surroundings().dat_search.folder.value_or(home);
         browser_.emplace(trim(dat_folder_).empty() ? usual : trim(dat_folder_));
     }
+    text_field("Client version", client_version_);
+    tooltip("Leave it empty, unless the server's own page names one.");
+    checkbox("Reconnect by itself", network.reconnects);
+    tooltip("After a lost link, on any server.");
     label(problem(), colour::ink, Face::small);
     if (!chosen_->description.empty()) {
         label(chosen_->description, colour::dim, Face::small);
@@ -164,23 +190,25 @@ ServerPage::Exit ServerPage::show(profile::Preferences& preferences, const Input
         }
         return Exit::none;
     }
-    const FramedWindow window{"Choose a server", {.size = {45, 27}}};
+    const FramedWindow window{"Choose a server", {.size = {45, 30}}};
     show_list(preferences);
     same_line();
-    show_form();
+    show_form(preferences.network);
     separator();
 
-    constexpr float width = 7.3F;
-    Exit exit = button("Back", {width}) || input.has(EditKey::escape) ? Exit::back : Exit::none;
+    Exit exit = button("Back", {footer_button_width}) || input.has(EditKey::escape) ? Exit::back
+                                                                                    : Exit::none;
     same_line();
-    exit = button("Import a list", {width}) ? Exit::to_imports : exit;
+    exit = button("Import a list", {footer_button_width}) ? Exit::to_imports : exit;
     same_line();
-    if (button("Forget server", {width, enabled_if(!chosen_->host.empty())})) {
+    if (button("Forget server", {footer_button_width, enabled_if(!chosen_->host.empty())})) {
         std::erase_if(preferences.servers, [this](const profile::Server& server) {
             return is_same_server(server, *chosen_);
         });
         choose({});
     }
+    same_line();
+    show_check_button(preferences.servers);
     same_line(34.2F);
     const bool is_ready = problem().empty();
     if (button("Log in", {width_left(), enabled_if(is_ready, Look::lit)}) ||
@@ -196,7 +224,9 @@ std::optional<LoginRequest> show_login_steps(const LoginState& login) {
                                                     "Checking the DAT files", "Entering the world",
                                                     "Loading your surroundings"};
     const std::size_t reached = current_step(login);
-    const FramedWindow window{"Connecting", {.size = {20, 0}}};
+    const bool is_patching = reached == 2 && login.client->session().patch_progress();
+    const FramedWindow window{login.is_reconnecting ? "Reconnecting" : "Connecting",
+                              {.size = {20, 0}}};
     centred_label(login.server_name, colour::ink, Face::bold);
     for (std::size_t step = 0; step < steps.size(); ++step) {
         const Colour tint = step < reached
@@ -206,7 +236,8 @@ std::optional<LoginRequest> show_login_steps(const LoginState& login) {
         paint_diamond(window_layer(), last_box().middle(), (step <= reached ? 0.35F : 0.18F) * em(),
                       tint);
         same_line();
-        label(steps.at(step), tint);
+        label(is_patching && step == reached ? "Fetching the server's patch" : steps.at(step),
+              tint);
     }
     bar("", "", login.client != nullptr ? login.client->loading_progress() : 0, colour::stamina,
         0.5F);

@@ -1,6 +1,7 @@
 // Choosing a server, the login's progress, and its failure.
 #pragma once
 
+#include "client/server_check.hpp"
 #include "ui/login/folder_page.hpp"
 
 #include "acdream/ui/login_screen.hpp"
@@ -17,7 +18,9 @@ public:
 private:
     void choose(const profile::Server& server);
     void show_list(profile::Preferences& preferences);
-    void show_form();
+    void show_form(profile::NetworkSettings& network);
+    void show_check_button(const std::vector<profile::Server>& servers);
+    [[nodiscard]] std::string_view note_on(const profile::Server& server) const;
     [[nodiscard]] std::string problem() const;
     [[nodiscard]] login_request::LogIn login() const;
 
@@ -27,6 +30,8 @@ private:
     std::string account_;
     std::string password_;
     std::string dat_folder_;
+    std::string client_version_;
+    std::optional<client::ServerCheck> check_;
     std::optional<FolderPage> browser_;
 };
 

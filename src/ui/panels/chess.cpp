@@ -59,6 +59,7 @@ private:
                     take_click(view, game, square);
                 }
                 paint_square(game, square, last_box());
+                tooltip(game::name_of(square));
             }
         }
     }

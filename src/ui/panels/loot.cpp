@@ -15,6 +15,9 @@ void show_loot(const View& view) {
     if (height_left() > 2 * cell_pitch + 3) {
         centred_label(container.name(), colour::ink, Face::bold);
     }
+    if (container.description.game.hook_item_types) {
+        label("Drag one thing here from your inventory, to hang it.", colour::dim, Face::small);
+    }
     {
         const ScrollArea list{"items", 1.9F};
         show_items(view, view.game.inventory().contents_of(container.id()), container.id());

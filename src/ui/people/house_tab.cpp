@@ -26,7 +26,7 @@ void show_house_search(const View& view) {
 
 void guest_row(const View& view, ObjectId id, const protocol::HouseGuest& guest) {
     player_row(view, id, guest.name, guest.may_use_storage ? "storage too" : "", [&] {
-        if (menu_row(guest.may_use_storage ? "Close the storage" : "Open the storage")) {
+        if (menu_row(guest.may_use_storage ? "Forbid the storage" : "Allow the storage")) {
             view.run("house storage", guest.may_use_storage ? GuestVerb::remove : GuestVerb::add,
                      guest.name);
         }

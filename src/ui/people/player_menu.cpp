@@ -20,8 +20,10 @@ void show_choices_in_sight(const View& view, const game::Object& other) {
     if (menu_row("Trade")) {
         view.run("trade-with", other.id());
     }
-    if (view.game.feature<game::Allegiance>().kin().patron == nullptr &&
-        menu_row("Swear allegiance")) {
+    const game::Kin kin = view.game.feature<game::Allegiance>().kin();
+    const bool is_vassal =
+        std::ranges::count(kin.vassals, other.id(), &protocol::AllegianceMember::id) > 0;
+    if (kin.patron == nullptr && !is_vassal && menu_row("Swear allegiance")) {
         view.questions.ask({"Swear allegiance",
                             fmt::format("Ask {} to be your patron? A patron gains some experience "
                                         "whenever you do, and you lose none.",
@@ -36,10 +38,10 @@ void show_fellowship_choices(const View& view, ObjectId id) {
         view.run("fellowship recruit", id);
     }
     if (fellowship.has(id) && fellowship.is_led_by_player()) {
-        if (menu_row("Make the leader")) {
+        if (menu_row("Make the fellowship's leader")) {
             view.run("fellowship leader", id);
         }
-        if (menu_row("Dismiss")) {
+        if (menu_row("Dismiss from the fellowship")) {
             view.run("fellowship dismiss", id);
         }
     }
