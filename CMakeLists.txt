@@ -9,7 +9,11 @@ set(ACDREAM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,
 
 include(GNUInstallDirs)
 include(tools/cmake/Toolchain.cmake)
-include(tools/cmake/Packages.cmake)
+if(CMAKE_CROSSCOMPILING AND WIN32)
+    include(tools/cmake/WindowsPackages.cmake)
+else()
+    include(tools/cmake/Packages.cmake)
+endif()
 include(tools/cmake/Glad.cmake)
 include(tools/cmake/Digest.cmake)
 include(tools/cmake/Embed.cmake)

@@ -8,7 +8,7 @@ acdream_module(anim USES dat)
 acdream_module(command USES core)
 acdream_module(protocol USES core BATCH 12)
 acdream_module(rules USES dat protocol)
-acdream_module(net USES core PRIVATE PkgConfig::ENet PkgConfig::Pcap)
+acdream_module(net USES core PRIVATE acdream_sockets PkgConfig::Pcap)
 acdream_module(game USES physics anim rules command BATCH 14)
 acdream_module(client USES game net protocol PRIVATE ZLIB::ZLIB Threads::Threads)
 acdream_module(camera USES physics)
@@ -33,7 +33,7 @@ add_library(acdream_demogen ALIAS acdream_demo)
 acdream_module(stand_in USES demo)
 
 acdream_module(app USES client render ui audio demo_play
-    PRIVATE SDL2::SDL2 PNG::PNG Threads::Threads nlohmann_json::nlohmann_json)
+    PRIVATE SDL2::SDL2 PkgConfig::Stb Threads::Threads nlohmann_json::nlohmann_json)
 acdream_module(reference USES world)
 acdream_module(soak USES app reference)
 
@@ -71,3 +71,15 @@ target_compile_definitions(acdream PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(acdream_game PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(acdream PRIVATE acdream_app)
 install(TARGETS acdream)
+if(WIN32)
+    enable_language(RC)
+    target_sources(acdream PRIVATE "${PROJECT_SOURCE_DIR}/tools/packaging/acdream.rc")
+    set_target_properties(acdream PROPERTIES WIN32_EXECUTABLE ON) # It opens no console.
+endif()
+
+# Every library of the game, without linking it. tools/windows --check builds this.
+add_custom_target(compile-game)
+foreach(module core dat world physics anim command protocol rules net game client camera visibility
+        scene render profile ui mixing audio server demo demo_play app)
+    add_dependencies(compile-game acdream_${module})
+endforeach()

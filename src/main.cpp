@@ -15,8 +15,18 @@ namespace {
 using namespace acdream;
 using app::ExitStatus;
 
+/// A launcher's player has no console in which to read what was wrong.
+app::Options read_options(const std::vector<std::string>& arguments) {
+    try {
+        return app::parse_options(arguments, environment_variable);
+    } catch (const app::Failure& failure) {
+        show_unseen_error(failure.what());
+        throw;
+    }
+}
+
 void run(const std::vector<std::string>& arguments) {
-    const app::Options options = app::parse_options(arguments, environment_variable);
+    const app::Options options = read_options(arguments);
     if (options.shows_help) {
         fmt::print("{}", app::help_text());
     } else if (options.shows_version) {
@@ -50,9 +60,9 @@ int run_and_report(const std::vector<std::string>& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-    open_closed_standard_streams();
+    prepare_standard_streams();
     app::report_crashes(ACDREAM_VERSION);
-    const int status = run_and_report({argv + 1, argv + argc});
+    const int status = run_and_report(program_arguments(argc, argv));
     drain_console();
     return status;
 }

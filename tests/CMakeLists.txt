@@ -1,4 +1,6 @@
-find_package(Catch2 REQUIRED)
+if(NOT TARGET Catch2::Catch2)
+    find_package(Catch2 REQUIRED)
+endif()
 
 # The tests' own sources take longer to optimise than to run, and UBSan would double that time.
 # Under AddressSanitizer, GCC 12 warns wrongly inside std::regex.
@@ -23,6 +25,7 @@ target_include_directories(acdream_test_main PUBLIC . "${PROJECT_SOURCE_DIR}/src
 target_link_libraries(acdream_test_main PUBLIC Catch2::Catch2 acdream_warnings)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+acdream_keep_own_system(support_sources)
 add_library(acdream_test_support STATIC ${support_sources})
 acdream_unity(acdream_test_support)
 target_compile_definitions(acdream_test_support PUBLIC
@@ -51,11 +54,17 @@ endfunction()
 
 file(GLOB_RECURSE cpu_sources CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER cpu_sources EXCLUDE REGEX "/tests/(render|threads)/[^/]*$")
+if(WIN32)
+    # These need a POSIX shell, its signals or xdotool.
+    list(FILTER cpu_sources EXCLUDE REGEX "/app/(bad_day|killed_save|live_patch|many_trades|window)_test")
+endif()
 acdream_test_program(acdream-tests ${cpu_sources})
 target_link_libraries(acdream-tests PRIVATE SDL2::SDL2 ZLIB::ZLIB)
 add_dependencies(acdream-tests acdream acdream-tool)
 add_test(NAME cpu COMMAND acdream-tests ~[window])
-add_test(NAME window COMMAND acdream-tests [window]) # It opens an X display of its own.
+if(NOT WIN32)
+    add_test(NAME window COMMAND acdream-tests [window]) # It opens an X display of its own.
+endif()
 
 # These need OpenGL, which Mesa's software renderer gives without a display or a GPU.
 file(GLOB gl_sources CONFIGURE_DEPENDS render/*.cpp)

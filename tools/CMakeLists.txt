@@ -6,6 +6,10 @@ target_compile_definitions(acdream-tool PRIVATE ACDREAM_VERSION="${PROJECT_VERSI
 acdream_unity(acdream-tool)
 install(TARGETS acdream-tool)
 
+if(WIN32)
+    return() # The benchmarks read Linux's figures, and the fuzzers need Clang.
+endif()
+
 file(GLOB bench_sources CONFIGURE_DEPENDS acdream-bench/*.cpp)
 acdream_program(acdream-bench ${bench_sources})
 target_link_libraries(acdream-bench PRIVATE

@@ -3,6 +3,7 @@
 #include "app/modes.hpp"
 
 #include "acdream/app/window.hpp"
+#include "acdream/core/platform.hpp"
 
 namespace acdream::app {
 
@@ -16,7 +17,14 @@ void play(const Options& options) {
     } else if (options.script || options.replay || options.headless || !Window::has_display()) {
         play_unattended(options);
     } else {
-        play_in_window(options);
+        try {
+            play_in_window(options);
+        } catch (const ShownFailure&) {
+            throw;
+        } catch (const std::exception& error) {
+            show_unseen_error(error.what());
+            throw;
+        }
     }
 }
 

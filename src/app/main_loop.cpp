@@ -1,5 +1,6 @@
 #include "app/main_loop.hpp"
 
+#include "app/modes.hpp"
 #include "demo/guide/quest_guide.hpp"
 
 #include "acdream/app/screenshot.hpp"
@@ -62,7 +63,7 @@ void MainLoop::run() {
     leave();
     // With no screen that has shown it, a failure of the log-off itself counts too.
     if (login && login->failure()) {
-        throw Failure{*login->failure()};
+        throw ShownFailure{*login->failure()};
     }
     if (const auto failure = had_login_screen ? std::nullopt : session()->failure()) {
         throw Failure{*failure};

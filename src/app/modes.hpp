@@ -1,9 +1,15 @@
 // The ways in which the program runs. Each throws Failure or dat::OpenError.
 #pragma once
 
+#include "acdream/app/failure.hpp"
 #include "acdream/app/options.hpp"
 
 namespace acdream::app {
+
+/// One that the player has read on the login screen.
+struct ShownFailure : Failure {
+    explicit ShownFailure(const Failure& failure) : Failure{failure} {}
+};
 
 /// With a script, or with nobody to look. The saved settings play no part, so that a run repeats.
 void play_unattended(const Options& options);

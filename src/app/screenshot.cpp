@@ -2,21 +2,27 @@
 
 #include "acdream/app/failure.hpp"
 
-#include <png.h>
+#include <stb_image_write.h>
+
+#include <cerrno>
+#include <fstream>
 
 namespace acdream::app {
 
 void write_png(const std::filesystem::path& path, const dat::Pixels& pixels) {
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    image.width = pixels.width;
-    image.height = pixels.height;
-    image.format = PNG_FORMAT_RGBA;
-    const std::string name = path.string();
-    if (png_image_write_to_file(&image, name.c_str(), 0, pixels.rgba.data(), 0, nullptr) == 0) {
+    constexpr int channels = 4;
+    std::ofstream file{path, std::ios::binary};
+    const auto append = [](void* stream, void* bytes, int size) {
+        static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), size);
+    };
+    if (!file ||
+        stbi_write_png_to_func(append, &file, static_cast<int>(pixels.width),
+                               static_cast<int>(pixels.height), channels, pixels.rgba.data(),
+                               0) == 0 ||
+        !file.flush()) {
         throw Failure{ExitStatus::run_time_failure,
-                      fmt::format("cannot write the screenshot {}: {}", name,
-                                  static_cast<const char*>(image.message))};
+                      fmt::format("cannot write the screenshot {}: {}", path.string(),
+                                  std::generic_category().message(errno))};
     }
 }
 

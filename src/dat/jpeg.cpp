@@ -34,7 +34,7 @@ public:
             jpeg_create_decompress(&state_);
             state_.progress = &progress_;
             jpeg_mem_src(&state_, reinterpret_cast<const unsigned char*>(bytes.data()),
-                         bytes.size());
+                         static_cast<std::uint32_t>(bytes.size()));
             jpeg_read_header(&state_, TRUE);
         });
         check_image_size(data_, state_.image_width, state_.image_height);

@@ -144,6 +144,10 @@ void Overlay::store(FileKind kind, std::uint32_t first, std::uint32_t last,
 void Overlay::discard() {
     for (const auto& [kind, file] : files_) {
         std::error_code ignored;
+        // Windows deletes no file that is mapped, but renames it. It then passes for an old draft.
+        for (const fs::path& path : paths_in(file.folder)) {
+            fs::rename(path, path.string() + ".new-dropped", ignored);
+        }
         fs::remove_all(file.folder, ignored);
         is_outdated_ |= !file.layers.empty();
     }

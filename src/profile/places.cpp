@@ -1,6 +1,7 @@
 #include "acdream/profile/places.hpp"
 
 #include "acdream/core/files.hpp"
+#include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
 
 #include <algorithm>
@@ -135,12 +136,19 @@ DatSearch find_dat_folder(const Environment& environment) {
     };
     std::error_code gone;
     look_in({fs::current_path(gone)}, true); // Launchers start a client in the game's folder.
+    if (const std::optional<fs::path> beside_program = program_folder()) {
+        look_in({*beside_program}, false);
+    }
     for (const Place& drive : windows_drives(environment)) {
         look_in(drive / "Turbine/Asheron's Call", true);
+        look_in(drive / "Program Files (x86)/Microsoft Games/Asheron's Call", false);
         look_in(drive / "ACE/Dats", !matches_of(drive).empty());
     }
     for (const Place& user : user_folders(environment)) {
         look_in(user / "Documents/Asheron's Call", !matches_of(user).empty());
+    }
+    if (const std::optional<fs::path> documents = documents_folder()) {
+        look_in({*documents, "Asheron's Call"}, false);
     }
     return search;
 }
@@ -180,6 +188,12 @@ std::vector<std::filesystem::path> find_importable_files(const Environment& envi
               "Documents/Asheron's Call/UserPreferences.ini",
               "Documents/Asheron's Call/acclient.keymap"}) {
             std::ranges::copy(matches_of(user / file), std::back_inserter(files));
+        }
+    }
+    if (const std::optional<fs::path> documents = documents_folder()) {
+        for (const char* file :
+             {"Asheron's Call/UserPreferences.ini", "Asheron's Call/acclient.keymap"}) {
+            std::ranges::copy(matches_of({*documents, file}), std::back_inserter(files));
         }
     }
     if (const std::optional<fs::path> game = find_dat_folder(environment).folder) {

@@ -32,12 +32,13 @@ dat::Library small_library(std::size_t colours = 1) {
 }
 
 PatchRecord compressed_record(DataId id, std::uint32_t iteration, const Bytes& content) {
-    uLongf size = compressBound(content.size());
+    const auto full_size = static_cast<std::uint32_t>(content.size());
+    uLongf size = compressBound(full_size);
     Bytes stream(size);
     compress(reinterpret_cast<Bytef*>(stream.data()), &size,
-             reinterpret_cast<const Bytef*>(content.data()), content.size());
+             reinterpret_cast<const Bytef*>(content.data()), full_size);
     Writer bytes;
-    bytes(static_cast<std::uint32_t>(content.size()));
+    bytes(full_size);
     bytes.append(ByteView{stream}.first(size));
     return {.id = id, .iteration = iteration, .is_compressed = 1, .bytes = bytes.bytes()};
 }

@@ -1,7 +1,7 @@
 // A limit on memory, to show that bad input is refused before much is spent on it.
 #pragma once
 
-#include <sys/resource.h>
+#include <cstdint>
 
 namespace acdream::test {
 
@@ -15,7 +15,7 @@ public:
     MemoryCap& operator=(const MemoryCap&) = delete;
 
 private:
-    rlimit before_{};
+    std::uint64_t limit_before_ = 0;
 };
 
 } // namespace acdream::test

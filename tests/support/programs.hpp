@@ -20,6 +20,8 @@ ProgramResult run_program(std::string_view name, const std::vector<std::string>&
                           std::string_view input = {},
                           const std::vector<std::string>& environment = {});
 
+// The rest are only for POSIX systems.
+
 /// The shell command that does so, with no streams redirected.
 std::string command_line(std::string_view name, const std::vector<std::string>& arguments,
                          const std::filesystem::path& home,

@@ -149,8 +149,9 @@ int report(int status, std::string_view problem, std::string_view hint = "") {
 
 int main(int argc, char** argv) {
     using namespace acdream::tool;
+    acdream::prepare_standard_streams();
     try {
-        return run(std::vector<std::string>{argv + 1, argv + argc});
+        return run(acdream::program_arguments(argc, argv));
     } catch (const UsageError& error) {
         return report(exit_bad_usage, error.what(), " (see --help)");
     } catch (const acdream::dat::OpenError& error) {

@@ -44,3 +44,8 @@ std::string_view @name@(std::string_view file_name);
     set_source_files_properties("${folder}/embedded_${name}.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_include_directories(${target} PRIVATE "${folder}")
 endfunction()
+
+find_path(ACDREAM_FONT_DIR AveriaSerifGWF-Regular.ttf REQUIRED
+    DOC "The folder of the font that is compiled into the game"
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES truetype/averia-gwf averia-gwf TTF)

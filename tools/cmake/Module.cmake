@@ -1,5 +1,14 @@
 # How the project's libraries and programs are declared.
 
+# Drops from a list the sources that are for another system: NAME_windows.cpp, or NAME_posix.cpp.
+macro(acdream_keep_own_system list)
+    if(WIN32)
+        list(FILTER ${list} EXCLUDE REGEX "_posix\\.cpp$")
+    else()
+        list(FILTER ${list} EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
+endmacro()
+
 # Compiles the target's sources as one file. Headers are then parsed, and templates instantiated,
 # only once.
 function(acdream_unity target)
@@ -68,6 +77,7 @@ function(acdream_module name)
     foreach(folder IN LISTS MODULE_EXCEPT)
         list(FILTER sources EXCLUDE REGEX "^${folder}/")
     endforeach()
+    acdream_keep_own_system(sources)
     if(NOT sources)
         add_library(acdream_${name} INTERFACE)
         target_link_libraries(acdream_${name} INTERFACE ${MODULE_USES})

@@ -6,20 +6,15 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
+add_library(acdream_sockets ALIAS PkgConfig::ENet)
 pkg_check_modules(Pcap REQUIRED IMPORTED_TARGET libpcap)
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(PugiXml REQUIRED IMPORTED_TARGET pugixml)
-
-find_path(ACDREAM_FONT_DIR AveriaSerifGWF-Regular.ttf REQUIRED
-    DOC "The folder of the font that is compiled into the game"
-    PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES truetype/averia-gwf averia-gwf TTF)

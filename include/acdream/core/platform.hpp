@@ -1,4 +1,4 @@
-// Everything that asks the operating system directly. A port changes only platform.cpp.
+// Everything that asks the operating system directly. src/core/platform has a form for each.
 #pragma once
 
 #include <cstddef>
@@ -30,8 +30,8 @@ public:
 private:
     void* address_ = nullptr;
     std::size_t size_ = 0;
-    int descriptor_ = -1;
-    std::int64_t written_at_ns_ = 0;
+    std::intptr_t descriptor_ = -1;
+    std::int64_t written_at_ = 0; ///< In the system's own unit.
 };
 
 /// Keeps other processes from taking the same lock, for as long as this or its process lives.
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] bool is_anothers() const { return is_anothers_; }
 
 private:
-    int descriptor_ = -1;
+    std::intptr_t descriptor_ = -1;
     bool is_anothers_ = false;
 };
 
@@ -56,8 +56,15 @@ enum class StandardStream { output, error };
 /// was. A stream that is broken takes everything.
 std::size_t write_without_waiting(StandardStream stream, std::string_view text);
 
-/// Call it before any file is opened. Or one could take the place of a closed standard stream.
-void open_closed_standard_streams();
+/// Call it before any file is opened. Or one could take the place of a closed standard stream. On
+/// Windows it joins the console that started the program, if one did.
+void prepare_standard_streams();
+
+/// Shows a message box if standard error goes nowhere, as when Windows has given us no console.
+void show_unseen_error(std::string_view line);
+
+/// Those given to `main`, in UTF-8 and without the program's name.
+std::vector<std::string> program_arguments(int count, char** words);
 
 /// From now on a crash leaves that file, with the heading and a backtrace. And the part of a
 /// MappedFile that another program has cut off reads as zeros, in place of crashing.
@@ -74,6 +81,11 @@ std::optional<std::string> environment_variable(const char* name);
 std::optional<std::filesystem::path> cache_folder();
 std::optional<std::filesystem::path> config_folder();
 std::optional<std::filesystem::path> data_folder();
+
+/// Windows' own, which the user may have moved. Other systems have none.
+std::optional<std::filesystem::path> documents_folder();
+
+std::optional<std::filesystem::path> program_folder();
 
 /// Makes the file's folder if need be. Whenever the program or the machine stops, the file is
 /// whole, with its old content or its new. Throws std::system_error, naming the file.

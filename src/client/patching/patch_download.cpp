@@ -40,7 +40,8 @@ Bytes inflated(const protocol::PatchRecord& record, const std::string& name) {
     Bytes bytes(size);
     uLongf filled = size;
     const int result = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &filled,
-                                  reinterpret_cast<const Bytef*>(stream.data()), stream.size());
+                                  reinterpret_cast<const Bytef*>(stream.data()),
+                                  static_cast<std::uint32_t>(stream.size()));
     if (result != Z_OK || filled != size) {
         throw DecodeError{name + " is damaged"};
     }

@@ -149,9 +149,10 @@ public:
 
 private:
     /// All that the shape depends on, in millimetres.
-    static std::vector<long> key_of(const Room& room, const std::vector<Opening>& openings) {
-        std::vector<long> key;
-        const auto add = [&key](long label, const Outline& outline) {
+    static std::vector<std::int64_t> key_of(const Room& room,
+                                            const std::vector<Opening>& openings) {
+        std::vector<std::int64_t> key;
+        const auto add = [&key](std::int64_t label, const Outline& outline) {
             key.insert(key.end(), {label, std::ssize(outline)});
             for (const glm::vec3 point : outline) {
                 key.insert(key.end(), {std::lround(point.x * 1000), std::lround(point.y * 1000),
@@ -175,7 +176,7 @@ private:
         return entry;
     }
 
-    std::map<std::vector<long>, Entry> entries_;
+    std::map<std::vector<std::int64_t>, Entry> entries_;
     dat::Environment environment_;
 };
 

@@ -163,7 +163,8 @@ void ServerPage::show_form(profile::NetworkSettings& network) {
     text_field("Password", password_, FieldKind::password);
     text_field("DAT folder", dat_folder_);
     if (button("Browse for the DAT files", {width_left()})) {
-        const std::filesystem::path home = environment_variable("HOME").value_or(".");
+        const std::filesystem::path home =
+            documents_folder().value_or(environment_variable("HOME").value_or("."));
         const std::filesystem::path usual =
             Canvas::current().surroundings().dat_search.folder.value_or(home);
         browser_.emplace(trim(dat_folder_).empty() ? usual : trim(dat_folder_));

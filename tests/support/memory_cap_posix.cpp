@@ -1,5 +1,6 @@
 #include "support/memory_cap.hpp"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,16 +13,21 @@ MemoryCap::MemoryCap() {
     constexpr rlim_t allowance = 1 << 30;
     rlim_t mapped_pages = 0;
     std::ifstream{"/proc/self/statm"} >> mapped_pages;
-    ::getrlimit(RLIMIT_AS, &before_);
+    rlimit before{};
+    ::getrlimit(RLIMIT_AS, &before);
+    limit_before_ = before.rlim_cur;
     const rlim_t cap = mapped_pages * ::sysconf(_SC_PAGESIZE) + allowance;
-    const rlimit capped{std::min(cap, before_.rlim_cur), before_.rlim_max};
+    const rlimit capped{std::min(cap, before.rlim_cur), before.rlim_max};
     if (mapped_pages == 0 || ::setrlimit(RLIMIT_AS, &capped) != 0) {
         throw std::runtime_error{"cannot limit this process's memory"};
     }
 }
 
 MemoryCap::~MemoryCap() {
-    ::setrlimit(RLIMIT_AS, &before_);
+    rlimit limit{};
+    ::getrlimit(RLIMIT_AS, &limit);
+    limit.rlim_cur = limit_before_;
+    ::setrlimit(RLIMIT_AS, &limit);
 }
 
 } // namespace acdream::test

@@ -1,6 +1,7 @@
+#include "core/platform/posix.hpp"
+
 #include "acdream/core/platform.hpp"
 
-#include <execinfo.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -13,13 +14,11 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <climits>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <system_error>
-#include <thread>
 #include <utility>
 
 #ifdef ACDREAM_ADDRESS_SANITIZER
@@ -49,17 +48,6 @@ extern "C" void note_interrupt(int signal_number) {
     std::signal(signal_number, SIG_DFL);
 }
 
-/// Closes a file descriptor when it goes out of scope.
-struct OpenFile {
-    int descriptor;
-
-    ~OpenFile() {
-        if (descriptor >= 0) {
-            ::close(descriptor);
-        }
-    }
-};
-
 [[noreturn]] void throw_file_error(int error, const std::filesystem::path& path) {
     throw std::system_error{error, std::generic_category(), path.string()};
 }
@@ -73,77 +61,8 @@ std::optional<std::filesystem::path> user_folder(const char* variable, const cha
     return home.is_absolute() ? std::optional{home / under_home / "acdream"} : std::nullopt;
 }
 
-bool write_to_disk(int descriptor, std::string_view content) {
-    while (!content.empty()) {
-        const ssize_t written = ::write(descriptor, content.data(), content.size());
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        content.remove_prefix(std::max<ssize_t>(written, 0));
-    }
-    return ::fsync(descriptor) == 0;
-}
-
 std::int64_t written_at_ns(const struct stat& status) {
     return std::int64_t{status.st_mtim.tv_sec} * 1'000'000'000 + status.st_mtim.tv_nsec;
-}
-
-/// A signal's handler may not allocate, so all that it needs is made ready here.
-struct CrashKit {
-    std::array<char, PATH_MAX> report{};
-    std::array<char, 256> heading{};
-    std::array<void*, 64> frames{};
-    std::array<struct sigaction, NSIG> earlier_handlers{};
-    std::array<char, 65536> stack{}; ///< The crash may be that the usual one has overflowed.
-    std::uintptr_t page_size = 0;
-} crash_kit;
-
-constexpr auto crash_signals =
-    std::to_array<std::pair<int, std::string_view>>({{SIGSEGV, "Signal: SIGSEGV\n"},
-                                                     {SIGBUS, "Signal: SIGBUS\n"},
-                                                     {SIGABRT, "Signal: SIGABRT\n"},
-                                                     {SIGFPE, "Signal: SIGFPE\n"},
-                                                     {SIGILL, "Signal: SIGILL\n"}});
-
-bool replace_page_with_zeros(void* address) {
-    char* const page = static_cast<char*>(address) -
-                       reinterpret_cast<std::uintptr_t>(address) % crash_kit.page_size;
-    return ::mmap(page, crash_kit.page_size, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1,
-                  0) != MAP_FAILED;
-}
-
-void make_folders_of(char* path) {
-    for (char* letter = path; *letter != '\0'; ++letter) {
-        if (*letter == '/') {
-            *letter = '\0';
-            ::mkdir(path, S_IRWXU);
-            *letter = '/';
-        }
-    }
-}
-
-void write_crash_report(int signal_number) {
-    make_folders_of(crash_kit.report.data());
-    const OpenFile file{
-        ::open(crash_kit.report.data(), O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR)};
-    write_to_disk(file.descriptor, crash_kit.heading.data());
-    for (const auto& [number, line] : crash_signals) {
-        if (number == signal_number) {
-            write_to_disk(file.descriptor, line);
-        }
-    }
-    const int depth = ::backtrace(crash_kit.frames.data(), crash_kit.frames.size());
-    ::backtrace_symbols_fd(crash_kit.frames.data(), depth, file.descriptor);
-}
-
-extern "C" void handle_crash(int signal_number, siginfo_t* cause, void* /*context*/) {
-    const bool is_past_end_of_file = signal_number == SIGBUS && cause->si_code == BUS_ADRERR;
-    if (is_past_end_of_file && replace_page_with_zeros(cause->si_addr)) {
-        return;
-    }
-    write_crash_report(signal_number);
-    ::sigaction(signal_number, &crash_kit.earlier_handlers[signal_number], nullptr);
-    std::raise(signal_number);
 }
 
 } // namespace
@@ -166,11 +85,11 @@ MappedFile::MappedFile(const std::filesystem::path& path) {
         throw_file_error(errno, path);
     }
     descriptor_ = std::exchange(file.descriptor, -1);
-    written_at_ns_ = written_at_ns(status);
+    written_at_ = written_at_ns(status);
 }
 
 MappedFile::~MappedFile() {
-    const OpenFile closed{descriptor_};
+    const OpenFile closed{static_cast<int>(descriptor_)};
     if (address_ != nullptr) {
         ::munmap(address_, size_);
     }
@@ -182,8 +101,8 @@ std::span<const std::byte> MappedFile::bytes() const {
 
 bool MappedFile::has_changed() const {
     struct stat status{};
-    return ::fstat(descriptor_, &status) == 0 &&
-           (std::cmp_not_equal(status.st_size, size_) || written_at_ns(status) != written_at_ns_);
+    return ::fstat(static_cast<int>(descriptor_), &status) == 0 &&
+           (std::cmp_not_equal(status.st_size, size_) || written_at_ns(status) != written_at_);
 }
 
 std::size_t write_without_waiting(StandardStream stream, std::string_view text) {
@@ -201,28 +120,11 @@ std::size_t write_without_waiting(StandardStream stream, std::string_view text) 
     return done;
 }
 
-void open_closed_standard_streams() {
+void prepare_standard_streams() {
     for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (::fcntl(descriptor, F_GETFD) < 0) {
             ::open("/dev/null", O_RDWR); // It takes the lowest free number.
         }
-    }
-}
-
-void catch_crashes(const std::optional<std::filesystem::path>& report, std::string_view heading) {
-    report.value_or("").string().copy(crash_kit.report.data(), crash_kit.report.size() - 1);
-    heading.copy(crash_kit.heading.data(), crash_kit.heading.size() - 1);
-    crash_kit.page_size = ::sysconf(_SC_PAGESIZE);
-    ::backtrace(crash_kit.frames.data(), 1); // The first call loads a library.
-
-    const stack_t stack{
-        .ss_sp = crash_kit.stack.data(), .ss_flags = 0, .ss_size = crash_kit.stack.size()};
-    ::sigaltstack(&stack, nullptr);
-    struct sigaction action{};
-    action.sa_sigaction = handle_crash;
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-    for (const auto& [number, line] : crash_signals) {
-        ::sigaction(number, &action, &crash_kit.earlier_handlers.at(number));
     }
 }
 
@@ -250,16 +152,32 @@ std::optional<std::filesystem::path> data_folder() {
     return user_folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::optional<std::filesystem::path> documents_folder() {
+    return std::nullopt;
+}
+
+std::optional<std::filesystem::path> program_folder() {
+    std::error_code unknown;
+    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
+    return unknown ? std::nullopt : std::optional{program.parent_path()};
+}
+
+std::vector<std::string> program_arguments(int count, char** words) {
+    return {words + 1, words + count};
+}
+
+void show_unseen_error(std::string_view /*line*/) {}
+
 FileLock::FileLock(const std::filesystem::path& path) {
     std::error_code unwritable;
     std::filesystem::create_directories(path.parent_path(), unwritable);
-    descriptor_ = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    is_anothers_ =
-        descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    const int file = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    descriptor_ = file;
+    is_anothers_ = file >= 0 && ::flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 FileLock::~FileLock() {
-    const OpenFile closed{descriptor_};
+    const OpenFile closed{static_cast<int>(descriptor_)};
 }
 
 void write_atomically(const std::filesystem::path& path, std::string_view content) {
@@ -317,25 +235,11 @@ std::string output_of(std::vector<std::string> command) {
     return output;
 }
 
-double monotonic_seconds() {
-    const auto since_start = std::chrono::steady_clock::now().time_since_epoch();
-    return std::chrono::duration<double>{since_start}.count();
-}
-
-std::int64_t unix_seconds() {
-    const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
-    return std::chrono::duration_cast<std::chrono::seconds>(since_1970).count();
-}
-
 std::tm local_time() {
     const std::time_t now = unix_seconds();
     std::tm local{};
     ::localtime_r(&now, &local);
     return local;
-}
-
-void sleep_seconds(double seconds) {
-    std::this_thread::sleep_for(std::chrono::duration<double>{seconds});
 }
 
 void catch_interrupts() {

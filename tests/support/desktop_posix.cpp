@@ -1,5 +1,4 @@
 #include "support/desktop.hpp"
-
 #include "support/programs.hpp"
 
 #include "acdream/core/platform.hpp"

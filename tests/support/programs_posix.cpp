@@ -1,6 +1,5 @@
-#include "support/programs.hpp"
-
 #include "support/files.hpp"
+#include "support/programs.hpp"
 
 #include <sys/wait.h>
 
