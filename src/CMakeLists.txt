@@ -72,6 +72,7 @@ target_compile_definitions(acdream_game PRIVATE ACDREAM_VERSION="${PROJECT_VERSI
 target_link_libraries(acdream PRIVATE acdream_app)
 install(TARGETS acdream)
 if(WIN32)
+    target_link_options(acdream_core INTERFACE -Wl,--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
     enable_language(RC)
     target_sources(acdream PRIVATE "${PROJECT_SOURCE_DIR}/tools/packaging/acdream.rc")
     set_target_properties(acdream PROPERTIES WIN32_EXECUTABLE ON) # It opens no console.

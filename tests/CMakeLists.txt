@@ -28,6 +28,11 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 acdream_keep_own_system(support_sources)
 add_library(acdream_test_support STATIC ${support_sources})
 acdream_unity(acdream_test_support)
+if(WIN32) # Unoptimised, the names of the released variants overflow what an object holds.
+    set_source_files_properties(support/stage.cpp game/limits_test.cpp protocol/messages_test.cpp
+        protocol/recordings_test.cpp server/server_test.cpp compat/adapters_test.cpp PROPERTIES
+        COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 target_compile_definitions(acdream_test_support PUBLIC
     ACDREAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ACDREAM_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

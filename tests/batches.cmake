@@ -5,7 +5,7 @@
 acdream_test_batch(engine
     anim/animator
     command/parsing command/table command/task
-    core/bytes core/position core/text
+    core/bytes core/platform core/position core/text
     dat/archive dat/conformance dat/records dat/strings dat/tables
     demo/cache demo/demo_world demo/kit demo/walkabout stand_in/stand_in
     net/channel net/vectors

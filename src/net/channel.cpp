@@ -35,6 +35,10 @@ End opposite(End end) {
     return end == End::client ? End::server : End::client;
 }
 
+/// ACE sends a whole patched texture at once, and most of it overflows the socket. Its plain acks
+/// are then all that tells how much is missing.
+constexpr std::uint32_t max_burst_packets = 65536;
+
 /// As many as fit a packet.
 constexpr std::size_t max_nak_entries = 115;
 
@@ -135,7 +139,10 @@ std::vector<Bytes> Channel::flush(double now) {
 
 bool Channel::is_new_and_sound(const ParsedPacket& parsed) {
     const Packet& packet = parsed.packet;
-    if (packet.sequence > received_through_ + habits_of(setup_.end).receive_reach) {
+    const bool may_follow_burst = setup_.end == End::client && !is_numbered(packet);
+    const std::uint32_t reach =
+        may_follow_burst ? max_burst_packets : habits_of(setup_.end).receive_reach;
+    if (packet.sequence > received_through_ + reach) {
         return false;
     }
     if (is_numbered(packet) &&
@@ -266,8 +273,9 @@ void Channel::emit_fragments(double now) {
 
 void Channel::emit_nak(double now) {
     const Habits& habits = habits_of(setup_.end);
+    const bool is_answered = setup_.end == End::client && received_through_ >= asked_through_;
     if (newest_known_ < received_through_ + habits.nak_threshold ||
-        (last_nak_at_ && now - *last_nak_at_ < habits.nak_interval_s)) {
+        (!is_answered && last_nak_at_ && now - *last_nak_at_ < habits.nak_interval_s)) {
         return;
     }
     std::vector<std::uint32_t> missing;
@@ -277,6 +285,7 @@ void Channel::emit_nak(double now) {
             missing.push_back(sequence);
         }
     }
+    asked_through_ = missing.back();
     emit_unnumbered({.nak = std::move(missing)});
     last_nak_at_ = now;
     ++counts_.naks_sent;

@@ -71,8 +71,8 @@ struct Tour {
 ProgramResult run_in_cottage(std::string_view script, const fs::path& trace,
                              std::vector<std::string> arguments,
                              const std::vector<std::string>& environment = {}) {
-    arguments.insert(arguments.end(), {"--dat-dir", test_data("holtburg-cottage"), "--headless",
-                                       "--script", "-", "--trace", trace});
+    arguments.insert(arguments.end(), {"--dat-dir", test_data("holtburg-cottage").string(),
+                                       "--headless", "--script", "-", "--trace", trace.string()});
     return run_program("acdream", arguments, script, environment);
 }
 

@@ -43,9 +43,9 @@ Tour take_tour(const std::string& start, std::string_view script,
                const std::vector<std::string>& environment = {}) {
     const TempDir folder;
     const std::filesystem::path trace = folder.path() / "trace.jsonl";
-    const ProgramResult result =
-        run_program("acdream", {"--headless", "--script", "-", "--trace", trace, "--at", start},
-                    script, environment);
+    const ProgramResult result = run_program(
+        "acdream", {"--headless", "--script", "-", "--trace", trace.string(), "--at", start},
+        script, environment);
     CAPTURE(result.errors);
     CHECK(result.errors.empty());
     REQUIRE(result.exit_status == 0);

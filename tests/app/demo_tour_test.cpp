@@ -28,8 +28,9 @@ float roaming_m(std::string_view name, std::span<const TracedFrame> frames) {
 void check_tour(std::vector<std::string> arguments) {
     const TempDir folder;
     const std::filesystem::path trace = folder.path() / "trace.jsonl";
-    arguments.insert(arguments.end(), {"--headless", "--fps", "15", "--trace", trace, "--script",
-                                       source_dir() / "tools/scripts/tour.txt"});
+    arguments.insert(arguments.end(),
+                     {"--headless", "--fps", "15", "--trace", trace.string(), "--script",
+                      (source_dir() / "tools/scripts/tour.txt").string()});
     const ProgramResult result = run_program("acdream", arguments);
     CAPTURE(result.errors);
     CHECK(result.errors.empty());
@@ -64,16 +65,18 @@ TEST_CASE("a real server hosts the same tour", "[app][live-demo]") {
 
 TEST_CASE("acdream-tool writes the demo world once, and describes its land", "[tools]") {
     const TempDir folder;
-    const ProgramResult written = run_program("acdream-tool", {"demo", folder.path()});
+    const ProgramResult written = run_program("acdream-tool", {"demo", folder.path().string()});
     REQUIRE(written.exit_status == 0);
     CHECK_THAT(written.output, has_text("55% Digging"));
     CHECK_THAT(read_file(folder.path() / "world.sql"), has_text("'Barrow Portal'"));
-    CHECK(run_program("acdream-tool", {"verify", "--dat-dir", folder.path()}).exit_status == 0);
-    CHECK_THAT(run_program("acdream-tool", {"demo", folder.path()}).errors,
+    CHECK(
+        run_program("acdream-tool", {"verify", "--dat-dir", folder.path().string()}).exit_status ==
+        0);
+    CHECK_THAT(run_program("acdream-tool", {"demo", folder.path().string()}).errors,
                has_text("is in the way"));
 
     const auto land = [&folder](const char* block) {
-        return run_program("acdream-tool", {"land", block, "--dat-dir", folder.path()});
+        return run_program("acdream-tool", {"land", block, "--dat-dir", folder.path().string()});
     };
     const nlohmann::json forest = nlohmann::json::parse(land("0x8080").output);
     CHECK(forest.at("ground").size() == 576);

@@ -68,7 +68,7 @@ public:
         return player.origin() - from;
     }
 
-    [[nodiscard]] long left_clicks() const {
+    [[nodiscard]] std::ptrdiff_t left_clicks() const {
         return std::ranges::count_if(sent, [](const ui::InputEvent& event) {
             const auto* change = std::get_if<ui::ButtonChange>(&event);
             return change != nullptr && change->is_left && change->is_down;

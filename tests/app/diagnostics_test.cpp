@@ -16,7 +16,7 @@ ProgramResult in_demo(std::string_view name, std::vector<std::string> arguments,
                       std::string_view input = "",
                       const std::vector<std::string>& environment = {}) {
     static const DemoFolder folder;
-    arguments.insert(arguments.end(), {"--dat-dir", folder.path()});
+    arguments.insert(arguments.end(), {"--dat-dir", folder.path().string()});
     return run_program(name, arguments, input, environment);
 }
 
@@ -75,7 +75,7 @@ TEST_CASE("acdream-tool portals reads retail's side flags as retail means them",
     NEEDS_TEST_DATA();
     const auto portals_of = [](const char* cell) {
         return run_program("acdream-tool",
-                           {"portals", cell, "--dat-dir", test_data("holtburg-cottage")})
+                           {"portals", cell, "--dat-dir", test_data("holtburg-cottage").string()})
             .output;
     };
     for (const char* cell :
@@ -89,7 +89,7 @@ TEST_CASE("acdream-tool portals reads retail's side flags as retail means them",
 
 TEST_CASE("acdream-tool map draws each storey, and a trace's paths", "[tools]") {
     const TempDir folder;
-    const std::string trace = folder.path() / "trace";
+    const std::string trace = (folder.path() / "trace").string();
     REQUIRE(in_demo("acdream",
                     {"--headless", "--script", "-", "--trace", trace, "--at",
                      "0x7F7F001C [86.3 82 20]"},
@@ -144,7 +144,7 @@ TEST_CASE("the overlay is drawn when asked, and a flight leaves the player where
                     folder.path().string());
     REQUIRE(run_program("acdream",
                         {"--at", "0xFDFD0100 [6 4 0]", "--size", "400x300", "--fps", "10",
-                         "--script", "-", "--trace", folder.path() / "trace"},
+                         "--script", "-", "--trace", (folder.path() / "trace").string()},
                         script)
                 .exit_status == 0);
     CHECK((read_file(folder.path() / "plain.png") != read_file(folder.path() / "overlay.png")));

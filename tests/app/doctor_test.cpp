@@ -7,8 +7,8 @@ namespace {
 
 ProgramResult consult(const std::filesystem::path& files, const std::string& address,
                       const char* password = "secret") {
-    return run_program(
-        "acdream", {"--doctor", "--dat-dir", files, "-h", address, "-a", "ann", "-v", password});
+    return run_program("acdream", {"--doctor", "--dat-dir", files.string(), "-h", address, "-a",
+                                   "ann", "-v", password});
 }
 
 TEST_CASE("the doctor passes a sound set-up, and names a wrong password", "[app]") {

@@ -78,7 +78,7 @@ TEST_CASE("a missing or truncated DAT file ends with status 3", "[app]") {
     SECTION("empty") {
         fs::resize_file(file, 0);
     }
-    check_failure(run_script("wait 1", {"--dat-dir", folder.path()}), 3, name);
+    check_failure(run_script("wait 1", {"--dat-dir", folder.path().string()}), 3, name);
 }
 
 TEST_CASE("a wrong password ends with status 4, and no password is ever printed", "[app]") {
@@ -86,7 +86,7 @@ TEST_CASE("a wrong password ends with status 4, and no password is ever printed"
     const BackgroundServer server;
     const auto log_in = [&](Words arguments) {
         arguments.insert(arguments.end(), {"-h", server.address(), "-a", "ann", "--character",
-                                           "Ann", "--create", "--dat-dir", folder.path()});
+                                           "Ann", "--create", "--dat-dir", folder.path().string()});
         return run_script("say hello", arguments);
     };
 
@@ -108,16 +108,18 @@ TEST_CASE("a server that never answers ends with status 4", "[app]") {
     const DemoFolder folder;
     const server::Ports silent = server::bind_loopback_ports();
     const std::string address = net::to_string(silent.first->local_address());
-    check_failure(run_script("wait 1", {"-h", address, "-a", "ann:pw", "--dat-dir", folder.path()}),
-                  4, "no answer from " + address);
+    check_failure(
+        run_script("wait 1", {"-h", address, "-a", "ann:pw", "--dat-dir", folder.path().string()}),
+        4, "no answer from " + address);
 }
 
 TEST_CASE("a scripted run repeats exactly, cpu_ms aside", "[app]") {
     const auto play = [] {
         const test::TempDir folder;
         const fs::path trace = folder.path() / "trace.jsonl";
-        const ProgramResult result = run_script(
-            "press forward\norbit 200 1\nhold jump 0.5\nsay hello\nwait 2\n", {"--trace", trace});
+        const ProgramResult result =
+            run_script("press forward\norbit 200 1\nhold jump 0.5\nsay hello\nwait 2\n",
+                       {"--trace", trace.string()});
         REQUIRE(result.exit_status == 0);
         REQUIRE(test::read_trace(trace).size() > 200);
         return result.output + without_cpu_times(test::read_file(trace));
@@ -130,7 +132,7 @@ TEST_CASE("the trace tells the time, the player, the eye and the objects", "[app
     const test::TempDir folder;
     const fs::path trace = folder.path() / "trace.jsonl";
     REQUIRE(run_script("face 90\ncamera 0 30 2\nwait 3\n",
-                       {"--trace", trace, "--fps", "20", "--size", "800x400"})
+                       {"--trace", trace.string(), "--fps", "20", "--size", "800x400"})
                 .exit_status == 0);
     const std::vector<test::TracedFrame> frames = test::read_trace(trace);
     REQUIRE(frames.size() > 60);
@@ -185,8 +187,9 @@ TEST_CASE("a heading of any size is reached", "[app]") {
 
 TEST_CASE("a trace that cannot be written ends with status 1", "[app]") {
     const test::TempDir folder;
-    check_failure(run_script("wait 1", {"--trace", folder.path() / "absent" / "trace.jsonl"}), 1,
-                  "cannot write the trace");
+    check_failure(
+        run_script("wait 1", {"--trace", (folder.path() / "absent" / "trace.jsonl").string()}), 1,
+        "cannot write the trace");
 }
 
 } // namespace

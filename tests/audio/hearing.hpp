@@ -49,7 +49,8 @@ inline float peak_of(std::span<const float> signal) {
 inline std::span<const float> part_of(const Signal& signal, float from_s, float to_s) {
     const auto place = [&signal](float seconds) {
         return signal.begin() +
-               std::min(std::lround(seconds * audio::mix_frames_per_s), std::ssize(signal));
+               std::min<std::ptrdiff_t>(std::lround(seconds * audio::mix_frames_per_s),
+                                        std::ssize(signal));
     };
     return {place(from_s), place(to_s)};
 }

@@ -30,7 +30,7 @@ Mix mix_in(std::string_view bytes) {
 std::string record_sound(std::string_view script, std::vector<std::string> flags = {}) {
     const TempDir folder;
     const std::filesystem::path file = folder.path() / "heard.wav";
-    flags.insert(flags.end(), {"--headless", "--script", "-", "--audio-file", file});
+    flags.insert(flags.end(), {"--headless", "--script", "-", "--audio-file", file.string()});
     const ProgramResult result = run_program("acdream", flags, script);
     CHECK(result.errors.empty());
     REQUIRE(result.exit_status == 0);
@@ -76,13 +76,13 @@ TEST_CASE("footsteps are heard from the camera", "[audio][app]") {
 
 TEST_CASE("an audio file that cannot be written is one line and a status", "[audio][app]") {
     const TempDir folder;
-    const std::string lost = folder.path() / "no/such.wav";
+    const std::string lost = (folder.path() / "no/such.wav").string();
     const ProgramResult result =
         run_program("acdream", {"--headless", "--script", "-", "--audio-file", lost}, "wait 1");
     CHECK(result.exit_status == 1);
     CHECK_THAT(result.errors, has_text("cannot write the audio file " + lost));
 
-    const std::string script = folder.path() / "script.txt";
+    const std::string script = (folder.path() / "script.txt").string();
     write_file(script, "wait 1");
     CHECK(run_program("acdream", {"--headless", "--script", script, "--audio-file", script})
               .exit_status == 2);
@@ -114,7 +114,7 @@ TEST_CASE("sound starts when a device appears, and again after it was lost", "[a
         REQUIRE(wait_for([&device] { return !device.keep_open(100); }));
         CHECK(mixer.voice_count() == 0);
 
-        SDL_setenv("SDL_DISKAUDIOFILE", played.c_str(), SDL_TRUE);
+        SDL_setenv("SDL_DISKAUDIOFILE", played.string().c_str(), SDL_TRUE);
         REQUIRE(device.keep_open(200));
         mixer.start(tone_clip(500, 0.2F), {1, 1});
         CHECK(wait_for([&mixer] { return mixer.voice_count() == 0; }));

@@ -68,6 +68,19 @@ TEST_CASE("a plain ack reveals a lost packet, which is asked for plainly and alo
     CHECK(link.client.take_messages().size() == 1);
 }
 
+TEST_CASE("after a burst far larger than its reach, a client asks for the rest without pausing",
+          "[net]") {
+    Link link;
+    link.server.send(filled(115 * max_fragment_data), patch_queue);
+    link.server.flush(0);
+    CHECK(deliver(link.client, serialise({.sequence = 10'000, .ack = 1})));
+    deliver(link.server, link.client.flush(0).at(0));
+    for (const Bytes& resend : link.server.flush(0)) {
+        deliver(link.client, resend);
+    }
+    CHECK(parse_packet(link.client.flush(0.01).at(0)).packet.nak.value().front() == 117);
+}
+
 TEST_CASE("the server asks for a packet only once two more have come", "[net]") {
     Link link;
     datagram_from(link.client);

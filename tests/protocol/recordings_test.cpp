@@ -182,7 +182,8 @@ TEST_CASE("strings and packed numbers match ACE's", "[protocol]") {
 TEST_CASE("acdream-tool capture prints a line of JSON for each message", "[protocol]") {
     NEEDS_TEST_DATA();
     const std::filesystem::path path = data_file("cottage-walker.pcap");
-    const test::ProgramResult result = test::run_program("acdream-tool", {"capture", path});
+    const test::ProgramResult result =
+        test::run_program("acdream-tool", {"capture", path.string()});
     REQUIRE(result.exit_status == 0);
     const std::vector<json> lines = json_lines(result.output);
     CHECK(lines.size() == messages_in("cottage-walker.pcap").size());
@@ -202,7 +203,8 @@ TEST_CASE("acdream-tool capture names a file that is no capture", "[protocol]") 
     const test::TempDir folder;
     const std::filesystem::path path = folder.path() / "notes.pcap";
     test::write_file(path, "These are no packets at all.");
-    const test::ProgramResult result = test::run_program("acdream-tool", {"capture", path});
+    const test::ProgramResult result =
+        test::run_program("acdream-tool", {"capture", path.string()});
     CHECK(result.exit_status == 1);
     CHECK_THAT(result.errors, has_text("notes.pcap") && has_text("cannot be read as a pcap"));
 }

@@ -71,7 +71,9 @@ struct Studio::Equipment {
 };
 
 Studio::Studio(const world::Region& region) {
+#ifndef _WIN32 // There, SDL has OpenGL only in a window.
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#endif
     equipment_ = std::make_unique<Equipment>(region);
 }
 

@@ -37,10 +37,10 @@ TEST_CASE("a soak of the demo world finds nothing", "[soak]") {
 
 TEST_CASE("a soak of the cottage finds nothing, and visits all of it", "[soak]") {
     NEEDS_TEST_DATA();
-    check_clean(
-        run_soak({"--seed", "1", "--frames", "40000", "--dat-dir", test_data("holtburg-cottage")},
-                 0),
-        6);
+    check_clean(run_soak({"--seed", "1", "--frames", "40000", "--dat-dir",
+                          test_data("holtburg-cottage").string()},
+                         0),
+                6);
 }
 
 TEST_CASE("a soak that is kept to one landblock walks there", "[soak]") {
@@ -105,8 +105,8 @@ TEST_CASE("with the arm off the soak finds the eye in walls, and its script show
     };
     const TempDir folder;
     Words arguments = words_of(between("\n# acdream ", " --script"));
-    arguments.insert(arguments.end(),
-                     {"--headless", "--script", "-", "--trace", folder.path() / "trace"});
+    arguments.insert(arguments.end(), {"--headless", "--script", "-", "--trace",
+                                       (folder.path() / "trace").string()});
     REQUIRE(run_program("acdream", arguments, script).exit_status == 0);
 
     const std::vector<TracedFrame> frames = read_trace(folder.path() / "trace");

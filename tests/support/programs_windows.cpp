@@ -33,6 +33,7 @@ std::wstring environment_block(const std::filesystem::path& home,
     for (const std::string& variable : given) {
         all[variable.substr(0, variable.find('='))] = variable.substr(variable.find('=') + 1);
     }
+    all.erase("SDL_VIDEODRIVER"); // On Windows, SDL has OpenGL only in a window.
     all.try_emplace("XDG_CONFIG_HOME", all["HOME"] + "/.config");
     all.try_emplace("XDG_DATA_HOME", all["HOME"] + "/.local/share");
     std::string block;

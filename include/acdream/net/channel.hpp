@@ -104,6 +104,7 @@ private:
     std::uint32_t newest_known_ = 1; ///< The highest that the other end is known to have used.
     std::set<std::uint32_t, std::less<>, PoolAllocator<std::uint32_t>> received_after_gap_;
     std::optional<double> last_nak_at_;
+    std::uint32_t asked_through_ = 0; ///< The last packet that it named.
     std::optional<double> lost_for_good_at_;
     Reassembler reassembler_;
     std::uint32_t next_delivered_message_;
