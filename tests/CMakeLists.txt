@@ -30,7 +30,8 @@ add_library(acdream_test_support STATIC ${support_sources})
 acdream_unity(acdream_test_support)
 if(WIN32) # Unoptimised, the names of the released variants overflow what an object holds.
     set_source_files_properties(support/stage.cpp game/limits_test.cpp protocol/messages_test.cpp
-        protocol/recordings_test.cpp server/server_test.cpp compat/adapters_test.cpp PROPERTIES
+        protocol/recordings_test.cpp server/server_test.cpp compat/adapters_test.cpp
+        client/session_test.cpp client/session_live_test.cpp server/behaviour_test.cpp PROPERTIES
         COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 target_compile_definitions(acdream_test_support PUBLIC

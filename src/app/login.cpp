@@ -40,7 +40,7 @@ Login::Login(Options options, std::string server_name, std::shared_ptr<GameFiles
 
 void Login::begin_session(double now) {
     const auto& overlay = files_ ? files_->assets.library().overlay() : nullptr;
-    if (!files_ || (overlay && overlay->is_outdated())) {
+    if (!files_ || (overlay && (overlay->is_outdated() || overlay->has_given_up()))) {
         files_ = std::make_shared<GameFiles>(options_);
     }
     Options found = options_;

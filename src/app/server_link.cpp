@@ -2,6 +2,7 @@
 
 #include "app/replay/recorder.hpp"
 #include "app/replay/replay.hpp"
+#include "dat/overlay.hpp"
 #include "demo/hosting/hosted_world.hpp"
 
 #include "acdream/app/failure.hpp"
@@ -71,12 +72,27 @@ std::filesystem::path folder_of_dat_files(const Options& options) {
     return *search.folder;
 }
 
+/// Patches that leave no world to load would keep the player from ever reaching their server again.
+dat::Library with_usable_patches(const dat::Library& base, const std::filesystem::path& folder) {
+    dat::Library patched = base.with_patches_in(folder);
+    try {
+        if (patched.iteration(dat::FileKind::portal) != base.iteration(dat::FileKind::portal)) {
+            const world::Assets trial{patched, world::Looks::dropped};
+        }
+        return patched;
+    } catch (const dat::OpenError& error) {
+        log::warn("the server's saved patches are dropped: {}", error.what());
+        patched.overlay()->discard();
+        return base.with_patches_in(folder);
+    }
+}
+
 /// Two servers can mean different things by one iteration, so each has patches of its own.
 dat::Library with_patches_of(const RemoteLogin& server, const dat::Library& library) {
     const std::optional<std::filesystem::path> cache = cache_folder();
     const std::string name = fmt::format("{}-{}", as_file_name(server.host), server.port);
     try {
-        return cache ? library.with_patches_in(*cache / "patches" / name) : library;
+        return cache ? with_usable_patches(library, *cache / "patches" / name) : library;
     } catch (const DecodeError& error) {
         throw dat::OpenError{error.what()};
     }

@@ -291,7 +291,7 @@ void Session::on(const protocol::Booted& booted) {
         connection_.reset();
         retry_at_ = now_ + retry_delay_s;
     } else if (state_ == SessionState::checking_dats && !dats_accepted_) {
-        if (options_.overlay) {
+        if (options_.overlay && !download_) {
             options_.overlay->discard(); // The server may have gone back to older files.
         }
         fail_for_good(describe_dat_refusal(options_.dat_iterations, booted));
@@ -321,7 +321,11 @@ void Session::check_timers() {
     const double usual_timeout_s = patch_progress() ? patch_timeout_s : answer_timeout_s;
     const double timeout_s =
         state_ == SessionState::logging_off ? log_off_timeout_s : usual_timeout_s;
-    if (connection_ && connection_->state() == net::ConnectionState::failed) {
+    if (connection_ && connection_->is_refused_for_good() && state_ == SessionState::connecting &&
+        respell_password()) {
+        connection_.reset();
+        retry_at_ = now_ + retry_delay_s;
+    } else if (connection_ && connection_->state() == net::ConnectionState::failed) {
         has_failed_for_good_ = connection_->is_refused_for_good();
         fail(connection_->failure());
     } else if (state_ != SessionState::in_world && state_ != SessionState::at_list &&

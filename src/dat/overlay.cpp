@@ -6,6 +6,8 @@
 #include "acdream/dat/builder.hpp"
 #include "acdream/dat/iteration.hpp"
 
+#include <utility>
+
 namespace acdream::dat {
 namespace {
 
@@ -137,8 +139,20 @@ void Overlay::store(FileKind kind, std::uint32_t first, std::uint32_t last,
     for (auto& [id, bytes] : records) {
         layer.add(id, std::move(bytes));
     }
-    write_bytes(files_.at(kind).folder / fmt::format("{}-{}.dat", first, last), layer.image());
+    const fs::path path = files_.at(kind).folder / fmt::format("{}-{}.dat", first, last);
+    if (!fs::exists(path)) { // Another client may have been quicker, and be using it.
+        write_bytes(path, layer.image());
+        stored_.push_back(path);
+    }
     is_outdated_ = true;
+}
+
+void Overlay::take_back_stores() {
+    for (const fs::path& path : std::exchange(stored_, {})) {
+        std::error_code ignored;
+        fs::remove(path, ignored);
+    }
+    is_outdated_ = false;
 }
 
 void Overlay::discard() {
@@ -174,6 +188,11 @@ std::vector<DataId> Overlay::awaited_in(LandblockId block) const {
 void Overlay::store_awaited(DataId record, ByteView bytes) {
     const File& cells = files_.at(FileKind::cell);
     write_bytes(cells.layers.at(cells.newest_layer.at(record)).fetched / to_string(record), bytes);
+    stop_awaiting(record);
+}
+
+void Overlay::give_up_on(DataId record) {
+    has_given_up_ = true;
     stop_awaiting(record);
 }
 

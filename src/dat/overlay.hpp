@@ -27,6 +27,9 @@ public:
     void store(FileKind kind, std::uint32_t first, std::uint32_t last,
                std::map<DataId, Bytes> records);
 
+    /// Deletes what `store` has saved since this was opened.
+    void take_back_stores();
+
     /// Deletes all that was saved, if anything was.
     void discard();
 
@@ -42,8 +45,9 @@ public:
     /// The record must be awaited. Throws std::system_error.
     void store_awaited(DataId record, ByteView bytes);
 
-    /// Until the overlay is next opened.
-    void stop_awaiting(DataId record);
+    /// It is then missing, until the overlay is next opened.
+    void give_up_on(DataId record);
+    [[nodiscard]] bool has_given_up() const { return has_given_up_; }
 
 private:
     struct Layer {
@@ -61,8 +65,11 @@ private:
     static void open_layers(File& file);
     static bool add_layer(File& file, const std::filesystem::path& path);
     void list_awaited(const File& cells);
+    void stop_awaiting(DataId record);
 
     std::map<FileKind, File> files_;
+    std::vector<std::filesystem::path> stored_;
+    bool has_given_up_ = false;
     bool is_outdated_ = false;
     mutable std::mutex mutex_; ///< Guards `awaited_`.
     std::map<LandblockId, std::set<DataId>> awaited_;

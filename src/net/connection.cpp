@@ -113,8 +113,13 @@ void Connection::on_datagram(const Datagram& datagram, double now) {
         return;
     }
     const Packet& packet = parsed->packet;
-    if (packet.error && is_plain_and_sound(*parsed)) {
-        on_error(*packet.error);
+    if (packet.error) {
+        // GDLE checks the DAT files just after the handshake. Later, anybody could have sent this.
+        const bool is_logging_in = state_ == ConnectionState::handshaking ||
+                                   (is_gdle_ && now - started_at_ < handshake_timeout_s);
+        if (is_logging_in && is_plain_and_sound(*parsed)) {
+            on_error(*packet.error);
+        }
         return;
     }
     if (packet.connect_request) {

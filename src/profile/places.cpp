@@ -73,7 +73,7 @@ std::optional<fs::path> home_of(const Environment& environment) {
 std::vector<Place> windows_drives(const Environment& environment) {
     std::vector<Place> drives;
     if (const std::optional<std::string> drive = environment("SystemDrive")) {
-        drives.push_back({*drive + "/"});
+        return {{*drive + "/"}}; // This is Windows itself.
     }
     if (const std::optional<std::string> prefix = environment("WINEPREFIX")) {
         drives.push_back({*prefix, "drive_c"});
@@ -131,7 +131,7 @@ DatSearch find_dat_folder(const Environment& environment) {
             search.folder = files.front().parent_path();
         }
         if (is_worth_naming) {
-            search.places_tried.push_back((place.root / place.pattern).string());
+            search.places_tried.push_back((place.root / place.pattern).make_preferred().string());
         }
     };
     std::error_code gone;

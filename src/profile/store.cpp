@@ -74,11 +74,11 @@ bool Store::save() {
     const auto lock = file_ ? lock_for_saving(*file_) : nullptr;
     Preferences merged = load();
     carry_changes(saved_, preferences, merged);
-    saved_ = preferences;
     try {
         if (file_) {
             write_atomically(*file_, to_toml(merged));
         }
+        saved_ = preferences; // Only now, so that the next save makes up for one that failed.
         return file_.has_value();
     } catch (const std::runtime_error& error) {
         notices_.push_back(fmt::format("The settings were not saved: {}", error.what()));

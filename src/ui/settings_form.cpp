@@ -219,7 +219,7 @@ void SettingsForm::show(profile::Preferences& preferences, const Input& input) {
 
 void SettingsForm::show_imports(profile::Preferences& preferences) {
     label("Bring in the community's Servers.xml, ThwargLauncher's server list, or the old client's "
-          "UserPreferences.ini. The file itself is not changed.");
+          "UserPreferences.ini or keymap. The file itself is not changed.");
     gap();
     text_field("Path of the file", import_path_);
     if (button("Import this file", {.look = enabled_if(!trim(import_path_).empty(), Look::lit)})) {

@@ -141,6 +141,36 @@ TEST_CASE("ACE's lesson in crafting makes arrows and a bag of salvage", "[replay
     CHECK_FALSE(played.knows("Iron Horseshoe"));
 }
 
+TEST_CASE("what other players did on ACE is told as it was", "[replay]") {
+    using Lines = std::vector<std::string>;
+    const auto [name, lines] = GENERATE(table<std::string, Lines>(
+        {{"channels", {"[General] Ann says, \"Hello, café — 你好 🙂\"", "[Roleplay] Ann says"}},
+         {"friends", {"Bob has gone offline", "Bob has come online", "Cyd has been squelched"}},
+         {"fellowship",
+          {"Ann invites you to a fellowship.", "Cyd has joined the fellowship",
+           "[Fellowship] Cyd says", "has been disbanded"}},
+         {"allegiance",
+          {"Cyd asks to swear allegiance to you.", "[Allegiance broadcast] Ann says",
+           "Cyd has logged off"}},
+         {"housing", {"Ann has added you", "Ann has booted you"}},
+         {"killers", {"You now play PK Lite", "Ann has given you permission to loot"}},
+         {"chess",
+          {"You play black", "Your opponent moves from e2 to e4", "You have lost at chess",
+           "is drawn"}}}));
+    const Replayed played{recording(name)};
+    for (const std::string& line : lines) {
+        CHECK_THAT(played.chat, has_text(line));
+    }
+}
+
+TEST_CASE("ACE's trade leaves the pyreals that were offered, and takes the boots", "[replay]") {
+    const Replayed played{recording("secure-trade")};
+    CHECK_THAT(played.chat, has_text("Ann has accepted") && has_text("The trade is done"));
+    CHECK(played.client.game().sheet().number(protocol::property::int_coins) == 10'300);
+    const game::ObjectList owned = played.client.game().inventory().possessions();
+    CHECK(std::ranges::count(owned, "Boots", &game::Object::full_name) == 0);
+}
+
 TEST_CASE("no recording holds the greeting that ACE has from retail", "[replay]") {
     for (const auto& file : std::filesystem::directory_iterator{recording("any").parent_path()}) {
         CAPTURE(file.path());

@@ -149,7 +149,10 @@ TEST_CASE("a damaged or oversized patch is refused, and nothing is saved", "[cli
     server.send(offer);
     server.send(record);
     CHECK_THAT(server.session.failure(), has_text("patch was refused") && has_text(cause));
-    CHECK(std::filesystem::is_empty(folder.path()));
+    CHECK_FALSE(server.session.has_outdated_files());
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{folder.path()}) {
+        CHECK(entry.is_directory());
+    }
 }
 
 TEST_CASE("with nowhere to keep a patch, the login says so at once", "[client][patch]") {
@@ -180,7 +183,7 @@ TEST_CASE("a changed landblock is loaded only once all of it has come", "[client
     CHECK(fetcher.progress() == 0.5F);
     CHECK_FALSE(fetcher.take_arrival());
 
-    CHECK(fetcher.requests_due(demo_cottage::garden, 1, 40).empty()); // The other never comes.
+    CHECK(fetcher.requests_due(demo_cottage::garden, 1, 70).empty()); // The other never comes.
     CHECK(fetcher.take_arrival());
     world.look_again();
     world.keep_in_sight_of(demo_cottage::garden, 0, loader);

@@ -49,6 +49,7 @@ Player& Party::connect(const std::string& name) {
         transport = app::recorded(std::move(transport), *file);
     }
     net::Transport& port = *transport;
+    // NOLINTNEXTLINE(modernize-make-unique): a Client cannot be moved, so it is made in place.
     members_[name] = std::unique_ptr<Player>{
         new Player{std::move(transport), {port, loader_, login, monotonic_seconds(), 1}}};
     return *members_[name];

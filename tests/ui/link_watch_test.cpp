@@ -26,6 +26,8 @@ TEST_CASE("a dead link shows within 3 s, and a line typed meanwhile is kept", "[
     playtest.network.set_conditions({.loss = 1});
     CHECK(type_and_wait("Help me", 3) >= ui::weak_link_after_s);
     type_and_wait("Anybody?", 20);
+    playtest.network.set_conditions({});
+    watch.listen(playtest.join("Again").client, 0);
     REQUIRE(chat.entries().size() == 3);
     CHECK(chat.entries()[0].line.text == "Not sent: Help me");
     CHECK(chat.entries()[1].line.text == "Not sent: Anybody?");

@@ -16,7 +16,10 @@ namespace {
 constexpr std::size_t max_outstanding = 24;
 
 /// A server says nothing of a record that it lacks.
-constexpr double max_unanswered_s = 30;
+constexpr double max_unanswered_s = 60;
+
+/// In one session. All of retail's cell file has a third of this.
+constexpr std::size_t max_fetched_bytes = std::size_t{1} << 30;
 
 protocol::CellRecordType type_of(DataId record) {
     if (dat::Landblock::type.holds(record)) {
@@ -76,7 +79,13 @@ void CellFetcher::on_record(const protocol::PatchRecord& record, double now) {
     }
     answered_at_ = now;
     try {
-        overlay_.store_awaited(record.id, unpack(dat::FileKind::cell, record));
+        const Bytes bytes = unpack(dat::FileKind::cell, record);
+        fetched_bytes_ += bytes.size();
+        if (fetched_bytes_ > max_fetched_bytes) {
+            throw DecodeError{
+                fmt::format("it is over the limit of {} MB", max_fetched_bytes >> 20)};
+        }
+        overlay_.store_awaited(record.id, bytes);
         note_settled(record.id);
     } catch (const std::runtime_error& error) {
         log::warn_once("part of the server's patch is left out: {}", error.what());
@@ -86,7 +95,7 @@ void CellFetcher::on_record(const protocol::PatchRecord& record, double now) {
 
 void CellFetcher::do_without(DataId record) {
     if (overlay_.awaits(record)) {
-        overlay_.stop_awaiting(record);
+        overlay_.give_up_on(record);
         note_settled(record);
     }
 }

@@ -36,6 +36,7 @@ private:
     std::set<DataId> asked_;
     std::size_t own_records_ = 0; ///< That the player's landblock lacked at first.
     std::size_t own_records_settled_ = 0;
+    std::size_t fetched_bytes_ = 0;
     double answered_at_ = 0;
     bool has_arrival_ = false;
 };

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::client {
 namespace {
@@ -67,7 +68,8 @@ PatchDownload::PatchDownload(const protocol::PatchOffer& offer,
     std::size_t ids = 0;
     for (const protocol::PatchIteration& listed : offer.iterations) {
         const dat::FileKind kind = kind_of(listed.file);
-        if (reached[kind] == 0 || listed.number != ++reached[kind]) {
+        const std::uint32_t last = std::exchange(reached[kind], listed.number);
+        if (last == 0 || listed.number != last + 1) {
             throw DecodeError{fmt::format("iteration {} does not follow those of {}", listed.number,
                                           dat::file_name(kind))};
         }
@@ -77,13 +79,7 @@ PatchDownload::PatchDownload(const protocol::PatchOffer& offer,
         }
         list(kind, listed);
     }
-    // With no record to come, the patch is whole already. Otherwise a file's deletions wait for the
-    // end, so that a patch that is refused has changed as little as it can.
-    for (const auto& [kind, iterations] : unsaved_) {
-        if (is_complete()) {
-            store_whole_iterations(kind);
-        }
-    }
+    store_whole_iterations();
 }
 
 /// The cell file's records are asked for later, however they are listed.
@@ -118,10 +114,12 @@ void PatchDownload::add(const protocol::PatchRecord& record) {
     iteration->records[record.id] = std::move(bytes);
     iteration->missing.erase(record.id);
     ++records_come_;
-    for (const auto& [each, waiting] : unsaved_) {
-        if (each == kind || is_complete()) {
-            store_whole_iterations(each);
-        }
+    store_whole_iterations();
+}
+
+void PatchDownload::store_whole_iterations() {
+    for (const auto& [kind, iterations] : unsaved_) {
+        store_whole_iterations(kind);
     }
 }
 

@@ -43,6 +43,7 @@ private:
     };
 
     void list(dat::FileKind kind, const protocol::PatchIteration& listed);
+    void store_whole_iterations();
     void store_whole_iterations(dat::FileKind kind);
 
     Store store_;

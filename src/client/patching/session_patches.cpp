@@ -45,14 +45,19 @@ void Session::on(const protocol::CellRecordRefused& refusal) {
 /// The server never says that it has finished.
 void Session::continue_patch(const std::function<void()>& step) {
     try {
+        const std::optional<float> before = patch_progress();
         step();
-        state_entered_at_ = now_;
+        if (patch_progress() != before) {
+            state_entered_at_ = now_;
+        }
         if (download_->is_complete()) {
             transmit(protocol::DatCheckDone{});
         }
     } catch (const std::system_error& error) {
+        options_.overlay->take_back_stores();
         fail_for_good(fmt::format("the server's patch cannot be saved: {}", error.what()));
     } catch (const std::runtime_error& error) {
+        options_.overlay->take_back_stores();
         fail_for_good(fmt::format("the server's patch was refused: {}", error.what()));
     }
 }

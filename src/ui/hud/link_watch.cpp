@@ -3,6 +3,7 @@
 #include "ui/paint.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::ui {
 
@@ -11,12 +12,13 @@ void LinkWatch::listen(const client::Client& client, double now) {
     if (session.state() == client::SessionState::failed) {
         const std::size_t unheard =
             std::min(chat_.sent_count() - lines_heard_, chat_.sent().size());
-        for (std::size_t age = unheard; age > 0; --age) {
-            chat_.add({"Not sent: " + chat_.sent()[age - 1], protocol::ChatType::help}, now);
+        unsent_.insert(unsent_.end(), chat_.sent().rend() - static_cast<std::ptrdiff_t>(unheard),
+                       chat_.sent().rend());
+    } else if (!unsent_.empty() && client.is_in_world()) {
+        for (const std::string& line : std::exchange(unsent_, {})) {
+            chat_.add({"Not sent: " + line, protocol::ChatType::help}, now);
         }
-        if (unheard > 0) {
-            chat_.add({"Enter and then Up brings a line back.", protocol::ChatType::help}, now);
-        }
+        chat_.add({"Enter and then Up brings a line back.", protocol::ChatType::help}, now);
     }
     if (session.has_ended() || session.silence_s() <= last_silence_s_) {
         lines_heard_ = chat_.sent_count();

@@ -13,7 +13,8 @@ class LinkWatch {
 public:
     explicit LinkWatch(ChatBox& chat) : chat_{chat} {}
 
-    /// A link that recovers delivers the lines by itself. If it is lost, chat says which they were.
+    /// A link that recovers delivers the lines by itself. If it is lost, chat lists them once
+    /// the player is back, after the server's greeting.
     void listen(const client::Client& client, double now);
 
     static void show(const client::Client& client);
@@ -22,6 +23,7 @@ private:
     ChatBox& chat_;
     std::size_t lines_heard_ = 0; ///< How many had been sent when the server was last heard.
     double last_silence_s_ = 0;
+    std::vector<std::string> unsent_;
 };
 
 } // namespace acdream::ui
