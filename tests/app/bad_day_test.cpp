@@ -75,6 +75,36 @@ TEST_CASE("a DAT file that is overwritten during play is named, and one that is 
     CHECK_THAT(day.read("err"), has_text("another program changed client_cell_1.dat"));
 }
 
+/// A limit on the size of files stands in for a disk with that little room.
+std::string with_room_for(int kilobytes, const std::string& command) {
+    constexpr int blocks_per_kilobyte = 2;
+    return fmt::format("(trap '' XFSZ; ulimit -f {}; {})", kilobytes * blocks_per_kilobyte,
+                       command);
+}
+
+TEST_CASE("a disk too full for the demo's cache keeps no part of it", "[app]") {
+    const BadDay day;
+    const std::filesystem::path cache = day.home.path() / "cache";
+    write_file(day.home.path() / "script", "say hello\nexpect hello\n");
+    const std::string game = command_line("acdream", {"--headless", "--script", "script"},
+                                          day.home.path(), {"XDG_CACHE_HOME=" + cache.string()});
+    CHECK(day.run(with_room_for(100, game + " >out 2>err")) == 0);
+    CHECK(std::filesystem::is_empty(cache / "acdream"));
+}
+
+TEST_CASE("settings with a mistake stay where they are when the disk is full", "[app]") {
+    const BadDay day;
+    const std::string typed = "[display]\nwidht = 1024\n";
+    std::filesystem::create_directories(day.home.path() / ".config/acdream");
+    write_file(day.home.path() / ".config/acdream/settings.toml", typed);
+    write_file(day.home.path() / "list.xml",
+               "<List><ServerItem><server_host>a.example</server_host></ServerItem></List>");
+    REQUIRE(day.run(with_room_for(0, day.game({"--import", "list.xml"})) + " 2>&1 | cat >err") ==
+            0);
+    CHECK_THAT(day.read("err"), has_text("widht") && has_text("will not be saved"));
+    CHECK(day.read(".config/acdream/settings.toml") == typed);
+}
+
 TEST_CASE("under nohup a hang-up is ignored", "[app]") {
     CHECK(BadDay{}.while_playing("nohup", {}, "wait 3000", "kill -HUP $!") == 0);
 }
