@@ -10,7 +10,7 @@ namespace acdream::test {
 class MemoryCap {
 public:
     MemoryCap();
-    ~MemoryCap();
+    ~MemoryCap(); // NOLINT(performance-trivially-destructible): it is so only on Windows.
     MemoryCap(const MemoryCap&) = delete;
     MemoryCap& operator=(const MemoryCap&) = delete;
 
