@@ -28,12 +28,6 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 acdream_keep_own_system(support_sources)
 add_library(acdream_test_support STATIC ${support_sources})
 acdream_unity(acdream_test_support)
-if(WIN32) # Unoptimised, the names of the released variants overflow what an object holds.
-    set_source_files_properties(support/stage.cpp game/limits_test.cpp protocol/messages_test.cpp
-        protocol/recordings_test.cpp server/server_test.cpp compat/adapters_test.cpp
-        client/session_test.cpp client/session_live_test.cpp server/behaviour_test.cpp PROPERTIES
-        COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
-endif()
 target_compile_definitions(acdream_test_support PUBLIC
     ACDREAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ACDREAM_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -45,9 +39,21 @@ acdream_precompile(acdream_test_support camera/chase_camera.hpp demogen/demo_wor
     demogen/kit/rooms.hpp physics/body.hpp world/world.hpp)
 target_precompile_headers(acdream_test_support PRIVATE support/catch.hpp)
 
+# Together and unoptimised, the names of the released variants overflow a Windows object file.
+function(acdream_keep_small_on_windows)
+    if(WIN32)
+        set_source_files_properties(${ARGN} PROPERTIES
+            COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+endfunction()
+acdream_keep_small_on_windows(support/stage.cpp)
+
 function(acdream_test_batch name)
     list(TRANSFORM ARGN APPEND _test.cpp)
     set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${name})
+    if(name STREQUAL game)
+        acdream_keep_small_on_windows(${ARGN})
+    endif()
 endfunction()
 include(batches.cmake)
 
@@ -67,7 +73,8 @@ endif()
 acdream_test_program(acdream-tests ${cpu_sources})
 target_link_libraries(acdream-tests PRIVATE SDL2::SDL2 ZLIB::ZLIB)
 add_dependencies(acdream-tests acdream acdream-tool)
-add_test(NAME cpu COMMAND acdream-tests ~[window])
+add_test(NAME cpu COMMAND acdream-tests ~[window]~[app])
+add_test(NAME cpu-app COMMAND acdream-tests ~[window][app]) # About half, for a second core.
 if(NOT WIN32)
     add_test(NAME window COMMAND acdream-tests [window]) # It opens an X display of its own.
 endif()

@@ -106,7 +106,9 @@ TEST_CASE("settings with a mistake stay where they are when the disk is full", "
 }
 
 TEST_CASE("under nohup a hang-up is ignored", "[app]") {
-    CHECK(BadDay{}.while_playing("nohup", {}, "wait 3000", "kill -HUP $!") == 0);
+    constexpr int was_killed = 128 + 9; // So it was still playing.
+    CHECK(BadDay{}.while_playing("nohup", {}, "wait 80000",
+                                 "kill -HUP $!; sleep 2; kill -KILL $!") == was_killed);
 }
 
 TEST_CASE("a crash leaves a report with no password, and the next start says where", "[app]") {

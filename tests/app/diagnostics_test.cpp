@@ -120,7 +120,9 @@ TEST_CASE("the copied command names the place, the time, the camera and its sett
             "--time 18:30 --size 800x600 --camera '30 40 5 look-down' --set field-of-view=110\n"));
     CHECK_THAT(
         app::command_line_for({.remote = {{"host", 1, "ann", "secret"}}, .dat_dir = "/Asheron's"}),
-        has_text("--dat-dir '/Asheron'\\''s'") && !has_text("secret"));
+        has_text(
+            fmt::format("--dat-dir '{}'\\''s'", std::filesystem::absolute("/Asheron").string())) &&
+            !has_text("secret"));
 
     const app::Options options = app::parse_options(
         std::vector<std::string>{"--camera", "30 40 5 Look-Down", "--set", "arm=on"},

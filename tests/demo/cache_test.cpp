@@ -29,13 +29,20 @@ bool generates(const std::optional<fs::path>& cache) {
     return shares.size() > 1;
 }
 
+void make_old(const fs::path& folder) {
+#ifdef _WIN32 // MinGW can set only a file's time, so one takes the folder's place.
+    fs::remove(folder);
+    test::write_file(folder, "");
+#endif
+    fs::last_write_time(folder, fs::file_time_type::clock::now() - std::chrono::hours{1});
+}
+
 TEST_CASE("the demo world is generated once, and again if its copy is damaged", "[demo]") {
     const test::TempDir cache;
     fs::create_directory(cache.path() / "demo-of-an-older-build");
     fs::create_directory(cache.path() / "other");
     for (const char* name : {"demo-of-an-older-build", "other"}) {
-        fs::last_write_time(cache.path() / name,
-                            fs::file_time_type::clock::now() - std::chrono::hours{1});
+        make_old(cache.path() / name);
     }
     CHECK(generates(cache.path()));
     CHECK_FALSE(generates(cache.path()));

@@ -339,7 +339,8 @@ TEST_CASE("DAT files are found under Wine, Lutris and Proton, in any letter case
     };
     const DatSearch fruitless = find_dat_folder(environment);
     CHECK_FALSE(fruitless.folder);
-    CHECK_THAT(fruitless.places_tried.at(1), has_text(".wine/drive_c/Turbine/Asheron's Call"));
+    CHECK_THAT(fs::path{fruitless.places_tried.at(1)}.generic_string(),
+               has_text(".wine/drive_c/Turbine/Asheron's Call"));
 
     write_atomically(home.path() / ".config/lutris/games/ac.yml",
                      "game:\n  prefix: ~/elsewhere/ac\n");
