@@ -1,6 +1,7 @@
 #include "acdream/profile/preferences.hpp"
 
 #include "profile/fields.hpp"
+#include "profile/saved_text.hpp"
 
 #include "acdream/core/text.hpp"
 
@@ -46,7 +47,7 @@ std::string with_folder_as_typed(std::string_view line) {
 std::string normalised(std::string_view text) {
     std::string result;
     for (const std::string_view typed : split_lines(without_byte_order_mark(text))) {
-        const std::string escaped = with_folder_as_typed(typed);
+        const std::string escaped = with_folder_as_typed(as_utf8(typed));
         std::string_view line = escaped;
         while (!line.empty()) {
             const std::size_t quote = std::min(line.find_first_of("\"'#"), line.size());
@@ -164,7 +165,9 @@ public:
                            });
                 break;
             } catch (const toml::parse_error& error) {
-                complain(error.source().begin.line, error.description());
+                complain(error.source().begin.line,
+                         fmt::format("this is not name = value, with any text in quotes ({})",
+                                     error.description()));
                 plain = without_line(plain, error.source().begin.line);
             }
         }
@@ -323,7 +326,7 @@ private:
 /// On one line, and valid UTF-8 whatever the text was.
 std::string written(const std::string& text) {
     std::string quoted = "\"";
-    for (const char letter : printable(is_utf8(text) ? text : utf8_from_windows_1252(text))) {
+    for (const char letter : printable(as_utf8(text))) {
         quoted += letter == '"' || letter == '\\' ? "\\" : "";
         quoted += letter;
     }

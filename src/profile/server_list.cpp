@@ -1,3 +1,5 @@
+#include "profile/saved_text.hpp"
+
 #include "acdream/core/files.hpp"
 #include "acdream/core/text.hpp"
 #include "acdream/profile/imports.hpp"
@@ -125,8 +127,7 @@ std::string describe(const KeymapImport& import, std::string_view file_name) {
 } // namespace
 
 std::vector<Server> parse_server_list(std::string_view text, std::string_view file_name) {
-    const std::string plain = with_plain_spaces(
-        is_utf8(text) ? std::string{without_byte_order_mark(text)} : utf8_from_windows_1252(text));
+    const std::string plain = with_plain_spaces(as_utf8(without_byte_order_mark(text)));
     const Source source{plain, file_name};
     pugi::xml_document document;
     const pugi::xml_parse_result result =
@@ -171,8 +172,9 @@ std::string import_file(Preferences& preferences, const std::filesystem::path& f
         if (is_keymap(file, text)) {
             return describe(import_keymap(preferences.keys, text, file.string()), name);
         }
-        return fmt::format("Settings taken from {}: {}.", name,
-                           import_retail_preferences(preferences, text, file.string()));
+        const std::size_t taken = import_retail_preferences(preferences, text, file.string());
+        return fmt::format("Settings taken from {}: {}.{}", name, taken,
+                           taken == 0 ? " It holds none of the old client's that apply here." : "");
     }
     const std::vector<Server> servers = parse_server_list(text, file.string());
     const std::vector<Server> before = preferences.servers;

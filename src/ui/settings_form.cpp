@@ -1,5 +1,6 @@
 #include "ui/settings_form.hpp"
 
+#include "profile/saved_text.hpp"
 #include "ui/canvas.hpp"
 #include "ui/widgets.hpp"
 
@@ -223,7 +224,7 @@ void SettingsForm::show_imports(profile::Preferences& preferences) {
     gap();
     text_field("Path of the file", import_path_);
     if (button("Import this file", {.look = enabled_if(!trim(import_path_).empty(), Look::lit)})) {
-        import_from(trim(import_path_), preferences);
+        import_from(profile::pasted_path(import_path_), preferences);
     }
     label(import_result_, has_import_failed_ ? colour::warning : colour::good);
 

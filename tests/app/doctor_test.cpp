@@ -24,6 +24,21 @@ TEST_CASE("the doctor passes a sound set-up, and names a wrong password", "[app]
     CHECK_THAT(refused.output, has_text("FAIL  Login") && !has_text("sesame"));
 }
 
+TEST_CASE("the doctor checks the DAT folder that is saved for a server", "[app]") {
+    const DemoFolder files;
+    const BackgroundServer server;
+    const TempDir config;
+    const std::string address = server.address();
+    std::filesystem::create_directory(config.path() / "acdream");
+    write_file(config.path() / "acdream/settings.toml",
+               fmt::format("[[servers]]\nhost = '127.0.0.1'\nport = {}\ndat-folder = '{}'\n",
+                           address.substr(address.find(':') + 1), files.path().string()));
+    const ProgramResult result =
+        run_program("acdream", {"--doctor", "-h", address, "-a", "ann", "-v", "secret"}, "",
+                    {"XDG_CONFIG_HOME=" + config.path().string()});
+    CHECK_THAT(result.output, has_text("ok    DAT versions"));
+}
+
 TEST_CASE("the doctor names missing files before anything else", "[app]") {
     const TempDir empty;
     const ProgramResult result = consult(empty.path(), "127.0.0.1");

@@ -1,4 +1,5 @@
 // Settings, imports and the search for DAT files.
+#include "profile/saved_text.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -291,6 +292,26 @@ TEST_CASE("a Windows folder is read as it was typed, or as it was saved", "[prof
     CHECK(read.preferences.servers.at(0).dat_folder == folder);
     CHECK(parse_preferences(to_toml(read.preferences), "saved", app::spell_key).preferences ==
           read.preferences);
+}
+
+TEST_CASE("settings saved in Windows-1252 keep their accents", "[profile]") {
+    const ReadPreferences read = parsed("[[servers]]\nhost = 'h'\ndat-folder = \"C:\\Ren\xE9\"\n");
+    CHECK(read.problems.empty());
+    CHECK(read.preferences.servers.at(0).dat_folder == "C:\\René");
+}
+
+TEST_CASE("a pasted path loses the quotes round it", "[profile]") {
+    CHECK(pasted_path(R"( "C:\My Dats" )") == R"(C:\My Dats)");
+    CHECK(pasted_path("Asheron's Call") == "Asheron's Call");
+    CHECK(pasted_path("\"") == "\"");
+}
+
+TEST_CASE("a file with nothing to import is refused", "[profile]") {
+    const test::TempDir folder;
+    test::write_file(folder.path() / "notes.ini", "[Shopping]\nBread=2\n");
+    Preferences preferences;
+    CHECK_THROWS_WITH(import_file(preferences, folder.path() / "notes.ini"),
+                      has_text("notes.ini holds no server list"));
 }
 
 TEST_CASE("a file in UTF-16 is named as that, and left as it is", "[profile]") {

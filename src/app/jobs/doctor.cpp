@@ -1,4 +1,5 @@
 // Checks, in order, each thing that a login needs, and says what to do about the first that fails.
+#include "app/live_settings.hpp"
 #include "app/modes.hpp"
 
 #include "acdream/app/play_session.hpp"
@@ -105,9 +106,22 @@ void check_login(Options options, const std::shared_ptr<GameFiles>& files, net::
           "Get the files that this server's own page names.");
 }
 
+/// A window would take a saved server's DAT folder and version, so those are what is checked.
+Options with_saved_server(const Options& given) {
+    if (!given.remote || given.headless) {
+        return given;
+    }
+    LiveSettings settings{given};
+    for (const std::string& notice : settings.take_notices()) {
+        fmt::print("-     Settings: {}\n", printable(notice));
+    }
+    return settings.complete(given);
+}
+
 } // namespace
 
-void run_doctor(const Options& options) {
+void run_doctor(const Options& given) {
+    const Options options = with_saved_server(given);
     options.headless ? skip("OpenGL", "because of --headless") : check_graphics();
     const std::shared_ptr<GameFiles> files = check_files(options);
     if (options.remote) {

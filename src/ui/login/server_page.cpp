@@ -1,5 +1,6 @@
 #include "ui/login/server_page.hpp"
 
+#include "profile/saved_text.hpp"
 #include "ui/canvas.hpp"
 #include "ui/widgets.hpp"
 
@@ -106,7 +107,7 @@ login_request::LogIn ServerPage::login() const {
     server.host = address.host;
     server.port = static_cast<std::uint16_t>(address.port);
     server.name = trim(name_).empty() ? address.host : trim(name_);
-    server.dat_folder = trim(dat_folder_);
+    server.dat_folder = profile::pasted_path(dat_folder_);
     server.client_version = trim(client_version_);
     return {server, std::string{trim(account_)}, password_};
 }
@@ -167,7 +168,7 @@ void ServerPage::show_form(profile::NetworkSettings& network) {
             documents_folder().value_or(environment_variable("HOME").value_or("."));
         const std::filesystem::path usual =
             Canvas::current().surroundings().dat_search.folder.value_or(home);
-        browser_.emplace(trim(dat_folder_).empty() ? usual : trim(dat_folder_));
+        browser_.emplace(trim(dat_folder_).empty() ? usual : profile::pasted_path(dat_folder_));
     }
     text_field("Client version", client_version_);
     tooltip("Leave it empty, unless the server's own page names one.");
