@@ -306,12 +306,11 @@ TEST_CASE("a pasted path loses the quotes round it", "[profile]") {
     CHECK(pasted_path("\"") == "\"");
 }
 
-TEST_CASE("a file with nothing to import is refused", "[profile]") {
+TEST_CASE("a file with nothing to import says so", "[profile]") {
     const test::TempDir folder;
     test::write_file(folder.path() / "notes.ini", "[Shopping]\nBread=2\n");
     Preferences preferences;
-    CHECK_THROWS_WITH(import_file(preferences, folder.path() / "notes.ini"),
-                      has_text("notes.ini holds no server list"));
+    CHECK_THAT(import_file(preferences, folder.path() / "notes.ini"), has_text("holds none"));
 }
 
 TEST_CASE("a file in UTF-16 is named as that, and left as it is", "[profile]") {
