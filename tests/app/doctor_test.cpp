@@ -28,7 +28,7 @@ TEST_CASE("the doctor checks the DAT folder that is saved for a server", "[app]"
     const DemoFolder files;
     const BackgroundServer server;
     const TempDir config;
-    const std::string address = server.address();
+    const std::string& address = server.address();
     std::filesystem::create_directory(config.path() / "acdream");
     write_file(config.path() / "acdream/settings.toml",
                fmt::format("[[servers]]\nhost = '127.0.0.1'\nport = {}\ndat-folder = '{}'\n",

@@ -120,12 +120,12 @@ Options with_saved_server(const Options& given) {
 
 } // namespace
 
-void run_doctor(const Options& given) {
-    const Options options = with_saved_server(given);
+void run_doctor(const Options& options) {
+    const Options completed = with_saved_server(options);
     options.headless ? skip("OpenGL", "because of --headless") : check_graphics();
-    const std::shared_ptr<GameFiles> files = check_files(options);
+    const std::shared_ptr<GameFiles> files = check_files(completed);
     if (options.remote) {
-        check_login(options, files, check_name(*options.remote));
+        check_login(completed, files, check_name(*options.remote));
     } else {
         skip("Server", "because none is named; add -h HOST -a ACCOUNT -v PASSWORD");
     }
