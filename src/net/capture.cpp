@@ -56,6 +56,9 @@ public:
             throw DecodeError{"a packet's checksum is wrong"};
         }
         stamp.connection = link.number;
+        if (stamp.from_server && (packet.keyed || packet.rejected)) {
+            server_packets_[link.number].insert(packet.sequence);
+        }
         for (const Fragment& fragment : packet.fragments) {
             if (stream.completed.contains(fragment.message_sequence)) {
                 continue;
@@ -76,6 +79,16 @@ public:
     /// Whether it goes from a server, known by its handshake, to one of that server's clients.
     [[nodiscard]] bool is_for_known_client(const UdpDatagram& datagram) const {
         return servers_.contains(datagram.from) && links_.contains(datagram.to);
+    }
+
+    [[nodiscard]] std::vector<std::size_t> lossy_connections() const {
+        std::vector<std::size_t> lossy;
+        for (const auto& [connection, numbers] : server_packets_) {
+            if (std::size_t{*numbers.rbegin() - *numbers.begin()} + 1 != numbers.size()) {
+                lossy.push_back(connection);
+            }
+        }
+        return lossy;
     }
 
 private:
@@ -136,6 +149,7 @@ private:
     std::set<Address> servers_;
     std::map<Address, Link> links_; ///< By client.
     std::size_t link_count_ = 0;
+    std::map<std::size_t, std::set<std::uint32_t>> server_packets_; ///< By connection.
 };
 
 Capture follow_frames(PcapReader reader) {
@@ -158,6 +172,7 @@ Capture follow_frames(PcapReader reader) {
             }
         }
     }
+    capture.lossy_connections = follower.lossy_connections();
     return capture;
 }
 

@@ -1,5 +1,7 @@
 #include "acdream/net/channel.hpp"
 
+#include "acdream/core/log.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -109,6 +111,9 @@ bool Channel::receive(const ParsedPacket& parsed, double now) {
     for (const Fragment& fragment : packet.fragments) {
         on_fragment(fragment);
     }
+    if (setup_.end == End::client) {
+        skip_unsent_messages(packet);
+    }
     return true;
 }
 
@@ -196,6 +201,27 @@ void Channel::deliver_in_order() {
     if (early_messages_.size() > max_early_messages || early_bytes_ > max_early_bytes) {
         fault_ = "too many messages are waiting for an earlier one";
     }
+}
+
+// ACE numbers a batch of messages before it packs them, and drops the rest if packing throws. Its
+// plain acks go out between batches, so what is missing once all packets up to one have come was
+// never sent.
+void Channel::skip_unsent_messages(const Packet& packet) {
+    const bool is_latest_ack =
+        packet.ack && !is_numbered(packet) && packet.sequence == newest_known_;
+    if (is_latest_ack && !checkpoint_ && !early_messages_.empty()) {
+        checkpoint_ = {.packet = packet.sequence, .message = early_messages_.rbegin()->first};
+    }
+    if (!checkpoint_ || received_through_ < checkpoint_->packet) {
+        return;
+    }
+    while (!lost_for_good_at_ && next_delivered_message_ <= checkpoint_->message) {
+        const std::uint32_t next = early_messages_.begin()->first;
+        log::warn("the server left out {} messages", next - next_delivered_message_);
+        next_delivered_message_ = next;
+        deliver_in_order();
+    }
+    checkpoint_.reset();
 }
 
 void Channel::on_ack(std::uint32_t sequence, double now) {

@@ -111,8 +111,38 @@ TEST_CASE("a message that can never be resent breaks the channel rather than sta
     deliver(link.client, datagram_from(link.server));
     deliver(link.client, serialise({.sequence = 4, .rejected = Sequences{2}}));
     CHECK(link.client.acknowledged() == 4);
+    deliver(link.client, serialise({.sequence = 4, .ack = 1}));
     link.client.flush(11);
     CHECK_THAT(link.client.fault(), has_text("cannot be sent again"));
+}
+
+TEST_CASE("messages that ACE numbered and never sent do not hold up the rest", "[net]") {
+    Link link;
+    KeyStream keys{2};
+    std::vector<Bytes> datagrams;
+    for (const std::uint32_t message : {0, 15, 3, 16}) {
+        const auto sequence = static_cast<std::uint32_t>(datagrams.size() + 2);
+        const Fragment whole = split(message, 9, filled(4)).front();
+        datagrams.push_back(
+            serialise({.sequence = sequence, .keyed = true, .fragments = {whole}}, keys.next()));
+    }
+    deliver(link.client, datagrams[0]);
+    deliver(link.client, datagrams[1]);
+    CHECK(link.client.take_messages().size() == 1);
+
+    // Neither an ack from before them nor one that reveals a lost packet is proof.
+    deliver(link.client, serialise({.sequence = 2, .ack = 1}));
+    deliver(link.client, serialise({.sequence = 5, .ack = 1}));
+    deliver(link.client, datagrams[3]);
+    CHECK(link.client.take_messages().empty());
+
+    deliver(link.client, datagrams[2]);
+    Sequences delivered;
+    for (const Message& message : link.client.take_messages()) {
+        delivered.push_back(message.sequence);
+    }
+    CHECK(delivered == Sequences{3, 15, 16});
+    CHECK(link.client.fault().empty());
 }
 
 TEST_CASE("the client never runs further ahead than ACE's keys reach", "[net]") {

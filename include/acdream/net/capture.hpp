@@ -26,6 +26,9 @@ struct Capture {
 
     /// The server's clock at the first frame, if it ever told it.
     std::optional<double> game_time_s;
+
+    /// The connections of which one of the server's numbered packets is not in the file.
+    std::vector<std::size_t> lossy_connections{};
 };
 
 /// Throws DecodeError, naming the file, if it is damaged or of another format.

@@ -70,10 +70,17 @@ private:
         double sent_at = 0;
     };
 
+    /// The server had sent all that it ever will of the messages before this one, by this packet.
+    struct Checkpoint {
+        std::uint32_t packet = 0;
+        std::uint32_t message = 0;
+    };
+
     bool is_new_and_sound(const ParsedPacket& parsed);
     void mark_received(std::uint32_t sequence);
     void on_fragment(const Fragment& fragment);
     void deliver_in_order();
+    void skip_unsent_messages(const Packet& packet);
     void on_ack(std::uint32_t sequence, double now);
     void on_nak(const std::vector<std::uint32_t>& sequences, double now);
     void on_rejected(const std::vector<std::uint32_t>& sequences, double now);
@@ -110,6 +117,7 @@ private:
     std::uint32_t next_delivered_message_;
     PooledMap<std::uint32_t, Message> early_messages_;
     std::size_t early_bytes_ = 0;
+    std::optional<Checkpoint> checkpoint_;
     PooledVector<Message> delivered_;
 };
 

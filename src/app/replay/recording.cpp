@@ -158,7 +158,10 @@ std::vector<RecordedStay> read_recording(const std::filesystem::path& file) {
     std::vector<RecordedStay> stays;
     for (auto& [connection, messages] : by_connection) {
         put_in_order(messages);
-        end_at_first_gap(messages, file);
+        // With every packet there, a gap is of messages that the server never sent.
+        if (std::ranges::count(capture.lossy_connections, connection) > 0) {
+            end_at_first_gap(messages, file);
+        }
         add_stays(std::move(messages), stays);
     }
     stays = one_at_a_time(std::move(stays));
