@@ -27,6 +27,7 @@ acdream_test_batch(game
     compat/adapters
     protocol/long_capture protocol/messages protocol/recordings
     server/behaviour server/server)
+acdream_keep_small_on_windows(${game_batch})
 
 acdream_test_batch(features
     app/replay

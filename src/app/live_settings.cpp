@@ -27,7 +27,8 @@ void carry_over(const camera::Settings& before, const camera::Settings& after,
     }
 }
 
-/// A launcher names only the address.
+} // namespace
+
 void complete_from_saved_server(Options& options, const std::vector<profile::Server>& servers) {
     const auto saved = std::ranges::find_if(servers, [&options](const profile::Server& server) {
         return options.remote && equal_ignoring_case(server.host, options.remote->host) &&
@@ -43,8 +44,6 @@ void complete_from_saved_server(Options& options, const std::vector<profile::Ser
         options.client_version = saved->client_version;
     }
 }
-
-} // namespace
 
 LiveSettings::LiveSettings(const Options& options)
     : store_{config_folder(), spell_key}, notices_{store_.take_notices()},

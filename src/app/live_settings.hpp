@@ -7,6 +7,9 @@
 
 namespace acdream::app {
 
+/// A launcher names only the address. The DAT folder and version are then the saved server's.
+void complete_from_saved_server(Options& options, const std::vector<profile::Server>& servers);
+
 class LiveSettings {
 public:
     explicit LiveSettings(const Options& options);

@@ -14,11 +14,6 @@ std::size_t needed_count(const Command& command) {
     return std::ranges::count(command.arguments, false, &Argument::is_optional);
 }
 
-std::string_view unquoted(std::string_view text) {
-    const bool is_quoted = text.size() > 2 && text.starts_with('"') && text.ends_with('"');
-    return is_quoted ? text.substr(1, text.size() - 2) : text;
-}
-
 /// Cuts at the first separators, so that the last piece may have more of its own.
 Pieces cut_from_start(std::string_view text, std::string_view separators, std::size_t max_pieces) {
     Pieces pieces;

@@ -49,6 +49,11 @@ std::optional<Number> parse_whole(std::string_view text, Base... base) {
 
 } // namespace
 
+std::string_view unquoted(std::string_view text) {
+    const bool is_quoted = text.size() > 2 && text.starts_with('"') && text.ends_with('"');
+    return is_quoted ? text.substr(1, text.size() - 2) : text;
+}
+
 std::string_view trim(std::string_view text) {
     const std::size_t first = text.find_first_not_of(white_space);
     if (first == std::string_view::npos) {

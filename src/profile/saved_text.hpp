@@ -14,9 +14,7 @@ inline std::string as_utf8(std::string_view saved) {
 
 /// Explorer's "Copy as path" puts quotes round a path.
 inline std::string_view pasted_path(std::string_view typed) {
-    const std::string_view path = trim(typed);
-    const bool is_quoted = path.size() >= 2 && path.starts_with('"') && path.ends_with('"');
-    return is_quoted ? path.substr(1, path.size() - 2) : path;
+    return unquoted(trim(typed));
 }
 
 } // namespace acdream::profile

@@ -8,6 +8,7 @@
 #include "acdream/profile/imports.hpp"
 
 #include <fmt/format.h>
+#include <imgui.h>
 
 #include <algorithm>
 #include <cmath>
@@ -214,16 +215,19 @@ void SettingsForm::show(profile::Preferences& preferences, const Input& input) {
     } else if (tab_ == gamepad_tab) {
         show_gamepad(preferences.camera);
     } else {
-        show_imports(preferences);
+        show_imports(preferences, input);
     }
 }
 
-void SettingsForm::show_imports(profile::Preferences& preferences) {
+void SettingsForm::show_imports(profile::Preferences& preferences, const Input& input) {
     label("Bring in the community's Servers.xml, ThwargLauncher's server list, or the old client's "
           "UserPreferences.ini or keymap. The file itself is not changed.");
     gap();
     text_field("Path of the file", import_path_);
-    if (button("Import this file", {.look = enabled_if(!trim(import_path_).empty(), Look::lit)})) {
+    const bool has_path = !trim(import_path_).empty();
+    const bool is_entered = ImGui::IsItemDeactivated() && input.has(EditKey::enter);
+    if (button("Import this file", {.look = enabled_if(has_path, Look::lit)}) ||
+        (has_path && is_entered)) {
         import_from(profile::pasted_path(import_path_), preferences);
     }
     label(import_result_, has_import_failed_ ? colour::warning : colour::good);

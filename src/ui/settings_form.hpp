@@ -20,7 +20,7 @@ public:
     void open_import_tab();
 
 private:
-    void show_imports(profile::Preferences& preferences);
+    void show_imports(profile::Preferences& preferences, const Input& input);
     void import_from(const std::filesystem::path& file, profile::Preferences& preferences);
 
     std::size_t tab_ = 0;

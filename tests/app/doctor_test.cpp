@@ -30,13 +30,15 @@ TEST_CASE("the doctor checks the DAT folder that is saved for a server", "[app]"
     const TempDir config;
     const std::string& address = server.address();
     std::filesystem::create_directory(config.path() / "acdream");
-    write_file(config.path() / "acdream/settings.toml",
-               fmt::format("[[servers]]\nhost = '127.0.0.1'\nport = {}\ndat-folder = '{}'\n",
-                           address.substr(address.find(':') + 1), files.path().string()));
+    const std::string settings =
+        fmt::format("typo = 1\n[[servers]]\nhost = '127.0.0.1'\nport = {}\ndat-folder = '{}'\n",
+                    address.substr(address.find(':') + 1), files.path().string());
+    write_file(config.path() / "acdream/settings.toml", settings);
     const ProgramResult result =
         run_program("acdream", {"--doctor", "-h", address, "-a", "ann", "-v", "secret"}, "",
                     {"XDG_CONFIG_HOME=" + config.path().string()});
-    CHECK_THAT(result.output, has_text("ok    DAT versions"));
+    CHECK_THAT(result.output, has_text("ok    DAT versions") && has_text("typo"));
+    CHECK(read_file(config.path() / "acdream/settings.toml") == settings);
 }
 
 TEST_CASE("the doctor names missing files before anything else", "[app]") {

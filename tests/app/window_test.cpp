@@ -225,7 +225,7 @@ TEST_CASE("retail's resolution holds for one run by -prefs, and for good once im
     desktop.click("Settings");
     desktop.click("Import");
     desktop.fill("Path of the file", retail.string());
-    desktop.click("Import this file");
+    desktop.press("Return");
     Desktop::await("the window to grow", [&] { return desktop.window_size() == "900x640"; });
     CHECK(desktop.quit() == 0);
     CHECK_THAT(read_file(settings), has_text("width = 900") && has_text("height = 640"));

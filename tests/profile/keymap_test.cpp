@@ -37,9 +37,11 @@ TEST_CASE("a keymap is laid over the usual keys, and what is left out is listed"
     const test::TempDir folder;
     test::write_file(folder.path() / "keys.txt", sample_keymap);
     Preferences preferences;
-    CHECK(import_file(preferences, folder.path() / "keys.txt") ==
-          "Keys taken from keys.txt: 6. No such action here: Wave. No such key or button here: "
-          "MovementJump, MovementForward. The key has another use: CombatAimHigh on G.");
+    CHECK(
+        import_file(preferences, folder.path() / "keys.txt") ==
+        "Keys taken from keys.txt: 6. No such action here: Wave on K. No such key or button here: "
+        "MovementJump on dik_j with a meta key, MovementForward on dijofs_button(7). The key has "
+        "another use: CombatAimHigh on G.");
     const auto keys_of = [&preferences](const char* action) {
         return preferences.keys.at(action)[0] + "," + preferences.keys.at(action)[1];
     };

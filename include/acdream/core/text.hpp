@@ -12,6 +12,9 @@ namespace acdream {
 /// Without white space at either end.
 std::string_view trim(std::string_view text);
 
+/// Without the double quotes round it, if it has them and holds something.
+std::string_view unquoted(std::string_view text);
+
 /// Without the mark with which Windows programs begin a UTF-8 file.
 std::string_view without_byte_order_mark(std::string_view text);
 

@@ -5,7 +5,10 @@
 #include "acdream/app/play_session.hpp"
 #include "acdream/app/window.hpp"
 #include "acdream/client/default_character.hpp"
+#include "acdream/core/files.hpp"
+#include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
+#include "acdream/profile/places.hpp"
 
 #include <cstdio>
 
@@ -107,21 +110,36 @@ void check_login(Options options, const std::shared_ptr<GameFiles>& files, net::
 }
 
 /// A window would take a saved server's DAT folder and version, so those are what is checked.
-Options with_saved_server(const Options& given) {
-    if (!given.remote || given.headless) {
-        return given;
+Options with_saved_server(Options options) {
+    const std::filesystem::path file = config_folder().value_or("") / "settings.toml";
+    if (!options.remote || options.headless || !file.has_parent_path() || !exists(file)) {
+        return options;
     }
-    LiveSettings settings{given};
-    for (const std::string& notice : settings.take_notices()) {
-        fmt::print("-     Settings: {}\n", printable(notice));
+    try {
+        const profile::ReadPreferences read =
+            profile::parse_preferences(read_text_file(file), file.string(), spell_key);
+        for (const std::string& problem : read.problems) {
+            fmt::print("-     Settings: {}\n", printable(problem));
+        }
+        complete_from_saved_server(options, read.preferences.servers);
+    } catch (const std::runtime_error& error) {
+        fmt::print("-     Settings: {}\n", printable(error.what()));
     }
-    return settings.complete(given);
+    return options;
+}
+
+/// With no server or folder named, the files that a server would be played with.
+Options with_found_files(Options options) {
+    if (!options.remote && !options.dat_dir) {
+        options.dat_dir = profile::find_dat_folder(environment_variable).folder;
+    }
+    return options;
 }
 
 } // namespace
 
 void run_doctor(const Options& options) {
-    const Options completed = with_saved_server(options);
+    const Options completed = with_found_files(with_saved_server(options));
     options.headless ? skip("OpenGL", "because of --headless") : check_graphics();
     const std::shared_ptr<GameFiles> files = check_files(completed);
     if (options.remote) {

@@ -41,6 +41,10 @@ std::optional<std::string> chord_of(const Keymap& keymap, const KeymapBinding& b
     return *modifiers + *key;
 }
 
+std::string name_in_file(const KeymapBinding& binding) {
+    return binding.control.name + (binding.meta_keys != 0 ? " with a meta key" : "");
+}
+
 class KeymapMatcher {
 public:
     void take(const KeymapBinding& binding, const std::optional<std::string>& chord) {
@@ -48,9 +52,10 @@ public:
         if (equal_ignoring_case(binding.action, "DoNothing")) {
             cancelled_.insert(chord.value_or(""));
         } else if (!action) {
-            leave_out("No such action here", binding.action);
+            leave_out("No such action here", binding.action + (chord ? " on " + *chord : ""));
         } else if (!chord) {
-            leave_out("No such key or button here", binding.action);
+            leave_out("No such key or button here",
+                      binding.action + " on " + name_in_file(binding));
         } else if (const auto owner = owners_.find(*chord); owner != owners_.end()) {
             if (owner->second != *action) {
                 leave_out("The key has another use", binding.action + " on " + *chord);
