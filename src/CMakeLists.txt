@@ -16,7 +16,9 @@ acdream_module(visibility USES world)
 acdream_module(scene USES game camera visibility)
 acdream_module(render USES scene PRIVATE glad PkgConfig::Stb)
 acdream_module(profile USES camera PRIVATE PkgConfig::Toml PkgConfig::PugiXml)
-acdream_module(ui USES client scene profile PRIVATE PkgConfig::ImGui)
+acdream_module(vtank USES core PRIVATE PkgConfig::Pcre2)
+acdream_module(plugins USES client profile vtank PRIVATE PkgConfig::Lua nlohmann_json::nlohmann_json)
+acdream_module(ui USES scene plugins PRIVATE PkgConfig::ImGui)
 
 # The mixer is a library apart, so that its test for ThreadSanitizer does not need the game.
 acdream_module(mixing USES dat PRIVATE SDL2::SDL2 FOLDERS audio/mixing)
@@ -55,6 +57,8 @@ endif()
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acdream_embed(acdream_render shaders ${shaders})
+file(GLOB shipped_plugins CONFIGURE_DEPENDS plugins/shipped/*.lua)
+acdream_embed(acdream_plugins plugins ${shipped_plugins})
 acdream_embed(acdream_ui fonts
     "${ACDREAM_FONT_DIR}/AveriaSerifGWF-Regular.ttf" "${ACDREAM_FONT_DIR}/AveriaSerifGWF-Bold.ttf")
 
@@ -81,6 +85,6 @@ endif()
 # Every library of the game, without linking it. tools/windows --check builds this.
 add_custom_target(compile-game)
 foreach(module core dat world physics anim command protocol rules net game client camera visibility
-        scene render profile ui mixing audio server demo demo_play app)
+        scene render profile vtank plugins ui mixing audio server demo demo_play app)
     add_dependencies(compile-game acdream_${module})
 endforeach()

@@ -35,6 +35,8 @@ if(ACDREAM_FUZZ)
     acdream_fuzzer(settings profile)
     acdream_fuzzer(keymap profile)
     acdream_fuzzer(patch client)
+    acdream_fuzzer(loot vtank)
+    acdream_fuzzer(route vtank)
 else()
     # Other builds still compile the fuzz targets, so that they keep up with the code.
     file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)

@@ -29,6 +29,8 @@ world, or the files in --dat-dir.
   --view-radius N        Landblocks of 192 m to keep loaded on each side, 1 to 15 (5)
   --quality NAME         low, medium, high or highest, for this run
   --script FILE          Run FILE (- is standard input), then log off and exit
+  --plugin FILE.lua      Load a plugin, which may then act; it may be repeated
+  --automation           Load our own plugins, and let plugins act by themselves in this run
   --interface            Draw the interface under a script too, so that screenshots show panels
   --commands             Print every command of scripts and chat, and exit
   --trace FILE           Write one line of JSON for each frame in the world

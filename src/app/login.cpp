@@ -35,8 +35,10 @@ std::future<std::optional<net::Address>> look_up(const RemoteLogin& remote) {
 } // namespace
 
 Login::Login(Options options, std::string server_name, std::shared_ptr<GameFiles> files)
-    : options_{std::move(options)}, server_name_{std::move(server_name)}, files_{std::move(files)} {
-}
+    : options_{std::move(options)}, server_name_{std::move(server_name)},
+      address_{options_.remote ? fmt::format("{}:{}", options_.remote->host, options_.remote->port)
+                               : "offline"},
+      files_{std::move(files)} {}
 
 void Login::begin_session(double now) {
     const auto& overlay = files_ ? files_->assets.library().overlay() : nullptr;

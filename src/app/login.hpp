@@ -15,6 +15,9 @@ public:
     /// With no `files`, it opens those that the options name.
     Login(Options options, std::string server_name, std::shared_ptr<GameFiles> files);
 
+    /// The host and port as the player gave them, or "offline".
+    [[nodiscard]] const std::string& address() const { return address_; }
+
     /// Connects at once, where there is no window to keep alive. Throws Failure or dat::OpenError.
     void connect_now(double now) {
         session_.emplace(options_, files_, now);
@@ -55,6 +58,7 @@ private:
 
     Options options_;
     std::string server_name_;
+    std::string address_;
     std::shared_ptr<GameFiles> files_;
     std::future<std::optional<net::Address>> lookup_;
     std::optional<PlaySession> session_;

@@ -94,9 +94,26 @@ void MainLoop::take_input(double now) {
     } else if (display) {
         wants_to_quit_ = display->take_input(session()->client(), now);
     }
+    if (plugins) {
+        run_plugins(now);
+    }
     if (script) {
         script->advance(now);
     }
+}
+
+/// Plugins press the same keys as the player, but only while they run here.
+void MainLoop::run_plugins(double now) {
+    client::Client* client = session() != nullptr ? &session()->client() : nullptr;
+    if (client == nullptr || !client->is_in_world()) {
+        plugins->leave(client);
+    } else {
+        if (controls.movement_presses() != movement_presses_) {
+            plugins->interrupt();
+        }
+        plugins->advance(*client, login->address(), now);
+    }
+    movement_presses_ = controls.movement_presses();
 }
 
 render::Size MainLoop::view_size() {
@@ -112,7 +129,8 @@ bool MainLoop::is_player_at_rest() {
 /// If not, frames come slower than the game's ticks.
 bool MainLoop::is_watched() {
     if (!display) {
-        return options.frames_per_s || diagnostics->wants_scenes() || !is_player_at_rest();
+        return options.frames_per_s || (plugins && plugins->is_any_acting()) ||
+               diagnostics->wants_scenes() || !is_player_at_rest();
     }
     const Window& window = display->window();
     return !window.is_minimised() && (!settings || window.has_attention() ||
@@ -260,6 +278,9 @@ void MainLoop::announce(const std::string& notice) {
 
 /// The window does not wait for the server.
 void MainLoop::leave() {
+    if (plugins) {
+        plugins->leave(session() != nullptr ? &session()->client() : nullptr);
+    }
     if (settings) {
         settings->save();
     }

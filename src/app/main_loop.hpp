@@ -6,6 +6,7 @@
 #include "app/login_flow.hpp"
 #include "app/script/script_player.hpp"
 #include "app/sound/sound_output.hpp"
+#include "plugins/host.hpp"
 
 namespace acdream::app {
 
@@ -25,6 +26,7 @@ struct MainLoop {
     std::optional<Diagnostics> diagnostics;
     std::optional<Login> login;
     std::optional<ScriptPlayer> script;
+    std::optional<plugins::Host> plugins;
 
     // Only for a player at a window.
     std::optional<LiveSettings> settings;
@@ -42,6 +44,7 @@ private:
     void run_frame();
     [[nodiscard]] bool is_over() const;
     void take_input(double now);
+    void run_plugins(double now);
     void show_frame(double now, double began_at);
     void show_world(double now, double began_at, float seconds);
     int draw_world(const scene::Scene* scene, double now, float seconds);
@@ -60,6 +63,7 @@ private:
     std::optional<camera::Eye> eye_; ///< Of this frame, if it has had a scene.
     float undrawn_s_ = 0;            ///< Since the last frame that was shown.
     double awake_until_;
+    std::uint64_t movement_presses_ = 0; ///< As the plugins last left them.
     bool wants_to_quit_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include "app/main_loop.hpp"
 #include "app/replay/recorder.hpp"
 
+#include "acdream/core/files.hpp"
 #include "acdream/core/log.hpp"
 #include "acdream/core/platform.hpp"
 
@@ -45,6 +46,18 @@ Options with_min_radius(Options options) {
     return options;
 }
 
+void start_plugins(MainLoop& loop, const Options& options, bool is_attended) {
+    for (const std::filesystem::path& file : options.plugins) {
+        try {
+            read_text_file(file);
+        } catch (const std::runtime_error& error) {
+            throw Failure{ExitStatus::bad_usage, fmt::format("--plugin: {}", error.what())};
+        }
+    }
+    loop.controls.context().provide(loop.plugins.emplace(plugins::HostOptions{
+        options.plugins, config_folder(), options.allows_automation, is_attended}));
+}
+
 void start_view(MainLoop& loop, const Options& options) {
     loop.diagnostics.emplace(options, loop.controls);
     loop.controls.view_settings = options.view;
@@ -61,6 +74,7 @@ void play_unattended(const Options& options) {
         log::warn("{}", *notice);
     }
     MainLoop loop{options, unattended_clock(options)};
+    start_plugins(loop, options, false);
     if (options.audio_file) {
         loop.sound.emplace(options.audio_file);
     }
@@ -99,6 +113,7 @@ void play_unattended(const Options& options) {
 void play_in_window(const Options& options) {
     catch_interrupts();
     MainLoop loop{options, Clock{options.frames_per_s.value_or(max_window_frames_per_s)}};
+    start_plugins(loop, options, true);
     LiveSettings& settings = loop.settings.emplace(options);
     const Options completed = settings.complete(options);
 

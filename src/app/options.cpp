@@ -197,6 +197,10 @@ private:
     bool take_server_flag() {
         if (flag_ == "--reconnect") {
             options_.reconnects = true;
+        } else if (flag_ == "--plugin") {
+            options_.plugins.emplace_back(value());
+        } else if (flag_ == "--automation") {
+            options_.allows_automation = true;
         } else if (flag_ == "--client-version") {
             options_.client_version = trim(value());
         } else {

@@ -15,10 +15,14 @@ std::string full_help(const Command& command) {
     if (command.in_chat == InChat::never) {
         text += fmt::format(" In chat, /{} goes to the server.", command.name);
     }
+    if (command.callers == Callers::only_player) {
+        text += " Not for plugins.";
+    }
     return text;
 }
 
-/// In a Markdown table, a bar would end the cell.
+} // namespace
+
 std::string table_cell(std::string_view text) {
     std::string cell;
     for (const char letter : text) {
@@ -26,8 +30,6 @@ std::string table_cell(std::string_view text) {
     }
     return cell;
 }
-
-} // namespace
 
 std::vector<std::string> help_overview(const Table& table) {
     std::vector<std::string> lines;

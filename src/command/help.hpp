@@ -14,6 +14,9 @@ std::string help_on(const Table& table, const Command& command);
 /// A line for each command: its name, arguments and help, with tabs between.
 std::string tab_separated(const Table& table);
 
+/// In a Markdown table, a bar would end the cell.
+std::string table_cell(std::string_view text);
+
 /// A Markdown table for each topic.
 std::string markdown_tables(const Table& table);
 

@@ -95,11 +95,21 @@ const Command& member_named(const Table& table, const Command& group, std::strin
     return *member;
 }
 
-Call read_call(const Table& table, const Command& command, std::string_view text) {
+void insist_on_size(std::string_view text) {
     if (text.size() > max_text_size) {
         fail(fmt::format("it is over {} characters long", max_text_size));
     }
-    const Pieces pieces = cut_arguments(command, text);
+}
+
+const Command& command_named(const Table& table, std::string_view name) {
+    const Command* command = table.find(name);
+    if (command == nullptr) {
+        fail(fmt::format("unknown command \"{:.40}\"", lower_case(name)));
+    }
+    return *command;
+}
+
+Call read_pieces(const Table& table, const Command& command, const Pieces& pieces) {
     if (pieces.size() < needed_count(command) || pieces.size() > command.arguments.size() ||
         std::ranges::count(pieces, std::string_view{}) != 0) {
         refuse_form(table, command);
@@ -112,6 +122,11 @@ Call read_call(const Table& table, const Command& command, std::string_view text
         command.check(call);
     }
     return call;
+}
+
+Call read_call(const Table& table, const Command& command, std::string_view text) {
+    insist_on_size(text);
+    return read_pieces(table, command, cut_arguments(command, text));
 }
 
 std::string piece_of(const Argument& argument, const Value& value) {
@@ -137,15 +152,27 @@ SplitLine split_first_word(std::string_view line) {
 
 Call parse_line(const Table& table, std::string_view line) {
     const auto [name, rest] = split_first_word(trim(line));
-    const Command* command = table.find(name);
-    if (command == nullptr) {
-        fail(fmt::format("unknown command \"{:.40}\"", lower_case(name)));
-    }
-    if (!command->is_group()) {
-        return read_call(table, *command, rest);
+    const Command& command = command_named(table, name);
+    if (!command.is_group()) {
+        return read_call(table, command, rest);
     }
     const SplitLine member = split_first_word(rest);
-    return read_call(table, member_named(table, *command, member.first_word), member.rest);
+    return read_call(table, member_named(table, command, member.first_word), member.rest);
+}
+
+Call parse_arguments(const Table& table, std::string_view name,
+                     std::span<const std::string> arguments) {
+    const Command* command = &command_named(table, name);
+    if (command->is_group()) {
+        command = &member_named(table, *command, arguments.empty() ? "" : arguments.front());
+        arguments = arguments.subspan(1);
+    }
+    Pieces pieces;
+    for (const std::string& argument : arguments) {
+        insist_on_size(argument);
+        pieces.push_back(trim(argument));
+    }
+    return read_pieces(table, *command, pieces);
 }
 
 std::string line_of(const Command& command, const Call& call) {

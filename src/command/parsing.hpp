@@ -16,6 +16,10 @@ SplitLine split_first_word(std::string_view line);
 /// Reads a line such as "give Bread, Town Crier". Throws Error, which says how to write it.
 Call parse_line(const Table& table, std::string_view line);
 
+/// The same for arguments that are already apart, and so need no commas or quotes.
+Call parse_arguments(const Table& table, std::string_view name,
+                     std::span<const std::string> arguments);
+
 /// The line that `parse_line` reads as that call. A thing that is given by id is written as its
 /// number, which only some commands can read.
 std::string line_of(const Command& command, const Call& call);

@@ -2,6 +2,9 @@
 
 #include "command/completion.hpp"
 
+#include "acdream/core/text.hpp"
+
+#include <algorithm>
 #include <cctype>
 #include <utility>
 
@@ -56,7 +59,13 @@ void Shell::advance(double now) {
 }
 
 std::vector<std::string> Shell::complete(std::string_view line) const {
-    return cmd::complete(*table_, context_, line);
+    std::vector<std::string> lines = cmd::complete(*table_, context_, line);
+    for (const auto& [name, help] : added_commands) {
+        if (name.starts_with(lower_case(line))) {
+            lines.insert(std::ranges::lower_bound(lines, name), name + ' ');
+        }
+    }
+    return lines;
 }
 
 void Shell::report(std::string_view reason) const {

@@ -4,6 +4,8 @@
 
 #include "command/table.hpp"
 
+#include <map>
+
 namespace acdream::cmd {
 
 class Shell {
@@ -46,6 +48,10 @@ public:
 
     /// Reports an Error's text.
     void report(std::string_view reason) const;
+
+    /// The help of each command that a plugin has added, by its name. Chat gives such a command
+    /// through "plugin do".
+    std::map<std::string, std::string> added_commands;
 
 private:
     const Table* table_;

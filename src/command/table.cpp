@@ -109,6 +109,9 @@ void Table::add_command(Description description, Handler handler) {
         if (group == nullptr || !group->is_group()) {
             reject(name, "begins with a word that is no group");
         }
+        if (group->callers != Callers::automation) {
+            description.callers = group->callers;
+        }
     }
     commands_.push_back({std::move(description), topic_, std::move(handler)});
 }

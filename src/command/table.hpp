@@ -14,6 +14,13 @@ enum class InChat {
     never,             ///< For a name that many servers define.
 };
 
+/// Who may give a command.
+enum class Callers {
+    anybody,     ///< It only waits or shows something.
+    automation,  ///< The player, and a plugin that may act.
+    only_player, ///< It takes a path, cannot be undone, or could answer or hide a tell.
+};
+
 struct Description {
     /// In lower case. A name of two words, such as "show titles", joins the first word's group.
     std::string name;
@@ -33,6 +40,9 @@ struct Description {
 
     /// It only watches what came of the command before it, and does not count as one begun.
     bool only_watches = false;
+
+    /// A group's, if it has its own, hold for all its commands. A script counts as the player.
+    Callers callers = Callers::automation;
 };
 
 struct Command : Description {

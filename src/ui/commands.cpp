@@ -73,7 +73,8 @@ void add_commands(cmd::Table& table) {
     table.begin_topic("Panels");
     table.add({.name = "panel",
                .help = "Opens or closes a panel. A script has panels only with --interface.",
-               .arguments = {panel_argument()}},
+               .arguments = {panel_argument()},
+               .callers = cmd::Callers::only_player},
               toggle_named_panel);
     table.add({.name = "inventory",
                .help = "Opens or closes the inventory.",
@@ -87,9 +88,11 @@ void add_commands(cmd::Table& table) {
                .help = "Opens or closes the character's skills.",
                .fixed_values = {skills_tab}},
               toggle_character_tab);
-    table.add(
-        {.name = "settings", .help = "Opens or closes the settings.", .fixed_values = {"settings"}},
-        toggle_named_panel);
+    table.add({.name = "settings",
+               .help = "Opens or closes the settings.",
+               .fixed_values = {"settings"},
+               .callers = cmd::Callers::only_player},
+              toggle_named_panel);
     table.add(
         {.name = "spellbook", .help = "Opens or closes the spells.", .fixed_values = {"magic"}},
         toggle_named_panel);
@@ -99,20 +102,28 @@ void add_commands(cmd::Table& table) {
               toggle_named_panel);
     table.add({.name = "map", .help = "Opens or closes the map.", .fixed_values = {"map"}},
               toggle_named_panel);
+    table.add(
+        {.name = "plugins", .help = "Opens or closes the plugins.", .fixed_values = {"plugins"}},
+        toggle_named_panel);
     table.add({.name = "destination",
                .help = "Has the radar and the map point to coordinates such as 42.1N, 33.6E, or "
                        "with none to nothing.",
-               .arguments = {cmd::optional(cmd::line("COORDINATES"))}},
+               .arguments = {cmd::optional(cmd::line("COORDINATES"))},
+               .callers = cmd::Callers::anybody},
               set_destination);
     table.add({.name = "reset-layout", .help = "Puts every panel back in its usual place."},
               reset_layout);
     table.add({.name = "lockui", .help = "Locks the panels in their places, or frees them."},
               toggle_layout_lock);
-    table.add({.name = "log", .help = "Begins to keep the chat in a file, or stops."},
+    table.add({.name = "log",
+               .help = "Begins to keep the chat in a file, or stops.",
+               .callers = cmd::Callers::only_player},
               toggle_chat_log);
     table.add({.name = "framerate", .help = "Shows the frames a second, or hides them."},
               toggle_frame_rate);
-    table.add({.name = "hide-interface", .help = "Hides or shows the whole interface."},
+    table.add({.name = "hide-interface",
+               .help = "Hides or shows the whole interface.",
+               .callers = cmd::Callers::only_player},
               toggle_whole_interface);
 }
 

@@ -18,3 +18,7 @@ pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(PugiXml REQUIRED IMPORTED_TARGET pugixml)
+
+# Lua as C++ unwinds by exceptions, where longjmp would pass our destructors by.
+pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)

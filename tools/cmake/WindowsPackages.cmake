@@ -35,6 +35,7 @@ endfunction()
 # acdream_build_library(NAME TARGET FILE INCLUDE_FOLDER option...), for one with a CMake of its own.
 function(acdream_build_library name target file include_folder)
     set(folder "${PROJECT_BINARY_DIR}/libraries/${name}")
+    file(MAKE_DIRECTORY "${folder}")
     ExternalProject_Add(build_${name} SOURCE_DIR "${sources}/${name}" BINARY_DIR "${folder}"
         CMAKE_ARGS "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}" -DCMAKE_BUILD_TYPE=Release ${ARGN}
         BUILD_COMMAND "${CMAKE_COMMAND}" --build . --target ${target}
@@ -75,6 +76,18 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/libraries/stb.c" CONTENT [[
 ]])
 acdream_compile_library(stb "${headers}/stb" "${PROJECT_BINARY_DIR}/libraries/stb.c")
 acdream_provide(PkgConfig::Stb stb)
+
+file(GLOB lua_sources "${sources}/lua5.4/src/l*.c")
+list(FILTER lua_sources EXCLUDE REGEX "/(lua|luac|linit|liolib|loadlib|ldblib|lcorolib)\\.c$")
+set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
+acdream_compile_library(lua "${sources}/lua5.4/src" ${lua_sources})
+acdream_provide(PkgConfig::Lua lua)
+
+acdream_build_library(pcre2 pcre2-8-static libpcre2-8.a "${PROJECT_BINARY_DIR}/libraries/pcre2"
+    -DPCRE2_BUILD_PCRE2GREP=OFF -DPCRE2_BUILD_TESTS=OFF)
+target_compile_definitions(pcre2 INTERFACE PCRE2_STATIC)
+add_dependencies(pcre2 build_pcre2) # It writes its header.
+acdream_provide(PkgConfig::Pcre2 pcre2)
 
 acdream_build_library(libjpeg-turbo jpeg-static libjpeg.a "${sources}/libjpeg-turbo"
     -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF -DENABLE_SHARED=OFF -DCMAKE_INSTALL_PREFIX=/unused)

@@ -74,6 +74,9 @@ public:
     void run(const cmd::Call& call);
     [[nodiscard]] bool has_commands() const { return !waiting_.empty(); }
 
+    /// How many times a key, a button or a stick that moves the player has gone down.
+    [[nodiscard]] std::uint64_t movement_presses() const { return movement_presses_; }
+
     /// Lets held camera keys act for a frame.
     void update(const game::Game& game, float seconds);
 
@@ -172,6 +175,7 @@ private:
     MouseGrip grip_;
     Sticks sticks_;
     std::bitset<game::control_count> held_by_device_; ///< By the mouse's buttons or a stick.
+    std::uint64_t movement_presses_ = 0;
     float seen_arm_m_ = INFINITY;
     bool is_autorunning_ = false;
     bool is_led_by_stick_ = false; ///< The body then turns without the view.

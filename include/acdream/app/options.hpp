@@ -82,6 +82,9 @@ struct Options {
     bool reconnects = false;      ///< By itself, after a lost link.
     std::string client_version{}; ///< Empty for the usual one.
 
+    std::vector<std::filesystem::path> plugins{}; ///< To load, and to let act.
+    bool allows_automation = false;               ///< For this run.
+
     /// A nameless character on the embedded server is thrown away.
     [[nodiscard]] bool saves_characters() const { return stops_at_list || !character.empty(); }
 

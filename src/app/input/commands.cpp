@@ -1,6 +1,7 @@
 #include "app/input/commands.hpp"
 
 #include "game/features.hpp"
+#include "plugins/host.hpp"
 #include "ui/commands.hpp"
 
 #include "acdream/app/controls.hpp"
@@ -163,11 +164,15 @@ void add_diagnostic_commands(cmd::Table& table) {
                .help = "Saves the frame. In chat it replaces no file. It cannot be used with "
                        "--headless; without a display, set "
                        "SDL_VIDEODRIVER=offscreen.",
-               .arguments = {cmd::phrase("FILE.png")}},
+               .arguments = {cmd::phrase("FILE.png")},
+               .callers = cmd::Callers::only_player},
               take_screenshot);
 
     const auto add_for_frame = [&table](const char* name, const char* help) {
-        table.add({.name = name, .help = help, .fixed_values = {name}},
+        table.add({.name = name,
+                   .help = help,
+                   .fixed_values = {name},
+                   .callers = cmd::Callers::only_player},
                   [](Controls& controls, std::string_view action) { controls.note_press(action); });
     };
     add_for_frame("debug-overlay", "Shows or hides the debug overlay.");
@@ -184,6 +189,7 @@ const cmd::Table& all_commands() {
         add_key_commands(table);
         add_camera_commands(table);
         ui::add_commands(table);
+        plugins::add_commands(table);
         add_diagnostic_commands(table);
         return table;
     }();

@@ -112,6 +112,7 @@ void Controls::hold(Action action) {
     const auto* control = std::get_if<game::Control>(&action);
     if (control != nullptr && !flight_) {
         waiting_.emplace_back(game::Press{*control});
+        movement_presses_ += *control != game::Control::walk ? 1 : 0;
     }
 }
 

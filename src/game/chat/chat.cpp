@@ -108,14 +108,24 @@ void ChatLog::add(const ChatLine& line) {
         entries_.pop_front();
     }
     entries_.push_back({lower_case(line.text), shell_.commands_begun()});
+    ++line_count_;
 }
 
-bool ChatLog::has_line_with(std::string_view text, std::uint64_t commands_begun) const {
-    const std::string wanted = lower_case(text);
-    return std::ranges::any_of(entries_, [&](const Entry& entry) {
-        return entry.commands_begun >= commands_begun &&
-               entry.lower_case_text.find(wanted) != std::string::npos;
-    });
+std::uint64_t ChatLog::lines_before_last_command() const {
+    return line_count_ -
+           std::ranges::count(entries_, shell_.commands_begun(), &Entry::commands_begun);
+}
+
+cmd::Task ChatLog::expect_after_line(std::string_view text, std::uint64_t line) const {
+    const auto has_come = [this, line, wanted = lower_case(text)](cmd::Elapsed /*elapsed*/) {
+        const auto later = std::min<std::uint64_t>(line_count_ - line, entries_.size());
+        return std::any_of(entries_.end() - static_cast<std::ptrdiff_t>(later), entries_.end(),
+                           [&wanted](const Entry& entry) {
+                               return entry.lower_case_text.find(wanted) != std::string::npos;
+                           });
+    };
+    return cmd::Task::until(has_come, {fmt::format("no chat line held \"{}\" within {} s", text,
+                                                   cmd::usual_timeout_s)});
 }
 
 } // namespace acdream::game

@@ -17,9 +17,14 @@ public:
 
     void add(const ChatLine& line);
 
-    /// Whether a line holds the text, in any letter case, and came after that many commands had
-    /// begun.
-    [[nodiscard]] bool has_line_with(std::string_view text, std::uint64_t commands_begun) const;
+    /// How many have come in all.
+    [[nodiscard]] std::uint64_t line_count() const { return line_count_; }
+
+    /// How many had come when the shell began its last command.
+    [[nodiscard]] std::uint64_t lines_before_last_command() const;
+
+    /// Waits for a later line that holds the text, in any letter case.
+    [[nodiscard]] cmd::Task expect_after_line(std::string_view text, std::uint64_t line) const;
 
 private:
     struct Entry {
@@ -29,6 +34,7 @@ private:
 
     const cmd::Shell& shell_;
     std::deque<Entry> entries_;
+    std::uint64_t line_count_ = 0;
 };
 
 /// Turns speech, tells, emotes and notices into chat lines.

@@ -57,13 +57,8 @@ void print_location(Outbox& outbox, const Movement& movement) {
     }
 }
 
-cmd::Task expect_line(const ChatLog& log, const cmd::Shell& shell, std::string_view text) {
-    const auto has_come = [&log, wanted = std::string{text},
-                           since = shell.commands_begun()](cmd::Elapsed /*elapsed*/) {
-        return log.has_line_with(wanted, since);
-    };
-    return cmd::Task::until(has_come, {fmt::format("no chat line held \"{}\" within {} s", text,
-                                                   cmd::usual_timeout_s)});
+cmd::Task expect_line(const ChatLog& log, std::string_view text) {
+    return log.expect_after_line(text, log.lines_before_last_command());
 }
 
 void add_speech_commands(cmd::Table& table) {
@@ -86,14 +81,16 @@ void add_speech_commands(cmd::Table& table) {
                .arguments = {cmd::line("TEXT")},
                .aliases = {"r", "rp"},
                .in_chat = as_in_retail,
-               .hint = "To answer a tell, type: /reply text"},
+               .hint = "To answer a tell, type: /reply text",
+               .callers = cmd::Callers::only_player},
               reply);
     table.add({.name = "retell",
                .help = "Sends another tell to the player who was last told.",
                .arguments = {cmd::line("TEXT")},
                .aliases = {"rt"},
                .in_chat = as_in_retail,
-               .hint = "To tell the same player more, type: /retell text"},
+               .hint = "To tell the same player more, type: /retell text",
+               .callers = cmd::Callers::only_player},
               retell);
     table.add({.name = "tell-creature",
                .help = "Speaks to one creature in sight. Some NPCs wait for a password.",
@@ -129,14 +126,16 @@ void add_chat_feature(Features& features) {
     add_speech_commands(table);
     table.add({.name = "loc",
                .help = "Prints the character's cell, position and rotation.",
-               .in_chat = cmd::InChat::after_slash_or_at},
+               .in_chat = cmd::InChat::after_slash_or_at,
+               .callers = cmd::Callers::anybody},
               print_location);
     table.add({.name = "expect",
                .help = "Waits up to 10 s for a chat line that holds the text, in any letter case, "
                        "and fails if none comes. The line must have come after the last other "
                        "command began.",
                .arguments = {cmd::line("TEXT")},
-               .only_watches = true},
+               .only_watches = true,
+               .callers = cmd::Callers::anybody},
               expect_line);
     add_gesture_commands(table);
 }

@@ -29,6 +29,9 @@ std::optional<cmd::Call> call_for_command(const cmd::Shell& shell, Outbox& outbo
                                           std::string_view text) {
     const cmd::SplitLine line = cmd::split_first_word(text);
     const cmd::Command* command = own_command(shell.table(), prefix, line);
+    if (prefix == '/' && shell.added_commands.contains(lower_case(line.first_word))) {
+        return cmd::Call{"plugin do", {std::string{text}}};
+    }
     if (command == nullptr) {
         return cmd::Call{"speak", {fmt::format("@{}", text)}}; // ACE takes only "@" for a command.
     }

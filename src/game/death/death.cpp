@@ -74,7 +74,8 @@ void add_death_feature(Features& features) {
     table.add({.name = "die",
                .help = "Kills the character, which can cost items. Without \"now\" it only warns.",
                .arguments = {cmd::optional(cmd::line("now"))},
-               .in_chat = cmd::InChat::after_slash_or_at},
+               .in_chat = cmd::InChat::after_slash_or_at,
+               .callers = cmd::Callers::only_player},
               give_up_life);
     table.add(
         {.name = "corpse",

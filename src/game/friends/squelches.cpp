@@ -134,7 +134,8 @@ void add_squelch_commands(cmd::Table& table) {
                                : "Undoes that.",
                    .arguments = {cmd::optional(cmd::line("NAME"))},
                    .in_chat = cmd::InChat::after_slash_or_at,
-                   .fixed_values = {is_on}},
+                   .fixed_values = {is_on},
+                   .callers = cmd::Callers::only_player},
                   set_squelch);
     }
     for (const bool is_on : {true, false}) {
@@ -144,7 +145,8 @@ void add_squelch_commands(cmd::Table& table) {
                                  : "Undoes that.",
                    .arguments = {cmd::optional(cmd::word("KIND"))},
                    .in_chat = cmd::InChat::after_slash_or_at,
-                   .fixed_values = {is_on}},
+                   .fixed_values = {is_on},
+                   .callers = cmd::Callers::only_player},
                   set_filter);
     }
 }

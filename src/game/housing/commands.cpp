@@ -192,7 +192,10 @@ void add_owner_commands(cmd::Table& table) {
                .help = "Puts a player outside, or with -all everybody.",
                .arguments = {cmd::line("NAME")}},
               boot_from_house);
-    table.add({.name = "house abandon", .help = "Gives it up, after asking."}, abandon_house);
+    table.add({.name = "house abandon",
+               .help = "Gives it up, after asking.",
+               .callers = cmd::Callers::only_player},
+              abandon_house);
 }
 
 } // namespace

@@ -152,7 +152,8 @@ void add_commands_for_locks_and_stacks(cmd::Table& table) {
     table.add({.name = "unlock-item",
                .help = "Undoes that.",
                .arguments = {own_item},
-               .fixed_values = {false}},
+               .fixed_values = {false},
+               .callers = cmd::Callers::only_player},
               set_lock);
 }
 

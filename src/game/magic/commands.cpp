@@ -209,7 +209,8 @@ void add_magic_feature(Features& features) {
               print_spells);
     table.add({.name = "forget-spell",
                .help = "Takes a spell out of the book for good.",
-               .arguments = {spell_argument()}},
+               .arguments = {spell_argument()},
+               .callers = cmd::Callers::only_player},
               forget_spell);
     table.add({.name = "spell-filter",
                .help = "Chooses the schools and levels that the book lists, by retail's bits.",

@@ -73,6 +73,15 @@ cmd::Task go_to_point(Movement& movement, float x, float y) {
     return cmd::Task::without_timeout(WalkWatcher{movement, {x, y}});
 }
 
+cmd::Task go_to_world_point(Movement& movement, float x, float y) {
+    const std::optional<Position> here = movement.whereabouts();
+    const glm::vec3 corner = here ? offset({}, landblock_of(here->cell)) : glm::vec3{0};
+    if (glm::length(glm::vec2{x - corner.x, y - corner.y}) > max_goal_distance_m) {
+        cmd::fail(fmt::format("that is over {} m away", max_goal_distance_m));
+    }
+    return go_to_point(movement, x - corner.x, y - corner.y);
+}
+
 } // namespace
 
 void add_movement_feature(Features& features) {
@@ -95,6 +104,11 @@ void add_movement_feature(Features& features) {
                        "progress.",
                .arguments = {coordinate("X"), coordinate("Y")}},
               go_to_point);
+    table.add({.name = "goto-world",
+               .help = "The same for a point in metres from the world's south-west corner, as "
+                       "plugins have them.",
+               .arguments = {cmd::number("X"), cmd::number("Y")}},
+              go_to_world_point);
 }
 
 } // namespace acdream::game

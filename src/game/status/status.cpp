@@ -132,7 +132,8 @@ void add_status_feature(Features& features) {
                .help = "Marks you as away, or as back. Any text but on or off is what tells are "
                        "answered with.",
                .arguments = {cmd::optional(cmd::line("TEXT"))},
-               .in_chat = as_in_retail},
+               .in_chat = as_in_retail,
+               .callers = cmd::Callers::only_player},
               set_away);
     table.add({.name = "pklite",
                .help = "Lets you fight others who have done the same, until you die or log off. "

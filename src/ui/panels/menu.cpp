@@ -12,7 +12,8 @@ void show_menu(const View& view) {
     for (const auto& [text, panel] : {std::pair{"Settings", "settings"},
                                       {"Arrange the screen", "layout"},
                                       {"Contracts", "contracts"},
-                                      {"Titles", "titles"}}) {
+                                      {"Titles", "titles"},
+                                      {"Plugins", "plugins"}}) {
         if (button(text, wide)) {
             view.panels.close("menu");
             view.panels.open(panel);

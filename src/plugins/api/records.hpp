@@ -1,0 +1,16 @@
+// The game's things as a plugin reads them. Each field's name, help and value stand together.
+#pragma once
+
+#include "game/magic/enchantments.hpp"
+#include "plugins/api/api.hpp"
+
+namespace acdream::plugins {
+
+Json character_record(const game::Game& game);
+Json object_record(const game::Game& game, const game::Object& object);
+Json spell_record(const game::Game& game, const dat::Spell& spell);
+Json enchantment_record(const game::Game& game, const game::ActiveSpell& spell);
+
+std::vector<Record> game_records();
+
+} // namespace acdream::plugins

@@ -1,0 +1,397 @@
+#include "plugins/host.hpp"
+
+#include "command/parsing.hpp"
+#include "command/shell.hpp"
+#include "embedded_plugins.hpp"
+#include "plugins/plugin.hpp"
+#include "plugins/saved.hpp"
+#include "profile/character_settings.hpp"
+
+#include "acdream/core/files.hpp"
+#include "acdream/core/text.hpp"
+
+namespace acdream::plugins {
+namespace {
+
+constexpr std::array shipped_names{"assist", "find", "follow", "looter", "rebuff", "route", "xp"};
+
+/// Some servers keep staff hidden for good.
+constexpr double max_hidden_s = 5;
+
+std::string_view kind_of_line(protocol::ChatType type) {
+    switch (type) {
+    case protocol::ChatType::speech:
+        return "speech";
+    case protocol::ChatType::tell:
+        return "tell";
+    case protocol::ChatType::fellowship:
+        return "fellowship";
+    case protocol::ChatType::combat:
+    case protocol::ChatType::blow_taken:
+    case protocol::ChatType::blow_dealt:
+        return "combat";
+    case protocol::ChatType::magic:
+    case protocol::ChatType::spellcasting:
+        return "magic";
+    default:
+        return "other";
+    }
+}
+
+Json line_record(const game::ChatLine& line) {
+    Json record{{"text", line.text}, {"kind", kind_of_line(line.type)}};
+    if (!line.speaker.empty()) {
+        record["speaker"] = line.speaker;
+    }
+    return record;
+}
+
+} // namespace
+
+Host::Host(HostOptions options) : options_{std::move(options)} {}
+
+Host::~Host() {
+    leave(nullptr);
+}
+
+void Host::enter(client::Client& client, std::string_view server, double now) {
+    const client::Session& session = client.session();
+    stay_ = std::make_unique<Stay>(Stay{
+        client, client.game(), client.game().shell().context().get<game::Outbox>(), options_.folder,
+        profile::character_path(session.world_name(), session.character().name), now, now});
+    server_ = server;
+    settled_at_ = now;
+    const bool loads_all = options_.is_attended || options_.allows_automation;
+    if (!loads_all && options_.files.empty()) {
+        return;
+    }
+    prepare();
+    for (auto& [name, listing] : listings_) {
+        const bool is_usual = (listing.file ? options_.is_attended : loads_all) &&
+                              !(options_.is_attended && unloaded_.contains(name));
+        if (listing.is_always_allowed || is_usual) {
+            start(listing);
+        }
+    }
+}
+
+void Host::prepare() {
+    if (!std::exchange(is_prepared_, true)) {
+        read_choices();
+        restore_locks();
+    }
+    list_files();
+}
+
+/// A player's plugin takes the place of one of ours with the same name.
+void Host::list_files() {
+    const auto list = [this](const std::string& name, std::optional<std::filesystem::path> file) {
+        Listing& listing = listings_[lower_case(name)];
+        listing.name = lower_case(name);
+        listing.file = std::move(file);
+        return &listing;
+    };
+    for (const char* name : shipped_names) {
+        list(name, std::nullopt);
+    }
+    if (options_.folder) {
+        std::error_code missing;
+        for (const auto& entry :
+             std::filesystem::directory_iterator{*options_.folder / "plugins", missing}) {
+            if (equal_ignoring_case(entry.path().extension().string(), ".lua")) {
+                list(entry.path().stem().string(), entry.path());
+            }
+        }
+    }
+    std::map<std::string, int> times_named;
+    for (const std::filesystem::path& file : options_.files) {
+        const std::string stem = lower_case(file.stem().string());
+        const int number = ++times_named[stem];
+        list(number > 1 ? fmt::format("{}-{}", stem, number) : stem, file)->is_always_allowed =
+            true;
+    }
+}
+
+/// The interface does this in a window.
+void Host::restore_locks() const {
+    if (options_.is_attended || !options_.folder) {
+        return;
+    }
+    const profile::CharacterStore store{
+        (*options_.folder / "characters" / stay_->character).concat(".toml")};
+    for (const ObjectId item : store.settings.locked_items) {
+        stay_->game.run({"lock-item", {item}});
+    }
+}
+
+std::optional<std::filesystem::path> Host::choices_file() const {
+    if (!options_.folder) {
+        return std::nullopt;
+    }
+    return *options_.folder / "automation" / (as_file_name(server_) + ".json");
+}
+
+void Host::read_choices() {
+    stay_->is_automation_on = options_.allows_automation;
+    unloaded_.clear();
+    try {
+        const Json saved = choices_file() ? read_saved(*choices_file()) : Json{};
+        if (saved.is_object()) {
+            unloaded_ = saved.value("unloaded", unloaded_);
+            stay_->is_automation_on |= saved.value("allowed", false);
+        }
+    } catch (const std::exception& error) {
+        stay_->print(
+            fmt::format("This server's choices for plugins are not used: {}", error.what()));
+    }
+}
+
+void Host::save_choices(std::optional<bool> is_allowed) const {
+    if (!options_.is_attended || !choices_file()) {
+        return;
+    }
+    Json saved = Json::object();
+    try {
+        saved.update(read_saved(*choices_file()));
+    } catch (const std::exception&) {
+        saved = Json::object(); // There is none yet, or writing will keep it aside.
+    }
+    saved["unloaded"] = unloaded_;
+    if (is_allowed) {
+        saved["allowed"] = *is_allowed;
+    }
+    try {
+        write_saved(*choices_file(), saved);
+    } catch (const std::runtime_error& error) {
+        stay_->print(fmt::format("That choice was not saved: {}", error.what()));
+    }
+}
+
+void Host::start(Listing& listing) {
+    listing.failure.clear();
+    try {
+        const std::string source = listing.file
+                                       ? read_text_file(*listing.file)
+                                       : std::string{embedded::plugins(listing.name + ".lua")};
+        plugins_[listing.name] = std::make_unique<Plugin>(listing, *stay_, source);
+        listing.is_loaded = true;
+    } catch (const std::runtime_error& error) {
+        listing.failure = error.what();
+        stay_->print(fmt::format("The plugin {} was not loaded: {}", listing.name, error.what()));
+    }
+}
+
+void Host::stop(Listing& listing, bool is_in_world) {
+    const auto running = plugins_.extract(listing.name);
+    if (running) {
+        running.mapped()->end(is_in_world);
+    }
+    listing.is_loaded = false;
+    listing.activity.clear();
+    listing.rows.clear();
+}
+
+void Host::leave(const client::Client* client) {
+    if (!stay_) {
+        return;
+    }
+    const bool has_game = client == &stay_->client && &client->game() == &stay_->game;
+    for (auto& [name, listing] : listings_) {
+        stop(listing, has_game);
+    }
+    stay_.reset();
+    is_prepared_ = false;
+}
+
+void Host::advance(client::Client& client, std::string_view server, double now) {
+    if (!stay_) {
+        enter(client, server, now);
+    }
+    stay_->now = now;
+    if (client.game().is_settled() || game::is_arriving(client.game().phase())) {
+        settled_at_ = now;
+    }
+    stay_->is_player_ready = client.game().is_settled() || now - settled_at_ > max_hidden_s;
+    pass_on_events();
+    run_plugins();
+}
+
+void Host::pass_on_events() {
+    const auto tell_all = [this](std::string_view event, const Json& details) {
+        for (const auto& [name, plugin] : plugins_) {
+            plugin->hear(event, details);
+        }
+    };
+    bool is_printed = false;
+    for (const game::AnyEvent& event : stay_->client.all_events()) {
+        const auto* line = event.as<game::ChatLine>();
+        if (line != nullptr && line->type == protocol::ChatType::tell && !line->speaker.empty()) {
+            stay_->tellers.insert(lower_case(line->speaker));
+        }
+        if (std::exchange(is_printed, event.is<Printed>()) && line != nullptr &&
+            line->type == protocol::ChatType::help) {
+            continue;
+        }
+        if (line != nullptr && !plugins_.empty()) {
+            tell_all("chat", line_record(*line));
+        } else if (const auto* gain = event.as<game::GainedExperience>()) {
+            tell_all("experience", gain->amount);
+        } else if (const auto* arrival = event.as<game::Arrived>();
+                   arrival != nullptr && !arrival->is_correction && stay_->now > stay_->began_at) {
+            tell_all("arrive", {});
+        }
+    }
+    const bool is_dead = stay_->game.is_dead();
+    if (!std::exchange(was_dead_, is_dead) && is_dead) {
+        tell_all("death", {});
+    }
+}
+
+void Host::run_plugins() {
+    is_running_plugins_ = true;
+    for (auto& [name, listing] : listings_) {
+        if (!listing.is_loaded) {
+            continue;
+        }
+        const bool was_idle = listing.activity.empty();
+        plugins_.at(name)->advance();
+        if (!listing.failure.empty()) {
+            stay_->print(fmt::format("The plugin {} has stopped: {}", name, listing.failure));
+            stop(listing);
+        } else if (was_idle && !listing.activity.empty() && announced_.insert(name).second) {
+            stay_->print(fmt::format("The plugin {} acts for you. A movement key stops it.", name));
+        }
+    }
+    is_running_plugins_ = false;
+}
+
+void Host::halt_all(std::string_view cause) {
+    for (const auto& [name, plugin] : plugins_) {
+        if (plugin->halt()) {
+            stay_->print(fmt::format("The plugin {} is stopped{}.", name, cause));
+        }
+    }
+}
+
+void Host::interrupt() {
+    halt_all(", since you moved. /automation on lets it go on");
+}
+
+Listing& Host::listing_named(std::string_view name) {
+    prepare();
+    const auto found = listings_.find(lower_case(name));
+    if (found == listings_.end()) {
+        cmd::fail(fmt::format("there is no plugin \"{:.40}\" in {}", name,
+                              (options_.folder.value_or("") / "plugins").string()));
+    }
+    return found->second;
+}
+
+cmd::Task Host::load(std::string_view name) {
+    Listing& listing = listing_named(name);
+    stop(listing);
+    start(listing);
+    if (unloaded_.erase(listing.name) > 0) {
+        save_choices();
+    }
+    // Its file has run by the next frame, and has added its commands.
+    return cmd::Task::without_timeout([this, &listing, asked_at = stay_->now](cmd::Elapsed) {
+        if (!listing.failure.empty()) {
+            cmd::fail(fmt::format("{} could not be loaded", listing.name));
+        }
+        if (stay_->now > asked_at) {
+            stay_->print(fmt::format("The plugin {} is loaded.", listing.name));
+        }
+        return stay_->now > asked_at;
+    });
+}
+
+void Host::unload(std::string_view name) {
+    Listing& listing = listing_named(name);
+    stop(listing);
+    listing.failure.clear();
+    unloaded_.insert(listing.name);
+    save_choices();
+}
+
+void Host::reload_all() {
+    prepare();
+    for (auto& [name, listing] : listings_) {
+        const bool is_new = options_.is_attended && !unloaded_.contains(name);
+        if (listing.is_loaded || !listing.failure.empty() || is_new) {
+            stop(listing);
+            start(listing);
+        }
+    }
+    stay_->print(fmt::format("Plugins loaded: {}.", plugins_.size()));
+}
+
+void Host::set_automation(bool is_on) {
+    prepare();
+    stay_->is_automation_on = is_on;
+    save_choices(is_on);
+    if (!is_on) {
+        halt_all("");
+        return;
+    }
+    for (const auto& [name, plugin] : plugins_) {
+        plugin->allow();
+        plugin->hear("automation", {});
+    }
+}
+
+void Host::click(std::string_view name, std::size_t row, std::string_view text) {
+    const auto found = plugins_.find(lower_case(name));
+    if (found == plugins_.end() || row >= found->second->listing.rows.size()) {
+        cmd::fail("no plugin has such a row");
+    }
+    Plugin& plugin = *found->second;
+    Row& clicked = plugin.listing.rows[row];
+    const bool is_box = clicked.kind == Row::Kind::checkbox;
+    if (is_box) {
+        clicked.value = clicked.value == 0 ? 1 : 0;
+    }
+    plugin.allow();
+    plugin.click(row, is_box ? Json(clicked.value != 0) : Json(text));
+}
+
+cmd::Task Host::run_added_command(std::string_view line) {
+    const auto [word, rest] = cmd::split_first_word(line);
+    for (const auto& [name, plugin] : plugins_) {
+        const auto command = plugin->commands.find(lower_case(word));
+        if (command == plugin->commands.end()) {
+            continue;
+        }
+        if (!is_running_plugins_) {
+            plugin->allow(); // The player has asked for it.
+        }
+        const std::shared_ptr<Ending> ending =
+            plugin->start({.function = command->second, .passed = Results(1, Json(rest))});
+        return cmd::Task::without_timeout([ending](cmd::Elapsed /*elapsed*/) {
+            if (!ending->value_or("").empty()) {
+                cmd::fail(**ending);
+            }
+            return ending->has_value();
+        });
+    }
+    cmd::fail(fmt::format("no plugin that is loaded has /{:.40}", word));
+}
+
+bool Host::is_automation_on() const {
+    return stay_ && stay_->is_automation_on;
+}
+
+bool Host::is_any_acting() const {
+    return std::ranges::any_of(listings_,
+                               [](const auto& each) { return !each.second.activity.empty(); });
+}
+
+std::size_t Host::memory_bytes() const {
+    std::size_t bytes = 0;
+    for (const auto& [name, plugin] : plugins_) {
+        bytes += plugin->sandbox.memory_bytes();
+    }
+    return bytes;
+}
+
+} // namespace acdream::plugins

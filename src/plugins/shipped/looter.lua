@@ -1,0 +1,272 @@
+-- Loots, salvages, sells and restocks by a Virindi Tank profile.
+local title = "Looting"
+local corpse_reach = 12 -- metres
+local full_bag = 100
+
+local settings = acdream.load()
+settings.to_sell = settings.to_sell or {} -- What was looted in order to be sold, by id.
+local tries = {} -- By corpse.
+local profile_in_use
+
+local function use_profile(name)
+  if not name then
+    return false, "choose a profile first, with /looter profile NAME"
+  end
+  local worked, reason = acdream.use_profile(name)
+  profile_in_use = worked and name or nil
+  return worked, reason
+end
+
+local function use_own_profile()
+  if profile_in_use and profile_in_use == settings.profile then
+    return true
+  end
+  return use_profile(settings.profile)
+end
+
+local function verdict_on(item)
+  local verdict = acdream.judge(item.id)
+  if verdict.action == "appraise" and acdream.appraise(item.id) then
+    verdict = acdream.judge(item.id)
+  end
+  return verdict
+end
+
+local function count_held(name)
+  local count = 0
+  for _, item in ipairs(acdream.items()) do
+    count = count + (item.name == name and item.count or 0)
+  end
+  return count
+end
+
+local function join_bags()
+  local kept = {} -- The last bag with room, by material and band.
+  for _, bag in ipairs(acdream.items()) do
+    local band = bag.class == "salvage" and not bag.is_locked and acdream.judge(bag.id).band
+    if band and bag.uses and bag.uses < full_bag then
+      local kind = bag.material .. " " .. band
+      if kept[kind] and kept[kind].uses + bag.uses <= full_bag then
+        acdream.run("close-salvage") -- Or what the player had marked would go too.
+        if acdream.run("mark-to-salvage", kept[kind].id) and acdream.run("mark-to-salvage", bag.id) then
+          acdream.run("salvage")
+        end
+        acdream.run("close-salvage")
+        bag = nil
+      end
+      kept[kind] = bag
+    end
+  end
+end
+
+local function take(item, verdict)
+  local action = verdict.action
+  local is_short = action == "keep up to" and count_held(item.name) < verdict.count
+  if not (is_short or action == "keep" or action == "sell" or action == "salvage" or action == "read") then
+    return true
+  end
+  if not acdream.run("take", item.id) then
+    return false
+  end
+  print(("Looted %s: %s."):format(item.name, action))
+  -- One that has joined a stack of yours is gone, and so that stack is left alone.
+  local taken = acdream.object(item.id)
+  if taken and action == "sell" then
+    settings.to_sell[item.id] = taken.count
+    acdream.save(settings)
+  elseif taken and action == "salvage" and acdream.run("salvage", item.id) then
+    join_bags()
+  elseif taken and action == "read" and item.class == "scroll" then
+    acdream.run("use", item.id)
+  end
+  return true
+end
+
+local function take_from_open()
+  local items = acdream.opened()
+  if not items then
+    return false, "open a corpse or a chest first"
+  end
+  for _, item in ipairs(items) do
+    if not take(item, verdict_on(item)) then
+      return false, item.name .. " could not be taken"
+    end
+  end
+  return true
+end
+
+local function loot(corpse)
+  acdream.take_turn()
+  tries[corpse.id] = (tries[corpse.id] or 0) + 1
+  if acdream.object(corpse.id) and use_own_profile() and acdream.run("use", corpse.id) then
+    acdream.run("wait 0.7") -- The server describes the contents after it has listed them.
+    if select(2, acdream.opened()) == corpse.id then
+      if take_from_open() then
+        tries[corpse.id] = math.huge
+      end
+      acdream.run("close")
+    end
+  end
+end
+
+local function loot_corpses()
+  while true do
+    acdream.wait(0.5)
+    for id in pairs(tries) do
+      tries[id] = acdream.object(id) and tries[id] or nil
+    end
+    local me = acdream.character()
+    for _, corpse in ipairs(acdream.objects("corpse", corpse_reach)) do
+      -- What is on your own corpse is not for the rules to sell.
+      local is_own = corpse.name:sub(-#me.name - 1) == " " .. me.name
+      if (tries[corpse.id] or 0) < 2 and not is_own and not me.is_dead and math.abs(corpse.z - me.z) < 2.5 then
+        loot(corpse)
+        break
+      end
+    end
+  end
+end
+
+-- A profile that is named, or named after the vendor, holds for all that you carry.
+local function use_profile_for_shop(name)
+  acdream.take_turn()
+  for _ = 1, 20 do
+    local wares, vendor = acdream.shop()
+    if wares and name ~= "" then
+      local worked, reason = use_profile(name)
+      return worked and wares, reason, true
+    elseif wares and use_profile(vendor.name) then
+      return wares, nil, true
+    elseif wares then
+      local worked, reason = use_own_profile()
+      return worked and wares, reason, false
+    end
+    acdream.run("wait 0.2") -- A vendor turns to you first.
+  end
+  return false, "open a shop first"
+end
+
+local actions = {}
+
+function actions.sell(name)
+  local wares, reason, covers_all = use_profile_for_shop(name)
+  if not wares then
+    return false, reason
+  end
+  local still_held = {}
+  for _, item in ipairs(acdream.items()) do
+    local count = covers_all and item.count or settings.to_sell[item.id]
+    local may_go = count and not (item.is_worn or item.is_locked or item.class == "container" or item.class == "money")
+    local is_sold = may_go and verdict_on(item).action == "sell" and acdream.run("sell", item.id, math.min(count, item.count))
+    still_held[item.id] = not is_sold and settings.to_sell[item.id] or nil
+  end
+  settings.to_sell = still_held
+  print("The selling is done.")
+end
+
+function actions.restock(name)
+  local wares, reason = use_profile_for_shop(name)
+  if not wares then
+    return false, reason
+  end
+  for _, ware in ipairs(wares) do
+    local verdict = verdict_on(ware)
+    local missing = verdict.action == "keep up to" and verdict.count - count_held(ware.name) or 0
+    if missing > 0 then
+      local worked, why = acdream.run("buy", ware.id, missing)
+      if not worked then
+        print(("%s was not bought: %s."):format(ware.name, why))
+      end
+    end
+  end
+  print("The restocking is done.")
+end
+
+function actions.dry(name)
+  acdream.take_turn()
+  local worked, reason = use_profile(name ~= "" and name or settings.profile)
+  if not worked then
+    return false, reason
+  end
+  for _, item in ipairs(acdream.opened() or acdream.items()) do
+    local verdict = verdict_on(item)
+    print(("%s: %s (%s)"):format(item.name, verdict.action == "appraise" and "leave" or verdict.action, verdict.why))
+  end
+  print("That was a dry run: nothing was moved.")
+end
+
+function actions.take()
+  acdream.take_turn()
+  local worked, reason = use_own_profile()
+  if not worked then
+    return false, reason
+  end
+  return take_from_open()
+end
+
+function actions.profile(name)
+  acdream.take_turn()
+  local worked, reason = use_profile(name)
+  if worked then
+    settings.profile = name
+    print(("The loot profile is %s."):format(name))
+  end
+  return worked, reason
+end
+
+function actions.on()
+  acdream.take_turn()
+  local worked, reason = use_own_profile()
+  if worked then
+    worked, reason = acdream.job(title, loot_corpses)
+  end
+  settings.is_on = worked
+  return worked, reason
+end
+
+function actions.off()
+  settings.is_on = false
+  acdream.cancel(title)
+end
+
+local function show()
+  local function click(action)
+    return function(text)
+      local worked, reason = actions[action](type(text) == "string" and text or "")
+      if worked == false then
+        print(("Looter: %s."):format(reason))
+      end
+      show()
+    end
+  end
+  acdream.panel({
+    { text = "Profile: " .. (settings.profile or "none") },
+    { field = "A .utl file in the loot folder", action = click("profile") },
+    { checkbox = "Loot corpses nearby", value = settings.is_on, action = click(settings.is_on and "off" or "on") },
+    { button = "Dry run", action = click("dry") },
+    { button = "Sell", action = click("sell") },
+    { button = "Restock", action = click("restock") },
+  })
+  acdream.save(settings)
+end
+
+local help = "/looter profile NAME, on, off, take, dry, sell or restock. The last three may name another profile."
+acdream.command("looter", help, function(text)
+  local word, rest = text:match("^(%S*)%s*(.*)$")
+  if not actions[word:lower()] then
+    return false, "write " .. help
+  end
+  local worked, reason = actions[word:lower()](rest)
+  show()
+  return worked, reason
+end)
+
+local function resume()
+  if settings.is_on then
+    acdream.job(title, loot_corpses)
+  end
+end
+acdream.on("automation", resume)
+
+show()
+resume()

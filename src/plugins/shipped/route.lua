@@ -1,0 +1,227 @@
+-- Walks Virindi Tank's routes, and records new ones.
+local walking = require("walking")
+local title = "Walking a route"
+
+local settings = acdream.load()
+settings.trusted = settings.trusted or {} -- The chat lines that you have agreed to, by route.
+local shown = {} -- The same for those that you have been shown.
+local recording
+
+local function chat_lines_of(route)
+  local lines = {}
+  for _, point in ipairs(route.points) do
+    if point.kind == "chat" then
+      table.insert(lines, point.text)
+    end
+  end
+  return lines
+end
+
+-- Another server has other ids, so the name and the place decide.
+local function thing_at(point)
+  local best
+  for _, object in ipairs(acdream.objects()) do
+    local is_nearer = not best or walking.distance(object, point) < walking.distance(best, point)
+    if object.name == point.text and is_nearer then
+      best = object
+    end
+  end
+  return best and best.id or point.text
+end
+
+local steps = { place = walking.go_to, checkpoint = walking.go_to }
+
+function steps.pause(point)
+  acdream.wait(point.seconds)
+  return true
+end
+
+function steps.chat(point)
+  if point.text:find("^/vt ") or point.text:find("^/ub ") or point.text:find("^/mt ") then
+    print("The route's line for another plugin is left out: " .. point.text)
+    return true
+  end
+  return acdream.run("say", point.text)
+end
+
+function steps.vendor(point)
+  return acdream.run("use", thing_at(point))
+end
+steps.talk = steps.vendor
+
+function steps.portal(point)
+  return walking.use_portal(thing_at(point))
+end
+
+steps["old portal"] = function(point)
+  return walking.use_portal(point.id)
+end
+
+function steps.recall(point)
+  local worked, reason = acdream.run("cast", point.id)
+  acdream.run("wait 3") -- The server teleports a moment after the cast.
+  return worked, reason
+end
+
+function steps.jump(point)
+  local keys = point.walks and { "walk", "forward" } or { "forward" }
+  acdream.run("face", point.heading)
+  acdream.run("press jump")
+  for _, key in ipairs(keys) do
+    acdream.run("press", key)
+  end
+  acdream.run("wait", math.min(point.seconds, 2))
+  acdream.run("release jump")
+  acdream.run("wait 0.2")
+  for _, key in ipairs(keys) do
+    acdream.run("release", key)
+  end
+  return acdream.run("wait 2")
+end
+
+local function nearest_place(points)
+  local me, best, least = acdream.character(), 1, math.huge
+  for index, point in ipairs(points) do
+    local is_place = point.kind == "place" or point.kind == "checkpoint"
+    local distance = is_place and walking.distance(me, point) + 3 * math.abs(me.z - point.z)
+    if distance and distance < least - 0.01 then
+      best, least = index, distance
+    end
+  end
+  return best
+end
+
+local function walk(route)
+  local points, step = route.points, 1
+  local index = route.kind == "once" and 1 or nearest_place(points)
+  while points[index] do
+    acdream.wait(0) -- Between points, other plugins may fight, buff and loot.
+    acdream.take_turn()
+    local worked, reason = steps[points[index].kind](points[index])
+    if not worked then
+      return false, ("at point %d, %s"):format(index, reason)
+    end
+    if route.kind == "back and forth" and not points[index + step] then
+      step = -step
+    end
+    index = route.kind == "loop" and index % #points + 1 or index + step
+  end
+  print("The route has ended.")
+end
+
+local function note_point(kind, object)
+  table.insert(recording, { kind = kind, x = object.x, y = object.y, z = object.z, text = object.name, id = object.id })
+end
+
+-- Keeps the corners of the way, and the portals and shops on it.
+local function record(own)
+  local trail, last, portal, shop = {}, acdream.character(), nil, nil
+  note_point("place", last)
+  while recording == own do
+    local me, vendor = acdream.character(), select(2, acdream.shop())
+    local corner = own[#own]
+    if me.x and walking.distance(me, last) > 15 then
+      note_point("place", last)
+      if portal then
+        note_point("portal", portal)
+      else
+        print("The route cannot hold that teleport: only a portal is recorded.")
+      end
+      note_point("place", me)
+      trail, last = {}, me
+    elseif me.x and walking.distance(me, last) > 0.4 then
+      table.insert(trail, { x = me.x, y = me.y })
+      if walking.last_in_line(corner, trail, 1) < #trail then
+        note_point("place", last)
+        trail = { trail[#trail] }
+      end
+      last, portal = me, acdream.objects("portal", 8)[1]
+    elseif vendor and vendor.id ~= shop and me.x then
+      note_point("place", me)
+      note_point("vendor", vendor)
+      note_point("place", me)
+      trail = {}
+    end
+    shop = vendor and vendor.id
+    acdream.wait(0.1)
+  end
+end
+
+local actions = {}
+
+function actions.go(name)
+  local route, reason = acdream.route(name)
+  if not route then
+    return false, reason
+  elseif route.kind == "follow" then
+    return acdream.run("plugin do", "follow " .. route.leader)
+  end
+  local lines = chat_lines_of(route)
+  local key, all = name:lower():gsub("%.nav$", ""), table.concat(lines, "\n")
+  if #lines > 0 and settings.trusted[key] ~= all then
+    for _, line in ipairs(lines) do
+      print("The route would type: " .. line)
+    end
+    shown[key] = all
+    return false, ("to let it, type /route trust %s"):format(name)
+  end
+  return acdream.job(title, function() return walk(route) end)
+end
+
+function actions.trust(name)
+  local key = name:lower():gsub("%.nav$", "")
+  settings.trusted[key] = shown[key] or settings.trusted[key]
+  acdream.save(settings)
+  return actions.go(name)
+end
+
+function actions.stop()
+  acdream.cancel(title)
+  recording = nil
+end
+
+function actions.record()
+  local own = {}
+  recording = own
+  acdream.spawn(function() record(own) end)
+  print("Walk the way, and then type /route save NAME.")
+end
+
+function actions.save(text)
+  if not recording then
+    return false, "type /route record first"
+  end
+  local name, kind = text:match("^(.-)%s*,%s*(.+)$")
+  note_point("place", acdream.character())
+  local worked, reason = acdream.save_route(name or text, { kind = kind or "once", points = recording })
+  if worked then
+    print(("The route is saved, with %d points."):format(#recording))
+    recording = nil
+  end
+  return worked, reason
+end
+
+local help = "/route go NAME, stop, record, or save NAME[, loop|back and forth]. It uses the routes folder."
+local function act(text)
+  local word, rest = text:match("^(%S*)%s*(.*)$")
+  if not actions[word:lower()] then
+    return false, "write " .. help
+  end
+  return actions[word:lower()](rest)
+end
+acdream.command("route", help, act)
+
+local function click(word)
+  return function(text)
+    local worked, reason = act(word .. " " .. text)
+    if worked == false then
+      print(("Route: %s."):format(reason))
+    end
+  end
+end
+acdream.panel({
+  { field = "Walk a .nav file of the routes folder", action = click("go") },
+  { button = "Stop", action = click("stop") },
+  { button = "Record", action = click("record") },
+  { field = "Save the recording as", action = click("save") },
+})

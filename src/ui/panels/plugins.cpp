@@ -1,0 +1,142 @@
+// The plugins with a page for each, and the notice that shows while one acts.
+#include "command/shell.hpp"
+#include "plugins/host.hpp"
+#include "ui/panel.hpp"
+
+#include "acdream/core/text.hpp"
+
+namespace acdream::ui {
+namespace {
+
+using plugins::Listing;
+using plugins::Row;
+
+/// Null where no plugins run.
+const plugins::Host* plugin_host(const View& view) {
+    return view.game.shell().context().find<plugins::Host>();
+}
+
+class PluginsPanel {
+public:
+    void operator()(const View& view) {
+        const plugins::Host* host = plugin_host(view);
+        if (host == nullptr || host->listings().empty()) {
+            label("No plugin is loaded.", colour::dim);
+            return;
+        }
+        if (bool is_on = host->is_automation_on();
+            tick_box("Let plugins act for me on this server", is_on)) {
+            view.run("say", is_on ? "/automation on" : "/automation off");
+        }
+        tooltip("Servers' rules differ, and some ban all automation. Read this one's first.");
+        separator();
+        if (!host->listings().contains(chosen_)) {
+            chosen_ = host->listings().begin()->first;
+        }
+        show_list(*host);
+        same_line();
+        show_page(view, host->listings().at(chosen_));
+    }
+
+private:
+    void show_list(const plugins::Host& host) {
+        const ScrollArea list{"plugins", 0, 7.5F};
+        for (const auto& [name, listing] : host.listings()) {
+            const char* state = listing.failure.empty() ? "off" : "failed";
+            if (listing.is_loaded) {
+                state = listing.activity.empty() ? "" : "acting";
+            }
+            if (list_row(name, name == chosen_, state)) {
+                chosen_ = name;
+                entries_.clear();
+            }
+        }
+    }
+
+    void show_page(const View& view, const Listing& listing) {
+        const ScrollArea page{"page", 0};
+        for (std::size_t index = 0; index < listing.rows.size(); ++index) {
+            const IdScope scope{index};
+            if (show_row(view, listing.rows[index], index)) {
+                view.run("plugin click", listing.name, index + 1,
+                         std::exchange(entries_[index], {}));
+            }
+        }
+        if (!listing.failure.empty()) {
+            label(listing.failure, colour::warning);
+        } else if (listing.rows.empty()) {
+            label(listing.is_loaded ? "It has no panel." : "It is not loaded.", colour::dim);
+        }
+        separator();
+        const ButtonStyle half{.width = equal_width(2), .face = Face::small};
+        if (button(listing.is_loaded ? "Reload" : "Load", half)) {
+            view.run("plugin load", listing.name);
+        }
+        if (listing.is_loaded) {
+            same_line();
+            if (button("Unload", half)) {
+                view.run("plugin unload", listing.name);
+            }
+        }
+    }
+
+    /// Returns whether it was clicked, or its text entered.
+    bool show_row(const View& view, const Row& row, std::size_t index) {
+        bool is_ticked = row.value != 0;
+        switch (row.kind) {
+        case Row::Kind::text:
+            label(row.text);
+            return false;
+        case Row::Kind::button:
+            return button(row.text, {.width = width_left()});
+        case Row::Kind::checkbox:
+            return tick_box(row.text, is_ticked);
+        case Row::Kind::bar:
+            bar(row.text, "", static_cast<float>(row.value), colour::stamina);
+            return false;
+        case Row::Kind::field:
+            search_field(row.text, row.text.c_str(), entries_[index], width_left());
+            return ImGui::IsItemDeactivated() && view.frame.input.has(EditKey::enter);
+        }
+        return false;
+    }
+
+    std::string chosen_;
+    std::map<std::size_t, std::string> entries_; ///< What is typed in the page's fields, by row.
+};
+
+void show_automation(const View& view) {
+    std::vector<std::string> activities;
+    for (const auto& [name, listing] : plugin_host(view)->listings()) {
+        if (!listing.activity.empty()) {
+            activities.push_back(listing.activity);
+        }
+    }
+    centred_label(joined(activities, ", "), colour::gold, Face::bold);
+    centred_label("Automation: a movement key stops it", colour::dim, Face::small);
+}
+
+} // namespace
+
+Panel make_plugins_panel() {
+    return {.name = "plugins",
+            .title = "Plugins",
+            .place = [](const View& /*view*/) { return layout::right_column(24); },
+            .min_size = {20, 12},
+            .show = PluginsPanel{}};
+}
+
+Panel make_automation_panel() {
+    const auto is_any_acting = [](const View& view) {
+        return plugin_host(view) != nullptr && plugin_host(view)->is_any_acting();
+    };
+    return {.name = "automation",
+            .title = "Automation",
+            .kind = Panel::Kind::fixture,
+            .trim = Trim::thin_frame,
+            .placement = {.anchor = {0.5F, 0}, .shift = {0, 5.4F}, .size = {17, 0}},
+            .is_needed = is_any_acting,
+            .show = show_automation};
+}
+
+} // namespace acdream::ui
