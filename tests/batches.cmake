@@ -62,6 +62,10 @@ acdream_test_batch(app
     profile/character_settings profile/profile
     ui/chat_box ui/chat_completion ui/chat_input ui/imgui_version ui/keys_form ui/login_screen ui/panel_set)
 
+acdream_test_batch(plugins
+    plugins/api plugins/sandbox plugins/shipped
+    vtank/loot vtank/route)
+
 acdream_test_batch(audio
     audio/clip audio/mixer audio/output audio/sound_player audio/soundscape)
 

@@ -105,7 +105,7 @@ void add_commands(cmd::Table& table) {
                .callers = only_player},
               [](Host* host, std::string_view name, std::uint32_t row,
                  std::optional<std::string_view> text) {
-                  insist_on_host(host).click(name, row - 1, text.value_or(""));
+                  return insist_on_host(host).click(name, row - 1, text.value_or(""));
               });
 }
 

@@ -46,6 +46,15 @@ Json line_record(const game::ChatLine& line) {
     return record;
 }
 
+cmd::Task until_ended(std::shared_ptr<Ending> ending) {
+    return cmd::Task::without_timeout([ending = std::move(ending)](cmd::Elapsed /*elapsed*/) {
+        if (!ending->value_or("").empty()) {
+            cmd::fail(**ending);
+        }
+        return ending->has_value();
+    });
+}
+
 } // namespace
 
 Host::Host(HostOptions options) : options_{std::move(options)} {}
@@ -340,7 +349,7 @@ void Host::set_automation(bool is_on) {
     }
 }
 
-void Host::click(std::string_view name, std::size_t row, std::string_view text) {
+cmd::Task Host::click(std::string_view name, std::size_t row, std::string_view text) {
     const auto found = plugins_.find(lower_case(name));
     if (found == plugins_.end() || row >= found->second->listing.rows.size()) {
         cmd::fail("no plugin has such a row");
@@ -352,7 +361,7 @@ void Host::click(std::string_view name, std::size_t row, std::string_view text) 
         clicked.value = clicked.value == 0 ? 1 : 0;
     }
     plugin.allow();
-    plugin.click(row, is_box ? Json(clicked.value != 0) : Json(text));
+    return until_ended(plugin.click(row, is_box ? Json(clicked.value != 0) : Json(text)));
 }
 
 cmd::Task Host::run_added_command(std::string_view line) {
@@ -365,14 +374,8 @@ cmd::Task Host::run_added_command(std::string_view line) {
         if (!is_running_plugins_) {
             plugin->allow(); // The player has asked for it.
         }
-        const std::shared_ptr<Ending> ending =
-            plugin->start({.function = command->second, .passed = Results(1, Json(rest))});
-        return cmd::Task::without_timeout([ending](cmd::Elapsed /*elapsed*/) {
-            if (!ending->value_or("").empty()) {
-                cmd::fail(**ending);
-            }
-            return ending->has_value();
-        });
+        return until_ended(
+            plugin->start({.function = command->second, .passed = Results(1, Json(rest))}));
     }
     cmd::fail(fmt::format("no plugin that is loaded has /{:.40}", word));
 }

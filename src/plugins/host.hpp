@@ -50,7 +50,7 @@ public:
     void unload(std::string_view name);
     void reload_all();
     void set_automation(bool is_on);
-    void click(std::string_view name, std::size_t row, std::string_view text);
+    cmd::Task click(std::string_view name, std::size_t row, std::string_view text);
     cmd::Task run_added_command(std::string_view line);
 
     [[nodiscard]] bool is_in_stay() const { return stay_ != nullptr; }

@@ -59,10 +59,8 @@ void Plugin::hear(std::string_view event, const Json& details) {
     }
 }
 
-void Plugin::click(std::size_t row, const Json& value) {
-    if (row >= listing.rows.size()) {
-        return;
-    }
+std::shared_ptr<Ending> Plugin::click(std::size_t row, const Json& value) {
+    auto ending = std::make_shared<Ending>("");
     sandbox.protect([&](lua_State* state) {
         lua_rawgeti(state, LUA_REGISTRYINDEX, *panel);
         if (lua_rawgeti(state, -1, static_cast<lua_Integer>(row) + 1) != LUA_TTABLE) {
@@ -70,9 +68,10 @@ void Plugin::click(std::size_t row, const Json& value) {
         }
         lua_pushliteral(state, "action");
         if (lua_rawget(state, -2) == LUA_TFUNCTION) {
-            start({.function = keep(state, -1), .passed = Results(1, value)});
+            ending = start({.function = keep(state, -1), .passed = Results(1, value)});
         }
     });
+    return ending;
 }
 
 bool Plugin::begin(Thread& thread) {

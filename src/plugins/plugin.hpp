@@ -52,7 +52,7 @@ public:
     std::shared_ptr<Ending> start(Thread thread);
 
     /// Calls the function of a row of its panel, if the row has one.
-    void click(std::size_t row, const Json& value);
+    std::shared_ptr<Ending> click(std::size_t row, const Json& value);
 
     /// Ends each thread that acts. It may not act again until it is allowed. Returns false, and
     /// does nothing, if it was not acting.

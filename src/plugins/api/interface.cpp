@@ -95,7 +95,8 @@ Section interface_section() {
            {"field", "string?", "The hint in a field for a line of text."},
            {"value", "boolean|number?", "Whether a box is ticked, or a bar's share from 0 to 1."},
            {"action", "function?",
-            "Called at a click. A box gives it the new value, and a field its text at Enter."}}}}};
+            "Called at a click. A box gives it the new value, and a field its text at Enter. It "
+            "can fail as a command does."}}}}};
 }
 
 } // namespace acdream::plugins

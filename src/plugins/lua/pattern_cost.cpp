@@ -9,7 +9,7 @@
 namespace acdream::plugins {
 namespace {
 
-constexpr std::int64_t max_search_steps = 2'000'000;
+constexpr std::int64_t max_search_steps = 10'000'000;
 constexpr std::size_t max_pattern_size = 1000;
 constexpr std::size_t no_match = std::string_view::npos;
 

@@ -9,7 +9,7 @@ namespace acdream::plugins {
 /// string.find with its fourth argument, and then find, match, gmatch and gsub.
 enum class Search { plain, find, match, each, replace };
 
-/// Whether it ends within about 20 ms. `start` counts from 0.
+/// Whether it ends within about 50 ms. `start` counts from 0.
 bool is_quick_search(Search kind, std::string_view pattern, std::string_view subject,
                      std::size_t start);
 

@@ -88,15 +88,9 @@ acdream.on("automation", function()
   end
 end)
 
-local function click(text)
-  local worked, reason = act(text)
-  if worked == false then
-    print(("Assist: %s."):format(reason))
-  end
-end
 acdream.panel({
-  { field = "A leader's name", action = click },
-  { field = 'A spell to fight with, or "weapon"', action = function(text) click("with " .. text) end },
-  { button = "Only defend myself", action = function() click("me") end },
-  { button = "Stop", action = function() click("off") end },
+  { field = "A leader's name", action = act },
+  { field = 'A spell to fight with, or "weapon"', action = function(text) return act("with " .. text) end },
+  { button = "Only defend myself", action = function() return act("me") end },
+  { button = "Stop", action = function() return act("off") end },
 })

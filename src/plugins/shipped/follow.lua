@@ -127,14 +127,8 @@ acdream.on("automation", function()
   end
 end)
 
-local function click(text)
-  local worked, reason = act(text)
-  if worked == false then
-    print(("Follow: %s."):format(reason))
-  end
-end
 acdream.panel({
-  { field = "A leader's name", action = click },
-  { button = "Follow the selected player", action = click },
+  { field = "A leader's name", action = act },
+  { button = "Follow the selected player", action = act },
   { button = "Stop", action = function() act("off") end },
 })

@@ -179,6 +179,8 @@ function actions.restock(name)
       end
     end
   end
+  acdream.run("wait 0.5") -- The wares come after the server's answer.
+  acdream.run("join-stacks")
   print("The restocking is done.")
 end
 
@@ -233,10 +235,8 @@ local function show()
   local function click(action)
     return function(text)
       local worked, reason = actions[action](type(text) == "string" and text or "")
-      if worked == false then
-        print(("Looter: %s."):format(reason))
-      end
       show()
+      return worked, reason
     end
   end
   acdream.panel({

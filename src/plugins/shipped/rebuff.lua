@@ -110,10 +110,8 @@ local function show()
   local function click(action, argument)
     return function(text)
       local worked, reason = actions[action](argument or text)
-      if worked == false then
-        print(("Rebuff: %s."):format(reason))
-      end
       show()
+      return worked, reason
     end
   end
   local rows = {

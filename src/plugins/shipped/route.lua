@@ -41,6 +41,7 @@ function steps.chat(point)
     print("The route's line for another plugin is left out: " .. point.text)
     return true
   end
+  acdream.wait(0) -- It may be the command of a plugin that needs a turn.
   return acdream.run("say", point.text)
 end
 
@@ -213,10 +214,7 @@ acdream.command("route", help, act)
 
 local function click(word)
   return function(text)
-    local worked, reason = act(word .. " " .. text)
-    if worked == false then
-      print(("Route: %s."):format(reason))
-    end
+    return actions[word](text)
   end
 end
 acdream.panel({

@@ -58,8 +58,9 @@ private:
         for (std::size_t index = 0; index < listing.rows.size(); ++index) {
             const IdScope scope{index};
             if (show_row(view, listing.rows[index], index)) {
-                view.run("plugin click", listing.name, index + 1,
-                         std::exchange(entries_[index], {}));
+                const std::string text = std::exchange(entries_[index], {});
+                view.run("say", fmt::format("/plugin click {}, {}{}{}", listing.name, index + 1,
+                                            text.empty() ? "" : ", ", text));
             }
         }
         if (!listing.failure.empty()) {

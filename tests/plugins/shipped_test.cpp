@@ -1,0 +1,92 @@
+// The plugins that come with the game. Following and assisting need a real server's other players.
+#include "support/catch.hpp"
+#include "support/plugin_run.hpp"
+
+namespace acdream::test {
+namespace {
+
+/// A script of tools/scripts, up to one of its lines.
+std::string script_until(const char* name, const char* line) {
+    const std::string script = read_file(source_dir() / "tools/scripts" / name);
+    return script.substr(0, script.find(line));
+}
+
+PluginRun& with_automation(PluginRun& run) {
+    run.flags.emplace_back("--automation");
+    return run;
+}
+
+TEST_CASE("a buff is renewed before it ends, and the weapon taken up again", "[plugins]") {
+    PluginRun run;
+    run.add_plugin("watcher", R"lua(
+        local function left() return (acdream.enchantments()[1] or {}).seconds end
+        repeat acdream.wait(1) until left()
+        repeat local before = left() acdream.wait(1) until assert(left(), "it ran out") > before
+        print("renewed")
+    )lua");
+    const std::string chat = with_automation(run).play(script_until("magic.txt", "# A buff") + R"(
+        say /rebuff add Ember Bolt
+        expect no lasting, helpful spell
+        plugin do rebuff add bark skin
+        plugin do rebuff on
+        wait 620)");
+    CHECK_THAT(chat, has_text("renewed") && !has_text("has stopped") && !has_text("not renewed"));
+}
+
+TEST_CASE("a recorded route is walked through a door and a portal", "[plugins]") {
+    PluginRun run;
+    const std::string way = script_until("quest.txt", "power 60");
+    with_automation(run).play("plugin do route record\n" + way +
+                              "wait 1\nplugin do route save way");
+    CHECK_THAT(run.play("plugin do route go WAY\nwait 90\nloc"),
+               has_text("The route has ended") && has_text("Your location is: 0xFDFD"));
+}
+
+TEST_CASE("a route's chat is shown before it runs, and is held to a plugin's rules", "[plugins]") {
+    PluginRun run;
+    run.write("routes/odd.nav",
+              "uTank2 NAV 1.2\n4\n2\n4\n0\n0\n0\n0\nHello\n4\n0\n0\n0\n0\n@passwd a b\n");
+    const std::string chat = with_automation(run).play(R"(say /route trust odd
+        expect The route would type: Hello
+        wait 2
+        plugin do route trust odd
+        expect at point 2, only the player may change a password)");
+    CHECK(chat.find("You say, \"Hello") == chat.rfind("You say"));
+    CHECK(chat.find("You say, \"Hello") > chat.find("type /route trust odd"));
+}
+
+TEST_CASE("a corpse is looted by a profile, and the loot is found from another character",
+          "[plugins]") {
+    PluginRun run;
+    run.write("loot/mine.utl", "UTL\n1\n1\nQuest\n\n0;1;1\n0\nLocket\n1\n");
+    const std::string chat = with_automation(run).play("plugin do looter profile mine\n" +
+                                                       script_until("quest.txt", "wait 4") + R"(
+        plugin do looter on
+        wait 12
+        plugin do looter dry
+        expect Marigold's Locket: keep (line 4, Quest: keep if its name matches "Locket")
+        expect Old Sword: leave (no rule matches)
+        plugin do xp
+        expect an hour. The next level in)");
+    CHECK(chat.find("Looted Marigold's Locket") == chat.rfind("Looted"));
+    run.flags.insert(run.flags.end(), {"--character", "Other"});
+    run.play("plugin do find locket\nexpect Marigold's Locket (1): Wanderer on");
+}
+
+TEST_CASE("a vendor's profile sells and restocks, and spares what is locked", "[plugins]") {
+    PluginRun run;
+    run.write("loot/Orrin.utl",
+              "UTL\n1\n2\nTapers\n\n0;10;1\n70\n0\nTaper\n1\nScarabs\n\n0;3;1\n0\nScarab\n1\n");
+    const std::string lesson = script_until("magic.txt", "# A buff") + "use Orrin\n";
+    CHECK_THAT(with_automation(run).play(lesson + R"(plugin do looter restock
+        plugin do looter restock
+        show inventory
+        expect Prismatic Taper (70)
+        lock-item Tin Scarab
+        plugin do looter sell)"),
+               !has_text("You sell Tin Scarab"));
+    run.play(lesson + "plugin do looter sell\nexpect You sell Tin Scarab");
+}
+
+} // namespace
+} // namespace acdream::test
