@@ -112,6 +112,10 @@ bool PlaySession::has_ended() const {
 }
 
 std::optional<Failure> PlaySession::failure() const {
+    if (client_.has_ended() && !link_.save_problem().empty()) {
+        return Failure{ExitStatus::run_time_failure,
+                       "the character was not saved: " + link_.save_problem()};
+    }
     if (client_.failure().empty()) {
         return std::nullopt;
     }

@@ -56,17 +56,17 @@ void pack(const Realm& realm, ObjectId holder, bool is_pack, std::vector<Possess
     }
 }
 
-void save(const Realm& realm, Player& player) {
+void save(Realm& realm, Player& player) {
     Character& character = *player.character;
     character.position = player.revives_at ? character.lifestone : player.position();
     character.possessions.clear();
     pack(realm, player.id(), false, character.possessions);
     player.has_unsaved_changes = false;
     player.saved_at = realm.now;
-    if (const std::optional<std::string> problem =
-            Saves{realm.world->save_folder}.save(character)) {
+    realm.save_problem = Saves{realm.world->save_folder}.save(character).value_or("");
+    if (!realm.save_problem.empty()) {
         tell(realm, player,
-             protocol::SystemText{"Your character could not be saved: " + *problem,
+             protocol::SystemText{"Your character could not be saved: " + realm.save_problem,
                                   protocol::ChatType::system});
     }
 }

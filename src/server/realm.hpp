@@ -251,6 +251,7 @@ struct Realm {
     std::map<CellId, RoomView> room_views; ///< Those that have been read.
     std::uint32_t ids_given = 0;
     std::uint32_t prompts_sent = 0;
+    std::string save_problem; ///< Of the last save. Empty if that worked.
     std::minstd_rand dice{1}; // NOLINT(bugprone-random-generator-seed): runs must repeat.
 
     /// For something that is made while the server runs.

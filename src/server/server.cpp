@@ -192,6 +192,10 @@ void Server::advance(double now) {
     running.listener.flush(now);
 }
 
+std::string Server::save_problem() const {
+    return running_ ? running_->realm.save_problem : "";
+}
+
 net::Address Server::address() const {
     return ports_.first->local_address();
 }

@@ -105,6 +105,15 @@ TEST_CASE("settings with a mistake stay where they are when the disk is full", "
     CHECK(day.read(".config/acdream/settings.toml") == typed);
 }
 
+TEST_CASE("a script fails if its character cannot be saved", "[app]") {
+    const BadDay day;
+    write_file(day.home.path() / "script", "goto 168 65\n");
+    const std::string game = day.game({"--headless", "--character", "Ann", "--script", "script"});
+    REQUIRE(day.run(game + " >out") == 0);
+    CHECK(day.run(with_room_for(1, game + " >out 2>err")) == 1);
+    CHECK_THAT(day.read("err"), has_text("the character was not saved"));
+}
+
 TEST_CASE("under nohup a hang-up is ignored", "[app]") {
     constexpr int was_killed = 128 + 9; // So it was still playing.
     CHECK(BadDay{}.while_playing("nohup", {}, "wait 80000",

@@ -16,7 +16,7 @@ PluginRun& with_automation(PluginRun& run) {
     return run;
 }
 
-TEST_CASE("a buff is renewed before it ends, and the weapon taken up again", "[plugins]") {
+TEST_CASE("a buff is renewed before it ends, and the wand put away again", "[plugins]") {
     PluginRun run;
     run.add_plugin("watcher", R"lua(
         local function left() return (acdream.enchantments()[1] or {}).seconds end
@@ -29,7 +29,9 @@ TEST_CASE("a buff is renewed before it ends, and the weapon taken up again", "[p
         expect no lasting, helpful spell
         plugin do rebuff add bark skin
         plugin do rebuff on
-        wait 620)");
+        wait 620
+        show inventory
+        expect Carried: Hazel Wand)");
     CHECK_THAT(chat, has_text("renewed") && !has_text("has stopped") && !has_text("not renewed"));
 }
 

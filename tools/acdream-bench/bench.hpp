@@ -139,6 +139,7 @@ std::optional<Row> memory_town();
 std::optional<Row> memory_maze();
 std::optional<Row> memory_laps();
 std::optional<Row> idle_client();
+std::optional<Row> all_plugins();
 
 // Memory and idle time are measured in a new process. This program starts itself with this flag,
 // and the probe prints one number.

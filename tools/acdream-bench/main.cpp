@@ -17,7 +17,7 @@ struct Benchmark {
     std::optional<Row> (*measure)();
 };
 
-constexpr std::array<Benchmark, 24> benchmarks{{
+constexpr std::array<Benchmark, 25> benchmarks{{
     {"sweep", sweep},
     {"sweep-modern", sweep_modern},
     {"frame-village", frame_village},
@@ -42,6 +42,7 @@ constexpr std::array<Benchmark, 24> benchmarks{{
     {"memory-maze", memory_maze},
     {"memory-laps", memory_laps},
     {"idle-client", idle_client},
+    {"plugins", all_plugins},
 }};
 
 constexpr int exit_bad_usage = 2;

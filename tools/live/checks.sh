@@ -135,7 +135,8 @@ run_through_restarts() {
 }
 
 # Each comment "# login: ACCOUNT [FLAG...]" starts a new run of the client. The character is named
-# after the account, and is created at its first login.
+# after the account, and is created at its first login. After one that ends in "&", the next does
+# not wait.
 # A script that has a comment "# tests: TAG" is given to those tests instead.
 run_script() {
     local script=$1 logins words number tag
@@ -149,9 +150,10 @@ run_script() {
         echo "$script needs a line such as \"# login: player\" before its first command."
         return 1
     fi
-    local part=$HOME/${script##*/}
+    local part beside=()
     for ((number = 1; number <= ${#logins[@]}; ++number)); do
-        read -ra words <<<"${logins[number - 1]}"
+        part=$HOME/$number-${script##*/}
+        read -ra words <<<"${logins[number - 1]%&}"
         echo "-- login: ${words[*]}"
         print_login_lines "$script" "$number" >"$part"
         if [[ ${words[*]} != *--record* ]]; then
@@ -160,9 +162,15 @@ run_script() {
         local flags=(--character "${words[0]^}" --create --headless --fps 30 "${words[@]:1}")
         if [[ ${words[*]} == *--reconnect* ]]; then
             run_through_restarts "$part" "${words[0]}" "${flags[@]}"
+        elif [[ ${logins[number - 1]} == *'&' ]]; then
+            run_client "${words[0]}" "${flags[@]}" --script "$part" &
+            beside+=($!)
         else
             run_client "${words[0]}" "${flags[@]}" --script "$part"
         fi
+    done
+    for number in "${beside[@]}"; do
+        wait "$number"
     done
 }
 

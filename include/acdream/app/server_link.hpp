@@ -33,6 +33,11 @@ public:
     /// Lets the embedded server run, if there is one.
     void advance(double now);
 
+    /// Of the embedded server. Empty if its last save worked.
+    [[nodiscard]] std::string save_problem() const {
+        return server_ ? server_->save_problem() : "";
+    }
+
     /// Null unless a recording stands in for the server.
     [[nodiscard]] Replay* replay() const { return replay_.get(); }
 

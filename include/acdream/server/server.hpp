@@ -114,6 +114,9 @@ public:
     /// The address to give to clients.
     [[nodiscard]] net::Address address() const;
 
+    /// Why the last save of a character failed. Empty if it did not.
+    [[nodiscard]] std::string save_problem() const;
+
 private:
     struct Running;
 

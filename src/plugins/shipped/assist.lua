@@ -49,7 +49,7 @@ local function assist()
       acdream.take_turn()
       while foe do
         local worked, reason = fight(foe)
-        if not worked and acdream.object(foe.id) then
+        if not worked and not (acdream.object(foe.id) or { is_dead = true }).is_dead then
           shunned[foe.id] = acdream.now() + 15
           print(("You stop fighting %s: %s."):format(foe.name, reason))
         end
@@ -89,8 +89,10 @@ acdream.on("automation", function()
 end)
 
 acdream.panel({
-  { field = "A leader's name", action = act },
-  { field = 'A spell to fight with, or "weapon"', action = function(text) return act("with " .. text) end },
+  { text = "Fight what this player fights:" },
+  { field = "A name, then Enter", action = act },
+  { text = "Fight with:" },
+  { field = 'A spell, or "weapon"', action = function(text) return act("with " .. text) end },
   { button = "Only defend myself", action = function() return act("me") end },
   { button = "Stop", action = function() return act("off") end },
 })

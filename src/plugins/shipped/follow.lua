@@ -128,7 +128,8 @@ acdream.on("automation", function()
 end)
 
 acdream.panel({
-  { field = "A leader's name", action = act },
+  { text = "Walk behind this player:" },
+  { field = "A name, then Enter", action = act },
   { button = "Follow the selected player", action = act },
   { button = "Stop", action = function() act("off") end },
 })

@@ -241,7 +241,7 @@ local function show()
   end
   acdream.panel({
     { text = "Profile: " .. (settings.profile or "none") },
-    { field = "A .utl file in the loot folder", action = click("profile") },
+    { field = "A file of the loot folder", action = click("profile") },
     { checkbox = "Loot corpses nearby", value = settings.is_on, action = click(settings.is_on and "off" or "on") },
     { button = "Dry run", action = click("dry") },
     { button = "Sell", action = click("sell") },

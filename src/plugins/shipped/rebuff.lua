@@ -54,6 +54,11 @@ end
 
 local function take_up_again(held, was_in_combat)
   acdream.run("toggle-combat off")
+  for _, item in ipairs(held.right and {} or acdream.items()) do
+    if item.hand == "right" then
+      acdream.run("unequip", item.id) -- With the wand you could not fight bare-handed.
+    end
+  end
   for _, hand in ipairs({ "right", "left" }) do
     local item = held[hand] and acdream.object(held[hand])
     if item and not item.is_worn then

@@ -218,7 +218,8 @@ local function click(word)
   end
 end
 acdream.panel({
-  { field = "Walk a .nav file of the routes folder", action = click("go") },
+  { text = "Walk a file of the routes folder:" },
+  { field = "Its name, then Enter", action = click("go") },
   { button = "Stop", action = click("stop") },
   { button = "Record", action = click("record") },
   { field = "Save the recording as", action = click("save") },

@@ -135,7 +135,7 @@ Panel make_automation_panel() {
             .title = "Automation",
             .kind = Panel::Kind::fixture,
             .trim = Trim::thin_frame,
-            .placement = {.anchor = {0.5F, 0}, .shift = {0, 5.4F}, .size = {17, 0}},
+            .placement = {.anchor = {0.5F, 0}, .shift = {0, 7}, .size = {17, 0}},
             .is_needed = is_any_acting,
             .show = show_automation};
 }
