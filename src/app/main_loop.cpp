@@ -109,7 +109,7 @@ void MainLoop::run_plugins(double now) {
         plugins->leave(client);
     } else {
         if (controls.movement_presses() != movement_presses_) {
-            plugins->interrupt();
+            plugins->interrupt(controls.last_movement());
         }
         plugins->advance(*client, login->address(), now);
     }

@@ -112,7 +112,7 @@ bool Channel::receive(const ParsedPacket& parsed, double now) {
         on_fragment(fragment);
     }
     if (setup_.end == End::client) {
-        skip_unsent_messages(packet);
+        skip_unsent_messages(packet, now);
     }
     return true;
 }
@@ -197,6 +197,7 @@ void Channel::deliver_in_order() {
         delivered_.push_back(std::move(next.mapped()));
         ++next_delivered_message_;
         lost_for_good_at_.reset();
+        may_lack_sent_message_ &= !early_messages_.empty();
     }
     if (early_messages_.size() > max_early_messages || early_bytes_ > max_early_bytes) {
         fault_ = "too many messages are waiting for an earlier one";
@@ -206,7 +207,7 @@ void Channel::deliver_in_order() {
 // ACE numbers a batch of messages before it packs them, and drops the rest if packing throws. Its
 // plain acks go out between batches, so what is missing once all packets up to one have come was
 // never sent.
-void Channel::skip_unsent_messages(const Packet& packet) {
+void Channel::skip_unsent_messages(const Packet& packet, double now) {
     const bool is_latest_ack =
         packet.ack && !is_numbered(packet) && packet.sequence == newest_known_;
     if (is_latest_ack && !checkpoint_ && !early_messages_.empty()) {
@@ -215,7 +216,10 @@ void Channel::skip_unsent_messages(const Packet& packet) {
     if (!checkpoint_ || received_through_ < checkpoint_->packet) {
         return;
     }
-    while (!lost_for_good_at_ && next_delivered_message_ <= checkpoint_->message) {
+    if (may_lack_sent_message_ && next_delivered_message_ <= checkpoint_->message) {
+        lost_for_good_at_ = lost_for_good_at_.value_or(now);
+    }
+    while (!may_lack_sent_message_ && next_delivered_message_ <= checkpoint_->message) {
         const std::uint32_t next = early_messages_.begin()->first;
         log::warn("the server left out {} messages", next - next_delivered_message_);
         next_delivered_message_ = next;
@@ -258,6 +262,7 @@ void Channel::on_rejected(const std::vector<std::uint32_t>& sequences, double no
             !received_after_gap_.contains(sequence)) {
             mark_received(sequence);
             lost_for_good_at_ = now;
+            may_lack_sent_message_ = true;
         }
     }
 }

@@ -76,7 +76,8 @@ void Host::enter(client::Client& client, std::string_view server, double now) {
     }
     prepare();
     for (auto& [name, listing] : listings_) {
-        const bool is_usual = (listing.file ? options_.is_attended : loads_all) &&
+        const bool is_shipped_name = std::ranges::count(shipped_names, name) > 0;
+        const bool is_usual = (is_shipped_name ? loads_all : options_.is_attended) &&
                               !(options_.is_attended && unloaded_.contains(name));
         if (listing.is_always_allowed || is_usual) {
             start(listing);
@@ -282,7 +283,10 @@ void Host::halt_all(std::string_view cause) {
     }
 }
 
-void Host::interrupt() {
+void Host::interrupt(std::string_view action) {
+    for (const auto& [name, plugin] : plugins_) {
+        plugin->held_actions.erase(std::string{action}); // It is the player's now.
+    }
     halt_all(", since you moved. /automation on lets it go on");
 }
 
@@ -305,7 +309,7 @@ cmd::Task Host::load(std::string_view name) {
     }
     // Its file has run by the next frame, and has added its commands.
     return cmd::Task::without_timeout([this, &listing, asked_at = stay_->now](cmd::Elapsed) {
-        if (!listing.failure.empty()) {
+        if (!stay_ || !listing.failure.empty()) {
             cmd::fail(fmt::format("{} could not be loaded", listing.name));
         }
         if (stay_->now > asked_at) {

@@ -41,8 +41,8 @@ public:
     /// Ends the stay, if there is one. `client` is null if it has gone.
     void leave(const client::Client* client);
 
-    /// The player has pressed a movement key.
-    void interrupt();
+    /// The player has pressed a movement key, for an action such as "forward".
+    void interrupt(std::string_view action);
 
     // These need a stay, and fail the command if they cannot be done.
     void prepare(); ///< Reads the player's choices, and lists the plugins that there are.

@@ -6,6 +6,7 @@
 
 #include "acdream/core/files.hpp"
 #include "acdream/core/log.hpp"
+#include "acdream/core/platform.hpp"
 #include "acdream/core/text.hpp"
 
 namespace acdream::plugins {
@@ -15,6 +16,10 @@ namespace {
 constexpr std::size_t max_threads = 4096;
 
 constexpr double saves_every_s = 2;
+
+/// More would soon push a tell out of the chat.
+constexpr double max_lines_at_once = 1000;
+constexpr double max_lines_per_s = 10;
 
 std::string file_name_of(const Listing& listing) {
     return listing.file ? listing.file->filename().string() : listing.name + ".lua";
@@ -53,9 +58,23 @@ std::shared_ptr<Ending> Plugin::start(Thread thread) {
     return threads_.emplace_back(std::move(thread)).ending;
 }
 
+void Plugin::print(std::string line) {
+    printed_until_ = std::max(printed_until_, stay.now);
+    const double backlog = (printed_until_ - stay.now) * max_lines_per_s;
+    is_muted_ &= backlog > max_lines_at_once / 2;
+    if (is_muted_) {
+        return;
+    }
+    printed_until_ += 1 / max_lines_per_s;
+    is_muted_ = backlog >= max_lines_at_once;
+    stay.print(is_muted_ ? fmt::format("The plugin {} prints too much, and is muted for a while.",
+                                       listing.name)
+                         : std::move(line));
+}
+
 void Plugin::hear(std::string_view event, const Json& details) {
     for (auto [each, end] = handlers.equal_range(event); each != end; ++each) {
-        start({.function = each->second, .passed = Results(1, details), .is_for_event = true});
+        start({.function = each->second, .passed = Results(1, details), .may_recur = true});
     }
 }
 
@@ -98,7 +117,7 @@ void Plugin::note_ending(Thread& thread) {
         *thread.ending = "it did not work";
     }
     if (has_failed && !thread.job.empty()) {
-        stay.print(fmt::format("{} has stopped: {}.", thread.job, **thread.ending));
+        print(fmt::format("{} has stopped: {}.", thread.job, **thread.ending));
     }
     thread.is_cancelled = true;
 }
@@ -129,10 +148,11 @@ bool Plugin::run(Thread& thread) {
 void Plugin::advance() {
     sandbox.begin_frame();
     // Each goes to the back once it has been tried, so that none starves when the time runs out.
+    const double give_way_at = monotonic_seconds() + max_frame_share_s;
     bool goes_on = listing.failure.empty();
     for (std::size_t left = threads_.size(); left > 0 && goes_on; --left) {
         Thread& thread = threads_.front();
-        goes_on = thread.is_cancelled || run(thread);
+        goes_on = thread.is_cancelled || (run(thread) && monotonic_seconds() < give_way_at);
         if (thread.is_cancelled) {
             end_thread(thread);
             threads_.pop_front();
@@ -171,7 +191,7 @@ void Plugin::describe_activity() {
     }
     if (shown != nullptr && !shown->job.empty()) {
         listing.activity = shown->job;
-    } else if (shown != nullptr || has_acted_on_event_ || !held_actions.empty()) {
+    } else if (shown != nullptr || may_act_again_ || !held_actions.empty()) {
         listing.activity = listing.name;
     } else {
         listing.activity.clear();
@@ -190,7 +210,7 @@ bool Plugin::halt() {
     }
     release_keys();
     is_halted_ = true;
-    has_acted_on_event_ = false;
+    may_act_again_ = false;
     listing.activity.clear();
     return true;
 }
@@ -199,6 +219,7 @@ void Plugin::cancel(std::string_view job) {
     for (Thread& thread : threads_) {
         if (!job.empty() && thread.job == job) {
             end_thread(thread);
+            release_keys();
         }
     }
 }
@@ -212,9 +233,10 @@ void Plugin::end(bool is_in_world) {
         release_keys();
         is_halted_ = true;
         hear("leave", {});
-        do {
+        for (double given_s = 0; given_s < max_busy_s && !threads_.empty();
+             given_s += max_frame_share_s) {
             advance();
-        } while (paused_ != nullptr && listing.failure.empty());
+        }
         for (const auto& [name, function] : commands) {
             stay.game.shell().added_commands.erase(name);
         }
@@ -237,7 +259,7 @@ std::string Plugin::reason_not_to_act() const {
 
 void Plugin::note_act() {
     current_->has_acted = true;
-    has_acted_on_event_ |= current_->is_for_event;
+    may_act_again_ |= current_->may_recur;
 }
 
 std::optional<std::filesystem::path> Plugin::settings_folder() const {

@@ -23,8 +23,8 @@ using Ending = std::optional<std::string>;
 
 struct Thread {
     Kept function;
-    Results passed; ///< Its arguments, and later the results of what it waits for.
-    bool is_for_event = false;
+    Results passed;         ///< Its arguments, and later the results of what it waits for.
+    bool may_recur = false; ///< Its like may be begun again, and not by the player.
     std::shared_ptr<Ending> ending = std::make_shared<Ending>();
     std::string job; ///< Its title, if it is one.
 
@@ -47,6 +47,9 @@ public:
 
     /// Runs each thread that is due.
     void advance();
+
+    /// In chat, unless it has printed too much of late.
+    void print(std::string line);
 
     void hear(std::string_view event, const Json& details);
     std::shared_ptr<Ending> start(Thread thread);
@@ -107,8 +110,10 @@ private:
     Thread* current_ = nullptr;
     Thread* paused_ = nullptr; ///< It goes on before any other runs.
     bool is_halted_ = false;
-    bool has_acted_on_event_ = false;
+    bool may_act_again_ = false;
     double flushed_at_ = 0;
+    double printed_until_ = 0; ///< When its lines so far would have been printed, at a steady rate.
+    bool is_muted_ = false;
 };
 
 } // namespace acdream::plugins

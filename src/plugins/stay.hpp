@@ -32,7 +32,10 @@ struct Stay {
     /// Of the threads that have asked for a turn, in order. One that has expired has had it.
     std::deque<std::weak_ptr<void>> turns;
 
-    std::map<ObjectId, protocol::Appraisal> appraisals;
+    /// The latest, and when it came. An item can change, so it holds only for a moment.
+    std::optional<protocol::Appraisal> appraisal;
+    double appraised_at = 0;
+    std::weak_ptr<void> appraiser; ///< The server is asked about one thing at a time.
 
     void print(std::string text) const {
         outbox.notify(Printed{});

@@ -124,7 +124,7 @@ void add_player(Realm& realm, net::PeerId peer, Character& character) {
     show_contents(realm, player, character.id);
 }
 
-void save_if_due(const Realm& realm, Player& player) {
+void save_if_due(Realm& realm, Player& player) {
     if (realm.now - player.saved_at >
         (player.has_unsaved_changes ? saves_change_within_s : saves_every_s)) {
         save(realm, player);

@@ -298,7 +298,7 @@ void update_sight(Realm& realm);
 
 // players.cpp
 
-void save_if_due(const Realm& realm, Player& player);
+void save_if_due(Realm& realm, Player& player);
 void add_player(Realm& realm, net::PeerId peer, Character& character);
 void begin_log_off(Realm& realm, Player& player);
 

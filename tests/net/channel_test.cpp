@@ -116,6 +116,19 @@ TEST_CASE("a message that can never be resent breaks the channel rather than sta
     CHECK_THAT(link.client.fault(), has_text("cannot be sent again"));
 }
 
+TEST_CASE("a message that is lost for good is not skipped when an earlier one comes", "[net]") {
+    Link link;
+    const Bytes first = datagram_from(link.server);
+    datagram_from(link.server);
+    deliver(link.client, datagram_from(link.server));
+    deliver(link.client, serialise({.sequence = 5, .rejected = Sequences{3}}));
+    deliver(link.client, first);
+    deliver(link.client, serialise({.sequence = 5, .ack = 1}));
+    CHECK(link.client.take_messages().size() == 1);
+    link.client.flush(11);
+    CHECK_THAT(link.client.fault(), has_text("cannot be sent again"));
+}
+
 TEST_CASE("messages that ACE numbered and never sent do not hold up the rest", "[net]") {
     Link link;
     KeyStream keys{2};

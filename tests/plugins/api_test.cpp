@@ -85,6 +85,23 @@ TEST_CASE("nothing acts until automation is on, and a movement key stops it", "[
     CHECK_THAT(chat, !has_text("You say, \"unasked"));
 }
 
+TEST_CASE("the key that stops a plugin stays down, and brief acts count too", "[plugins]") {
+    PluginRun run;
+    run.add_plugin("runner", "acdream.run('hold forward 20')");
+    run.add_plugin("talker", R"lua(
+        while true do
+          acdream.spawn(function() acdream.run("speak", "at " .. math.floor(acdream.now())) end)
+          acdream.wait(1)
+        end)lua");
+    run.add_plugin("judge", R"lua(
+        acdream.wait(2)
+        local before = acdream.character().y
+        acdream.wait(1)
+        print(acdream.character().y > before + 1 and "still running"))lua");
+    CHECK_THAT(run.play("wait 1.5\nhold forward 3"),
+               has_text("at 1") && !has_text("at 2") && has_text("still running"));
+}
+
 TEST_CASE("a plugin that is missing is refused before the game begins", "[plugins]") {
     const ProgramResult result = run_program("acdream", {"--headless", "--plugin", "none.lua"});
     CHECK(result.exit_status == 2);

@@ -23,6 +23,7 @@ TEST_CASE("a fault stops that plugin alone, with its file and line", "[plugins]"
          "it ran too long"},
         {"local function f() return 1 + f() end f()", ""},
         {"local t = {} for i = 1, 99 do t[i] = ('x'):rep(1 << 20) .. i end", "it needs over 16 MB"},
+        {"('x'):rep(1e6):gsub('.', acdream.character)", "it ran too long"},
         {"(''):rep(1 << 60)", "bad argument"},
         {"('a'):rep(200):find('.-.-.-.-.-.-b')", "that pattern would take too long"},
         {"table.move({}, 1, 1 << 60, 2)", "a list of over"},
@@ -42,6 +43,10 @@ TEST_CASE("a fault stops that plugin alone, with its file and line", "[plugins]"
     }
     run.add_plugin("compiled", "\x1bLuaT");
     run.add_plugin("breeder", "local function f() acdream.spawn(f) acdream.spawn(f) end f()");
+    run.add_plugin("clinger", "local function f() acdream.spawn(f) for i = 1, 2e6 do end end\n"
+                              "acdream.on('leave', f)");
+    run.add_plugin("chatty",
+                   "for i = 1, 150 do ('x'):rep(10):gsub('.', print) acdream.wait(0) end");
     run.add_plugin("good", "acdream.wait(8) print('still here')");
     const std::string chat = run.play("say hello\nwait 9");
     for (std::size_t index = 0; index < faults.size(); ++index) {
@@ -49,7 +54,8 @@ TEST_CASE("a fault stops that plugin alone, with its file and line", "[plugins]"
         CHECK_THAT(chat, has_text(fmt::format("has stopped: bad{}.lua:2: {}", index,
                                               faults[index].second)));
     }
-    CHECK_THAT(chat, has_text("attempt to load a binary chunk") && has_text("still here"));
+    CHECK_THAT(chat, has_text("attempt to load a binary chunk") && has_text("still here") &&
+                         has_text("chatty prints too much"));
 }
 
 TEST_CASE("a plugin has no files, no shell and none of the player's own commands", "[plugins]") {

@@ -57,6 +57,17 @@ TEST_CASE("a route's chat is shown before it runs, and is held to a plugin's rul
     CHECK(chat.find("You say, \"Hello") > chat.find("type /route trust odd"));
 }
 
+TEST_CASE("a route uses nothing of the player's, and a chest's things are not sold", "[plugins]") {
+    PluginRun run;
+    run.write("routes/sly.nav", "uTank2 NAV 1.2\n4\n1\n7\n0\n0\n0\n0\nBoots\n37\nTrue\n0\n0\n0\n");
+    run.write("loot/all.utl", "UTL\n1\n2\nFood\n\n0;1;7\n0\n6\nRest\n\n0;3\n");
+    CHECK_THAT(
+        with_automation(run).play("plugin do route go sly\nexpect Boots is not in sight\n" +
+                                  script_until("quest.txt", "loot\n") +
+                                  "wait 1\nplugin do looter profile all\nplugin do looter take"),
+        has_text("Looted Bread") && !has_text(": sell."));
+}
+
 TEST_CASE("a corpse is looted by a profile, and the loot is found from another character",
           "[plugins]") {
     PluginRun run;

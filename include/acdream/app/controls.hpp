@@ -76,6 +76,7 @@ public:
 
     /// How many times a key, a button or a stick that moves the player has gone down.
     [[nodiscard]] std::uint64_t movement_presses() const { return movement_presses_; }
+    [[nodiscard]] std::string_view last_movement() const { return last_movement_; }
 
     /// Lets held camera keys act for a frame.
     void update(const game::Game& game, float seconds);
@@ -176,6 +177,7 @@ private:
     Sticks sticks_;
     std::bitset<game::control_count> held_by_device_; ///< By the mouse's buttons or a stick.
     std::uint64_t movement_presses_ = 0;
+    std::string_view last_movement_;
     float seen_arm_m_ = INFINITY;
     bool is_autorunning_ = false;
     bool is_led_by_stick_ = false; ///< The body then turns without the view.

@@ -80,7 +80,7 @@ private:
     void mark_received(std::uint32_t sequence);
     void on_fragment(const Fragment& fragment);
     void deliver_in_order();
-    void skip_unsent_messages(const Packet& packet);
+    void skip_unsent_messages(const Packet& packet, double now);
     void on_ack(std::uint32_t sequence, double now);
     void on_nak(const std::vector<std::uint32_t>& sequences, double now);
     void on_rejected(const std::vector<std::uint32_t>& sequences, double now);
@@ -113,6 +113,7 @@ private:
     std::optional<double> last_nak_at_;
     std::uint32_t asked_through_ = 0; ///< The last packet that it named.
     std::optional<double> lost_for_good_at_;
+    bool may_lack_sent_message_ = false; ///< From such a loss until no message waits.
     Reassembler reassembler_;
     std::uint32_t next_delivered_message_;
     PooledMap<std::uint32_t, Message> early_messages_;

@@ -112,7 +112,10 @@ void Controls::hold(Action action) {
     const auto* control = std::get_if<game::Control>(&action);
     if (control != nullptr && !flight_) {
         waiting_.emplace_back(game::Press{*control});
-        movement_presses_ += *control != game::Control::walk ? 1 : 0;
+        if (*control != game::Control::walk) {
+            ++movement_presses_;
+            last_movement_ = std::ranges::find(held_actions, action, &NamedAction::second)->first;
+        }
     }
 }
 

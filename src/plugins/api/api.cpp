@@ -66,7 +66,7 @@ int call_function(lua_State* state) {
     const Function& function = section.functions.at(lua_tointeger(state, lua_upvalueindex(3)));
     check_arguments(state, function);
     Invocation invocation{state, plugin_of(state)};
-    invocation.plugin.sandbox.charge(0);
+    invocation.plugin.sandbox.check_time(state);
     const int count =
         with_lua_errors(state, [&] { return push_results(state, function.call(invocation)); });
     return invocation.waits() ? lua_yieldk(state, 0, 0, go_on_after_wait) : count;
@@ -78,15 +78,16 @@ int print_line(lua_State* state) {
     for (int index = 0; index < invocation.count() && line.size() < cmd::max_text_size; ++index) {
         line += (index > 0 ? " " : "") + invocation.text(index);
     }
-    invocation.plugin.sandbox.charge(cost_of_line_s);
-    invocation.stay.print(printable(shortened(line, cmd::max_text_size)));
+    invocation.plugin.sandbox.check_time(state, cost_of_line_s);
+    invocation.plugin.print(printable(shortened(line, cmd::max_text_size)));
     return 0;
 }
 
 int require_library(lua_State* state) {
-    const std::string_view name = luaL_checkstring(state, 1);
-    luaL_argcheck(state, name == "walking", 1, "a plugin can require only \"walking\"");
-    load_text(state, embedded::plugins("walking.lua"), "walking.lua");
+    const std::string name = luaL_checkstring(state, 1);
+    luaL_argcheck(state, name == "walking" || name == "subcommands", 1,
+                  "a plugin can require only \"walking\" and \"subcommands\"");
+    load_text(state, embedded::plugins(name + ".lua"), name + ".lua");
     lua_call(state, 0, 1);
     return 1;
 }

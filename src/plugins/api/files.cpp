@@ -16,6 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int max_routes_saved = 20;
+constexpr double appraisal_holds_s = 2;
 
 Json saved_or_empty(const Stay& stay, const fs::path& file) {
     try {
@@ -112,9 +113,10 @@ Results judge_item(Invocation& call) {
     if (!profile || item == nullptr) {
         return results(Json{{"action", "leave"}, {"why", profile ? "it is gone" : "no profile"}});
     }
-    const auto appraisal = call.stay.appraisals.find(item->id());
-    const vtank::ItemFacts facts = item_facts(
-        call.game, *item, appraisal != call.stay.appraisals.end() ? &appraisal->second : nullptr);
+    const std::optional<protocol::Appraisal>& latest = call.stay.appraisal;
+    const bool is_appraised = latest && latest->id == item->id() &&
+                              call.stay.now - call.stay.appraised_at < appraisal_holds_s;
+    const vtank::ItemFacts facts = item_facts(call.game, *item, is_appraised ? &*latest : nullptr);
     const vtank::Verdict verdict = vtank::judge(*profile, facts, player_facts(call.game));
     Json record{{"action", verdict.needs_appraisal ? "appraise" : name_of(verdict.action)},
                 {"why", in_words(verdict)}};
@@ -127,20 +129,28 @@ Results judge_item(Invocation& call) {
     return results(std::move(record));
 }
 
+Json point_record(const vtank::RoutePoint& point) {
+    Json record{{"kind", name_of(point.kind)},
+                {"x", point.place.x},
+                {"y", point.place.y},
+                {"z", point.place.z}};
+    // Most points are places, and with these a long route would not fit in a plugin's memory.
+    if (point.kind != vtank::PointKind::place && point.kind != vtank::PointKind::checkpoint) {
+        record.update({{"text", point.text},
+                       {"id", point.id},
+                       {"seconds", point.seconds},
+                       {"heading", point.heading_deg},
+                       {"walks", point.walks}});
+    }
+    return record;
+}
+
 Results read_route(Invocation& call) {
     const fs::path file = players_file(call.stay, "routes", call.text(0), ".nav");
     const vtank::Route route = vtank::parse_route(text_of(file), file.filename().string());
     Json points = Json::array();
     for (const vtank::RoutePoint& point : route.points) {
-        points.push_back({{"kind", name_of(point.kind)},
-                          {"x", point.place.x},
-                          {"y", point.place.y},
-                          {"z", point.place.z},
-                          {"text", point.text},
-                          {"id", point.id},
-                          {"seconds", point.seconds},
-                          {"heading", point.heading_deg},
-                          {"walks", point.walks}});
+        points.push_back(point_record(point));
     }
     return results(
         Json{{"kind", name_of(route.kind)}, {"leader", route.leader}, {"points", points}});
@@ -186,7 +196,7 @@ std::vector<Record> file_records() {
              "What a loot profile says of an item.",
              {{"action", "string",
                "leave, keep, keep up to, salvage, sell, read, or user 1 to 5. For appraise, call "
-               "`appraise` and ask again."},
+               "`appraise` and ask again at once."},
               {"why", "string", "The rule that matched, in words."},
               {"count", "integer?", "How many to keep."},
               {"band", "integer?", "Bags of salvage of one material and band may be joined."}}},

@@ -7,8 +7,6 @@
 namespace acdream::plugins {
 namespace {
 
-constexpr std::size_t max_appraisals_kept = 512;
-
 Json object_list(const game::Game& game, const game::ObjectList& objects) {
     Json list = Json::array();
     for (const game::Object* object : objects) {
@@ -99,27 +97,42 @@ Json appraisal_lines(const game::Game& game, const protocol::Appraisal& appraisa
     return lines;
 }
 
-Results appraise_object(Invocation& call) {
-    const ObjectId id = call.id(0);
-    Stay& stay = call.stay;
-    auto answer = [&stay, id, answers = stay.outbox.watch<protocol::Appraisal>(), is_sent = false,
-                   until = stay.now + cmd::usual_timeout_s]() mutable -> std::optional<Results> {
-        if (!std::exchange(is_sent, true)) {
-            stay.outbox.send(protocol::Examine{id});
+/// Asks once no other plugin is asking, and waits for the answer.
+class Appraising {
+public:
+    Appraising(Stay& stay, ObjectId object) : stay_{&stay}, object_{object} {}
+
+    std::optional<Results> operator()() {
+        if (!answers_ && stay_->appraiser.expired()) {
+            answers_ = std::make_shared<Answers>(stay_->outbox.watch<protocol::Appraisal>());
+            stay_->appraiser = answers_;
+            stay_->outbox.send(protocol::Examine{object_});
+            give_up_at_ = stay_->now + cmd::usual_timeout_s;
         }
-        while (const std::optional<protocol::Appraisal> appraisal = answers.take()) {
-            if (appraisal->id == id && appraisal->succeeded) {
-                if (stay.appraisals.size() == max_appraisals_kept) {
-                    stay.appraisals.clear();
-                }
-                stay.appraisals[id] = *appraisal;
-                return results(appraisal_lines(stay.game, *appraisal));
+        while (const auto answer = answers_ ? answers_->take() : std::nullopt) {
+            if (answer->id == object_ && !answer->succeeded) {
+                return Results{};
             }
-            until = appraisal->id == id ? stay.now : until;
+            if (answer->id == object_) {
+                stay_->appraisal = answer;
+                stay_->appraised_at = stay_->now;
+                return results(appraisal_lines(stay_->game, *answer));
+            }
         }
-        return stay.now >= until ? std::optional{Results{}} : std::nullopt;
-    };
-    return call.wait_for(std::move(answer));
+        return stay_->now >= give_up_at_ ? std::optional{Results{}} : std::nullopt;
+    }
+
+private:
+    using Answers = game::Watch<protocol::Appraisal>;
+
+    Stay* stay_;
+    ObjectId object_;
+    std::shared_ptr<Answers> answers_;
+    double give_up_at_ = HUGE_VAL;
+};
+
+Results appraise_object(Invocation& call) {
+    return call.wait_for(Appraising{call.stay, call.id(0)});
 }
 
 std::vector<Function> object_functions() {

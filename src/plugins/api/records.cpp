@@ -163,6 +163,9 @@ const Fields<dat::Spell>& spell_fields() {
         {{"seconds", "number?", "How long it lasts."},
          VALUE(Spell, it.duration ? Json(it.duration->seconds) : Json{})},
         {{"is_helpful", "boolean"}, VALUE(Spell, (it.flags & rules::spell_flag::beneficial) != 0)},
+        {{"is_recall", "boolean", "It teleports."},
+         VALUE(Spell, it.kind == rules::spell_kind::portal_recall ||
+                          it.kind == rules::spell_kind::portal_sending)},
         {{"target", "string", "none, self, creature, item or portal."},
          [](const Game& /*game*/, const Spell& spell) -> Json {
              constexpr std::array names{"none", "self", "creature", "item", "portal"};

@@ -94,6 +94,9 @@ Results run_command(Invocation& call) {
         if (acts) {
             call.plugin.note_act();
         }
+        if (command.name == "plugin do") {
+            call.plugin.current().turn.reset(); // That command may need one.
+        }
         return call.wait_for(CommandRun{call.plugin, std::move(command), acts});
     } catch (const cmd::Error& error) {
         // It waits all the same, so that a loop round a refused command is not endless.
@@ -150,7 +153,7 @@ Results begin_job(Invocation& call) {
 Results spawn_thread(Invocation& call) {
     const Thread& parent = call.plugin.current();
     call.plugin.start(
-        {.function = call.kept(0), .is_for_event = parent.is_for_event, .job = parent.job});
+        {.function = call.kept(0), .may_recur = parent.job.empty(), .job = parent.job});
     return {};
 }
 
@@ -173,7 +176,8 @@ Section running_section() {
          {"wait",
           {{"seconds", "number"}},
           {},
-          "Lets time pass, for a frame at least. It ends this function's turn.",
+          "Lets time pass, for a frame at least. It ends this function's turn, as `plugin do` "
+          "does.",
           wait_seconds},
          {"now",
           {},

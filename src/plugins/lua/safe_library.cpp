@@ -12,7 +12,7 @@ constexpr lua_Integer max_list_size = 200'000;
 
 /// Ends a guard. The function that it stands for is its upvalue.
 int call_guarded(lua_State* state) {
-    Sandbox::of(state).charge(0);
+    Sandbox::of(state).check_time(state);
     return lua_tocfunction(state, lua_upvalueindex(1))(state);
 }
 

@@ -12,7 +12,11 @@
 namespace acdream::plugins {
 namespace {
 
-constexpr int instructions_between_checks = 100;
+constexpr int usual_instructions_between_checks = 100;
+
+/// One instruction that compares two texts this long can take milliseconds.
+constexpr std::size_t huge_block_bytes = 262'144;
+constexpr int instructions_between_close_checks = 4;
 
 /// A longer gap between two checks is the machine's doing, and not the plugin's.
 constexpr double max_step_s = 0.05;
@@ -45,7 +49,9 @@ int do_protected_work(lua_State* state) {
 } // namespace
 
 Sandbox::Sandbox(std::string file_name)
-    : file_name_{std::move(file_name)}, state_{lua_newstate(allocate, this)} {
+    : file_name_{std::move(file_name)},
+      instructions_between_checks_{usual_instructions_between_checks},
+      state_{lua_newstate(allocate, this)} {
     if (state_ == nullptr) {
         throw std::bad_alloc{};
     }
@@ -72,7 +78,10 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     }
     const bool is_refused = new_size > max_memory_bytes - others;
     if (is_refused || new_size >= large_block_bytes) {
-        sandbox.charge(0);
+        sandbox.check_at_next_instruction();
+    }
+    if (new_size >= huge_block_bytes) {
+        sandbox.instructions_between_checks_ = instructions_between_close_checks;
     }
     void* moved = is_refused ? nullptr : std::realloc(block, new_size);
     if (moved != nullptr) {
@@ -81,9 +90,24 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     return moved;
 }
 
-void Sandbox::charge(double seconds) {
-    frame_s_ += seconds;
-    busy_s_ += seconds;
+void Sandbox::check_time(lua_State* thread, double extra_cost_s) {
+    frame_s_ += extra_cost_s;
+    busy_s_ += extra_cost_s;
+    check_at_next_instruction();
+    if (is_endless(thread)) {
+        luaL_error(thread, "it ran too long");
+    }
+}
+
+bool Sandbox::is_endless(lua_State* thread) {
+    read_clock();
+    if (busy_s_ > max_busy_s && failure_.empty()) {
+        note_failure(thread, "it ran too long without waiting; is a loop endless?");
+    }
+    return busy_s_ > max_busy_s;
+}
+
+void Sandbox::check_at_next_instruction() {
     if (running_ != nullptr) {
         lua_sethook(running_, watch_time, LUA_MASKCOUNT, 1);
     }
@@ -100,12 +124,9 @@ void Sandbox::read_clock() {
 // calls, as in a sort, cannot yield. It gets an error at each instruction, until it is left.
 void Sandbox::watch_time(lua_State* thread, lua_Debug* /*event*/) {
     Sandbox& sandbox = of(thread);
-    sandbox.read_clock();
-    const bool is_endless = sandbox.busy_s_ > max_busy_s;
-    if (is_endless && sandbox.failure_.empty()) {
-        sandbox.note_failure(thread, "it ran too long without waiting; is a loop endless?");
-    }
-    lua_sethook(thread, watch_time, LUA_MASKCOUNT, is_endless ? 1 : instructions_between_checks);
+    const bool is_endless = sandbox.is_endless(thread);
+    lua_sethook(thread, watch_time, LUA_MASKCOUNT,
+                is_endless ? 1 : sandbox.instructions_between_checks_);
     if (lua_isyieldable(thread) != 0 && (is_endless || !sandbox.has_time_left())) {
         sandbox.is_paused_ = true;
         lua_yield(thread, 0);
@@ -150,7 +171,7 @@ Sandbox::Outcome Sandbox::resume(lua_State* thread, int argument_count) {
     }
     running_ = thread;
     clock_read_at_ = monotonic_seconds();
-    lua_sethook(thread, watch_time, LUA_MASKCOUNT, instructions_between_checks);
+    lua_sethook(thread, watch_time, LUA_MASKCOUNT, instructions_between_checks_);
     int result_count = 0;
     const int status = lua_resume(thread, nullptr, argument_count, &result_count);
     read_clock();

@@ -40,8 +40,9 @@ public:
     /// Runs a thread until it ends, waits or has used the frame's share.
     Outcome resume(lua_State* thread, int argument_count);
 
-    /// Counts time against the plugin, and has the clock read before its next instruction.
-    void charge(double seconds);
+    /// Each function of ours calls this first, since the library can call one again and again with
+    /// no instruction between. Past the limit it raises an error in Lua.
+    void check_time(lua_State* thread, double extra_cost_s = 0);
 
     /// Such as "hello.lua:3: attempt to call a nil value". It is empty until something has failed.
     [[nodiscard]] const std::string& failure() const { return failure_; }
@@ -53,6 +54,8 @@ private:
     static void watch_time(lua_State* thread, lua_Debug* event);
 
     void read_clock();
+    void check_at_next_instruction();
+    bool is_endless(lua_State* thread);
     void note_failure(lua_State* thread, std::string_view message);
     void note_error(lua_State* thread, int status);
 
@@ -60,11 +63,12 @@ private:
     std::string failure_;
     std::size_t memory_bytes_ = 0;
     lua_State* running_ = nullptr;
-    lua_State* state_;
     double clock_read_at_ = 0;
     double frame_s_ = 0;
     double busy_s_ = 0;
+    int instructions_between_checks_;
     bool is_paused_ = false;
+    lua_State* state_; ///< It comes last, since making it uses the rest.
 };
 
 /// Opens the parts of Lua's library that reach nothing outside and cannot run for ever.

@@ -1,11 +1,13 @@
 -- Loots, salvages, sells and restocks by a Virindi Tank profile.
 local title = "Looting"
 local corpse_reach = 12 -- metres
+local pauses = { 5, 60 } -- seconds before each further try at a corpse
 local full_bag = 100
 
 local settings = acdream.load()
 settings.to_sell = settings.to_sell or {} -- What was looted in order to be sold, by id.
 local tries = {} -- By corpse.
+local players = {} -- The name of each corpse that would be a player's.
 local profile_in_use
 
 local function use_profile(name)
@@ -82,13 +84,24 @@ local function take(item, verdict)
   return true
 end
 
+local function note_players()
+  for _, player in ipairs({ acdream.character(), table.unpack(acdream.objects("player")) }) do
+    players["Corpse of " .. player.name] = true
+  end
+end
+
+-- What is in a chest or on a player's corpse is somebody's own, and is never sold or destroyed.
 local function take_from_open()
-  local items = acdream.opened()
+  local items, id = acdream.opened()
   if not items then
     return false, "open a corpse or a chest first"
   end
+  note_players()
+  local container = acdream.object(id) or {}
+  local is_spoils = container.class == "corpse" and not players[container.name]
   for _, item in ipairs(items) do
-    if not take(item, verdict_on(item)) then
+    local verdict = verdict_on(item)
+    if (is_spoils or verdict.action:find("^keep")) and not take(item, verdict) then
       return false, item.name .. " could not be taken"
     end
   end
@@ -97,12 +110,14 @@ end
 
 local function loot(corpse)
   acdream.take_turn()
-  tries[corpse.id] = (tries[corpse.id] or 0) + 1
+  -- It may be in use, or be its killer's alone for a while.
+  local count = (tries[corpse.id] or { count = 0 }).count + 1
+  tries[corpse.id] = { count = count, at = acdream.now() + (pauses[count] or math.huge) }
   if acdream.object(corpse.id) and use_own_profile() and acdream.run("use", corpse.id) then
     acdream.run("wait 0.7") -- The server describes the contents after it has listed them.
     if select(2, acdream.opened()) == corpse.id then
       if take_from_open() then
-        tries[corpse.id] = math.huge
+        tries[corpse.id].at = math.huge
       end
       acdream.run("close")
     end
@@ -115,11 +130,10 @@ local function loot_corpses()
     for id in pairs(tries) do
       tries[id] = acdream.object(id) and tries[id] or nil
     end
+    note_players()
     local me = acdream.character()
     for _, corpse in ipairs(acdream.objects("corpse", corpse_reach)) do
-      -- What is on your own corpse is not for the rules to sell.
-      local is_own = corpse.name:sub(-#me.name - 1) == " " .. me.name
-      if (tries[corpse.id] or 0) < 2 and not is_own and not me.is_dead and math.abs(corpse.z - me.z) < 2.5 then
+      if acdream.now() >= (tries[corpse.id] or { at = 0 }).at and not players[corpse.name] and not me.is_dead and math.abs(corpse.z - me.z) < 2.5 then
         loot(corpse)
         break
       end
@@ -231,14 +245,9 @@ function actions.off()
   acdream.cancel(title)
 end
 
+local click
+
 local function show()
-  local function click(action)
-    return function(text)
-      local worked, reason = actions[action](type(text) == "string" and text or "")
-      show()
-      return worked, reason
-    end
-  end
   acdream.panel({
     { text = "Profile: " .. (settings.profile or "none") },
     { field = "A file of the loot folder", action = click("profile") },
@@ -251,15 +260,7 @@ local function show()
 end
 
 local help = "/looter profile NAME, on, off, take, dry, sell or restock. The last three may name another profile."
-acdream.command("looter", help, function(text)
-  local word, rest = text:match("^(%S*)%s*(.*)$")
-  if not actions[word:lower()] then
-    return false, "write " .. help
-  end
-  local worked, reason = actions[word:lower()](rest)
-  show()
-  return worked, reason
-end)
+click = require("subcommands")("looter", help, actions, show)
 
 local function resume()
   if settings.is_on then

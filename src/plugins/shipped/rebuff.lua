@@ -111,14 +111,9 @@ end
 
 local actions = {}
 
+local click
+
 local function show()
-  local function click(action, argument)
-    return function(text)
-      local worked, reason = actions[action](argument or text)
-      show()
-      return worked, reason
-    end
-  end
   local rows = {
     { checkbox = "Keep these spells up", value = settings.is_on, action = click(settings.is_on and "off" or "on") },
     { field = "Add a spell by its name", action = click("add") },
@@ -182,15 +177,7 @@ function actions.now()
 end
 
 local help = "/rebuff add SPELL, remove SPELL, list, now, on or off. It keeps those spells up."
-acdream.command("rebuff", help, function(text)
-  local word, rest = text:match("^(%S*)%s*(.*)$")
-  if not actions[word:lower()] then
-    return false, "write " .. help
-  end
-  local worked, reason = actions[word:lower()](rest)
-  show()
-  return worked, reason
-end)
+click = require("subcommands")("rebuff", help, actions, show)
 
 local function resume()
   if settings.is_on then

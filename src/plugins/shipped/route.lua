@@ -17,16 +17,22 @@ local function chat_lines_of(route)
   return lines
 end
 
--- Another server has other ids, so the name and the place decide.
-local function thing_at(point)
-  local best
-  for _, object in ipairs(acdream.objects()) do
-    local is_nearer = not best or walking.distance(object, point) < walking.distance(best, point)
-    if object.name == point.text and is_nearer then
-      best = object
+-- Another server has other ids, so the name and the place decide. It is never something of yours.
+local function use_thing(point, use)
+  for _ = 1, 10 do
+    local best
+    for _, object in ipairs(acdream.objects()) do
+      local is_named = object.name == point.text or object.id == point.id and point.text == ""
+      if is_named and (not best or walking.distance(object, point) < walking.distance(best, point)) then
+        best = object
+      end
     end
+    if best then
+      return use(best.id)
+    end
+    acdream.run("wait 0.5") -- The server may still be describing the place.
   end
-  return best and best.id or point.text
+  return false, (point.text ~= "" and point.text or "the portal") .. " is not in sight"
 end
 
 local steps = { place = walking.go_to, checkpoint = walking.go_to }
@@ -41,27 +47,28 @@ function steps.chat(point)
     print("The route's line for another plugin is left out: " .. point.text)
     return true
   end
-  acdream.wait(0) -- It may be the command of a plugin that needs a turn.
   return acdream.run("say", point.text)
 end
 
 function steps.vendor(point)
-  return acdream.run("use", thing_at(point))
+  return use_thing(point, function(id) return acdream.run("use", id) end)
 end
 steps.talk = steps.vendor
 
 function steps.portal(point)
-  return walking.use_portal(thing_at(point))
+  return use_thing(point, walking.use_portal)
 end
-
-steps["old portal"] = function(point)
-  return walking.use_portal(point.id)
-end
+steps["old portal"] = steps.portal
 
 function steps.recall(point)
-  local worked, reason = acdream.run("cast", point.id)
-  acdream.run("wait 3") -- The server teleports a moment after the cast.
-  return worked, reason
+  for _, spell in ipairs(acdream.spells()) do
+    if spell.id == point.id and spell.is_recall then
+      local worked, reason = acdream.run("cast", spell.id)
+      acdream.run("wait 3") -- The server teleports a moment after the cast.
+      return worked, reason
+    end
+  end
+  return false, ("you know no recall with the id %d"):format(point.id)
 end
 
 function steps.jump(point)
@@ -203,20 +210,7 @@ function actions.save(text)
 end
 
 local help = "/route go NAME, stop, record, or save NAME[, loop|back and forth]. It uses the routes folder."
-local function act(text)
-  local word, rest = text:match("^(%S*)%s*(.*)$")
-  if not actions[word:lower()] then
-    return false, "write " .. help
-  end
-  return actions[word:lower()](rest)
-end
-acdream.command("route", help, act)
-
-local function click(word)
-  return function(text)
-    return actions[word](text)
-  end
-end
+local click = require("subcommands")("route", help, actions)
 acdream.panel({
   { text = "Walk a file of the routes folder:" },
   { field = "Its name, then Enter", action = click("go") },
