@@ -16,7 +16,7 @@ acdream = {}
 ---@return string? reason
 function acdream.run(command, ...) end
 
----Lets time pass, for a frame at least. It ends this function's turn.
+---Lets time pass, for a frame at least. It ends this function's turn, as `plugin do` does.
 ---@param seconds number
 function acdream.wait(seconds) end
 
@@ -100,6 +100,7 @@ function acdream.take_turn() end
 ---@field mana integer The most that it costs.
 ---@field seconds number? How long it lasts.
 ---@field is_helpful boolean
+---@field is_recall boolean It teleports.
 ---@field target string none, self, creature, item or portal.
 ---@field chance number From 0 to 1, that it does not fizzle.
 
@@ -175,7 +176,7 @@ function acdream.enchantments() end
 ---@field bar string? The caption of a bar.
 ---@field field string? The hint in a field for a line of text.
 ---@field value boolean|number? Whether a box is ticked, or a bar's share from 0 to 1.
----@field action function? Called at a click. A box gives it the new value, and a field its text at Enter.
+---@field action function? Called at a click. A box gives it the new value, and a field its text at Enter. It can fail as a command does.
 
 ---Adds /name to chat, /help and Tab. The handler is given the rest of the line. To fail, it returns false and the reason.
 ---@param name string
@@ -189,7 +190,7 @@ function acdream.panel(rows) end
 
 ---What a loot profile says of an item.
 ---@class Verdict
----@field action string leave, keep, keep up to, salvage, sell, read, or user 1 to 5. For appraise, call `appraise` and ask again.
+---@field action string leave, keep, keep up to, salvage, sell, read, or user 1 to 5. For appraise, call `appraise` and ask again at once.
 ---@field why string The rule that matched, in words.
 ---@field count integer? How many to keep.
 ---@field band integer? Bags of salvage of one material and band may be joined.

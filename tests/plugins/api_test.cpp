@@ -42,9 +42,8 @@ TEST_CASE("the guide's plugin has a command and a panel, and keeps its settings"
     run.play(
         "say /greet\nexpect Hail, all\nplugin reload greeter\nplugin do greet\nexpect Hail, all");
 
-    const std::filesystem::path saved = std::filesystem::recursive_directory_iterator {
-        run.path("plugin-settings/greeter")
-    } -> path() / "wanderer.json";
+    const std::filesystem::path saved =
+        run.path("plugin-settings/greeter/on-acdream/as-wanderer.json");
     CHECK_THAT(read_file(saved), has_text("\"version\": 1"));
     write_file(saved, "{\"version\": 1, oops");
     CHECK_THAT(run.play("plugin click greeter, 3, Anew\nwait 1"),

@@ -23,7 +23,7 @@ TEST_CASE("a fault stops that plugin alone, with its file and line", "[plugins]"
          "it ran too long"},
         {"local function f() return 1 + f() end f()", ""},
         {"local t = {} for i = 1, 99 do t[i] = ('x'):rep(1 << 20) .. i end", "it needs over 16 MB"},
-        {"('x'):rep(1e6):gsub('.', acdream.character)", "it ran too long"},
+        {"('x'):rep(1e6):gsub('.', print)", "it ran too long"},
         {"(''):rep(1 << 60)", "bad argument"},
         {"('a'):rep(200):find('.-.-.-.-.-.-b')", "that pattern would take too long"},
         {"table.move({}, 1, 1 << 60, 2)", "a list of over"},
