@@ -55,6 +55,9 @@ std::int64_t class_of_writing(const game::Object& object) {
     if (object.description.game.spell) {
         return scroll_class;
     }
+    if (!object.has_flag(flag::book)) {
+        return 0;
+    }
     if (object.has_flag(flag::inscribable)) {
         return journal_class;
     }

@@ -2,6 +2,8 @@
 
 #include "vtank/keys.hpp"
 
+#include "acdream/core/text.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -130,16 +132,21 @@ private:
         return is_found.value_or(false);
     }
 
-    double count_spells(const Pattern& wanted, const Pattern* unwanted) {
-        double count = 0;
+    /// A spell with no name leaves a doubt only if it could make up the number.
+    bool has_spells(double needed, const Pattern& wanted, const Pattern* unwanted) {
+        const bool can_exclude = unwanted != nullptr && !trim(unwanted->text()).empty();
+        needed = std::max(needed, 1.0);
+        double unnamed = 0;
         for (const ItemSpell& spell : spells()) {
-            doubt(spell.name.empty() ? Truth::unknown : Truth::holds);
-            const bool can_exclude = unwanted != nullptr && !unwanted->text().empty();
-            if (matches(wanted, spell.name) && !(can_exclude && matches(*unwanted, spell.name))) {
-                ++count;
+            if (spell.name.empty()) {
+                ++unnamed;
+            } else if (matches(wanted, spell.name) &&
+                       !(can_exclude && matches(*unwanted, spell.name))) {
+                --needed;
             }
         }
-        return count;
+        doubt(needed > 0 && unnamed >= needed ? Truth::unknown : Truth::holds);
+        return needed <= 0;
     }
 
     /// Each tinker adds a hundredth to defence or attack. Once those are reached, it adds a point
@@ -190,7 +197,7 @@ private:
         const std::vector<Pattern>& patterns = requirement.patterns;
         switch (requirement.test) {
         case Test::spell_name:
-            return count_spells(patterns[0], nullptr) > 0;
+            return has_spells(1, patterns[0], nullptr);
         case Test::string_matches:
             return matches(patterns[0], property(item_.strings, given[0]));
         case Test::int_at_most:
@@ -212,7 +219,7 @@ private:
         case Test::spell_count:
             return static_cast<double>(spells().size()) >= given[0];
         case Test::spells_match:
-            return count_spells(patterns[0], &patterns[1]) >= given[0];
+            return has_spells(given[0], patterns[0], &patterns[1]);
         case Test::slot_palette:
             return has_palette(given[0], given[1]);
         case Test::damage_percent:

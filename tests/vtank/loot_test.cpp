@@ -45,6 +45,7 @@ TEST_CASE("each kind of requirement holds up to its limit, and not past it", "[v
         {7, "1", "2"},
         {8, "2", "3"},
         {9, "M||2", "M|Minor|2"},
+        {9, "M| |2", "None||0"},
         {10, "10", "10.1"},
         {11, "4|19", "8|19"},
         {12, "0|105", "1|105"},
@@ -97,6 +98,17 @@ TEST_CASE("a rule that cannot be judged neither sells an item nor lets a later o
         CHECK_THAT(in_words(judge(profile, axe, veteran)), has_text("line 4 cannot be judged"));
     }
     CHECK(action_for(profile_of(2, "Odd||0;3;" + unjudged + "|Rest||0;1")) == LootAction::keep);
+}
+
+TEST_CASE("a spell with no name matters only if the others do not decide", "[vtank]") {
+    ItemFacts item = axe;
+    item.spells.push_back({9000, ""});
+    const auto action_with = [&item](const std::string& wanted) {
+        return action_for(profile_of(2, "Spells||0;1;9|0|" + wanted + "|Rest||0;3"), item);
+    };
+    CHECK(action_with("Major||1") == LootAction::keep);
+    CHECK(action_with("Major||2") == LootAction::leave);
+    CHECK(action_with("Major||3") == LootAction::sell);
 }
 
 TEST_CASE("a profile of the first version has no header, expressions or lengths", "[vtank]") {
