@@ -18,6 +18,9 @@ std::string_view state_of(const Listing& listing) {
     if (!listing.activity.empty()) {
         return "acting";
     }
+    if (listing.is_halted) {
+        return "stopped";
+    }
     return listing.is_loaded ? "loaded" : "not loaded";
 }
 

@@ -196,7 +196,7 @@ void Host::stop(Listing& listing, bool is_in_world) {
     if (running) {
         running.mapped()->end(is_in_world);
     }
-    listing.is_loaded = false;
+    listing.is_loaded = listing.is_halted = false;
     listing.activity.clear();
     listing.rows.clear();
 }
@@ -287,12 +287,12 @@ void Host::interrupt(std::string_view action) {
     for (const auto& [name, plugin] : plugins_) {
         plugin->held_actions.erase(std::string{action}); // It is the player's now.
     }
-    halt_all(", since you moved. /automation on lets it go on");
+    halt_all(", since you moved. /automation on lets it act again");
 }
 
 Listing& Host::listing_named(std::string_view name) {
     prepare();
-    const auto found = listings_.find(lower_case(name));
+    const auto found = listings_.find(lower_case(name.substr(0, lower_case(name).rfind(".lua"))));
     if (found == listings_.end()) {
         cmd::fail(fmt::format("there is no plugin \"{:.40}\" in {}", name,
                               (options_.folder.value_or("") / "plugins").string()));
@@ -324,6 +324,7 @@ void Host::unload(std::string_view name) {
     stop(listing);
     listing.failure.clear();
     unloaded_.insert(listing.name);
+    stay_->print(fmt::format("The plugin {} is unloaded.", listing.name));
     save_choices();
 }
 

@@ -22,8 +22,9 @@ struct Listing {
     std::optional<std::filesystem::path> file; ///< None for one of ours.
     bool is_always_allowed = false;            ///< To act, as --plugin makes it.
     bool is_loaded = false;
-    std::string failure;  ///< Why it has stopped, with its file and line.
-    std::string activity; ///< What it is doing for the player. Empty while it does nothing.
+    bool is_halted = false; ///< It may not act until the player lets it.
+    std::string failure;    ///< Why it has stopped, with its file and line.
+    std::string activity;   ///< What it is doing for the player. Empty while it does nothing.
     std::vector<Row> rows;
 };
 

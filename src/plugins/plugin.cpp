@@ -17,6 +17,9 @@ constexpr std::size_t max_threads = 4096;
 
 constexpr double saves_every_s = 2;
 
+/// Two brief acts so close together are taken for a row of them, which a key must be able to stop.
+constexpr double recurs_within_s = 20;
+
 /// More would soon push a tell out of the chat.
 constexpr double max_lines_at_once = 1000;
 constexpr double max_lines_per_s = 10;
@@ -191,7 +194,7 @@ void Plugin::describe_activity() {
     }
     if (shown != nullptr && !shown->job.empty()) {
         listing.activity = shown->job;
-    } else if (shown != nullptr || may_act_again_ || !held_actions.empty()) {
+    } else if (shown != nullptr || stay.now < acts_until_ || !held_actions.empty()) {
         listing.activity = listing.name;
     } else {
         listing.activity.clear();
@@ -209,8 +212,8 @@ bool Plugin::halt() {
         }
     }
     release_keys();
-    is_halted_ = true;
-    may_act_again_ = false;
+    listing.is_halted = true;
+    acts_until_ = 0;
     listing.activity.clear();
     return true;
 }
@@ -231,7 +234,7 @@ void Plugin::end(bool is_in_world) {
     }
     if (is_in_world) {
         release_keys();
-        is_halted_ = true;
+        listing.is_halted = true;
         hear("leave", {});
         for (double given_s = 0; given_s < max_busy_s && !threads_.empty();
              given_s += max_frame_share_s) {
@@ -254,12 +257,17 @@ std::string Plugin::reason_not_to_act() const {
     if (!listing.is_always_allowed && !stay.is_automation_on) {
         return "automation is off for this server; if its rules allow it, type /automation on";
     }
-    return is_halted_ ? "it has been stopped; /automation on lets it go on" : "";
+    return listing.is_halted ? "it has been stopped; /automation on lets it act again" : "";
 }
 
 void Plugin::note_act() {
-    current_->has_acted = true;
-    may_act_again_ |= current_->may_recur;
+    if (std::exchange(current_->has_acted, true) || !current_->may_recur) {
+        return;
+    }
+    if (recurred_at_ && stay.now - *recurred_at_ < recurs_within_s) {
+        acts_until_ = stay.now + recurs_within_s;
+    }
+    recurred_at_ = stay.now;
 }
 
 std::optional<std::filesystem::path> Plugin::settings_folder() const {

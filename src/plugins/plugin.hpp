@@ -60,7 +60,7 @@ public:
     /// Ends each thread that acts. It may not act again until it is allowed. Returns false, and
     /// does nothing, if it was not acting.
     bool halt();
-    void allow() { is_halted_ = false; }
+    void allow() { listing.is_halted = false; }
 
     /// Empty if it may act.
     [[nodiscard]] std::string reason_not_to_act() const;
@@ -108,9 +108,9 @@ private:
 
     std::list<Thread> threads_;
     Thread* current_ = nullptr;
-    Thread* paused_ = nullptr; ///< It goes on before any other runs.
-    bool is_halted_ = false;
-    bool may_act_again_ = false;
+    Thread* paused_ = nullptr;          ///< It goes on before any other runs.
+    std::optional<double> recurred_at_; ///< When a thread that may recur last began to act.
+    double acts_until_ = 0;             ///< It counts as acting, even between such threads.
     double flushed_at_ = 0;
     double printed_until_ = 0; ///< When its lines so far would have been printed, at a steady rate.
     bool is_muted_ = false;

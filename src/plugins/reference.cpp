@@ -5,6 +5,8 @@
 
 #include "acdream/core/text.hpp"
 
+#include <fmt/format.h>
+
 namespace acdream::plugins {
 namespace {
 
@@ -73,6 +75,8 @@ std::string reference_page() {
     for (const Section& section : api_sections()) {
         text += section_text(section);
     }
+    text += fmt::format("\n## Classes\n\nAn object has one of these: {}.\n",
+                        fmt::join(vtank::class_names(), ", "));
     return text + "\n## Events\n" +
            term_table("| Event | Its handler is given | When |", api_events());
 }

@@ -80,7 +80,8 @@ std::optional<std::string_view> layout_of(Test test);
 /// Such as "keep" or "keep up to".
 std::string name_of(LootAction action);
 
-/// Decal's class, such as "melee weapon".
+/// Decal's classes, such as "melee weapon", by their numbers.
+const std::vector<std::string_view>& class_names();
 std::string name_of_class(std::int64_t object_class);
 
 /// Such as "value is at least 500".

@@ -153,7 +153,7 @@ std::string name_of(LootAction action) {
                                  : fmt::format("user {}", number - names.size() + 1);
 }
 
-std::string name_of_class(std::int64_t object_class) {
+const std::vector<std::string_view>& class_names() {
     static const std::vector<std::string_view> names = pieces_of(
         "unknown, melee weapon, armour, clothing, jewellery, monster, food, money, other, "
         "missile weapon, container, gem, component, key, portal, trade note, mana stone, plant, "
@@ -161,6 +161,11 @@ std::string name_of_class(std::int64_t object_class) {
         "door, corpse, lifestone, healing kit, lockpick, caster, bundle, book, journal, sign, "
         "housing, npc, focus, salvage, salvage tool, service, scroll",
         ',');
+    return names;
+}
+
+std::string name_of_class(std::int64_t object_class) {
+    const std::vector<std::string_view>& names = class_names();
     const bool is_known = object_class >= 0 && object_class < std::ssize(names);
     return is_known ? std::string{names[static_cast<std::size_t>(object_class)]}
                     : std::to_string(object_class);

@@ -35,12 +35,26 @@ TEST_CASE("a buff is renewed before it ends, and the wand put away again", "[plu
     CHECK_THAT(chat, has_text("renewed") && !has_text("has stopped") && !has_text("not renewed"));
 }
 
+TEST_CASE("a foe that shoots at the player is fought", "[plugins]") {
+    PluginRun run;
+    CHECK_THAT(with_automation(run).play(script_until("magic.txt", "# A buff") + R"(
+        say /assist with Embr Bolt
+        expect no spell named
+        plugin do assist with Ember Bolt
+        plugin do assist me
+        goto 176 37.5
+        cast Ember Bolt, Poacher
+        wait 40)"),
+               has_text("slain Poacher"));
+}
+
 TEST_CASE("a recorded route is walked through a door and a portal", "[plugins]") {
     PluginRun run;
     const std::string way = script_until("quest.txt", "power 60");
     with_automation(run).play("plugin do route record\n" + way +
                               "wait 1\nplugin do route save way");
-    CHECK_THAT(run.play("plugin do route go WAY\nwait 90\nloc"),
+    CHECK_THAT(run.play("plugin do route go WAY\nwait 5\nhold stop 0.1\nexpect route is stopped\n"
+                        "automation on\nwait 90\nloc"),
                has_text("The route has ended") && has_text("Your location is: 0xFDFD"));
 }
 

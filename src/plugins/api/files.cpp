@@ -97,6 +97,20 @@ Results or_reason(Invocation& call) {
     }
 }
 
+Results list_files(const Stay& stay, const char* folder_name, std::string_view extension) {
+    std::set<std::string> names;
+    std::error_code missing;
+    if (stay.folder) {
+        for (const fs::directory_entry& entry :
+             fs::directory_iterator{*stay.folder / folder_name, missing}) {
+            if (equal_ignoring_case(entry.path().extension().string(), extension)) {
+                names.insert(entry.path().stem().string());
+            }
+        }
+    }
+    return results(names);
+}
+
 Results use_profile(Invocation& call) {
     call.plugin.loot_profile.reset();
     const fs::path file = players_file(call.stay, "loot", call.text(0), ".utl");
@@ -246,6 +260,20 @@ Section files_section() {
               "The name that the server gives itself.",
               [](Invocation& call) {
                   return results(call.stay.client.session().world_name());
+              }},
+             {"profiles",
+              {},
+              {{"names", "string[]"}},
+              "The loot profiles that the player has.",
+              [](Invocation& call) {
+                  return list_files(call.stay, "loot", ".utl");
+              }},
+             {"routes",
+              {},
+              {{"names", "string[]"}},
+              "The routes that the player has.",
+              [](Invocation& call) {
+                  return list_files(call.stay, "routes", ".nav");
               }},
              {"use_profile",
               {{"name", "string"}},

@@ -45,6 +45,10 @@ Row row_from(const Json& given) {
         if (!given.is_object() || !given.contains(key)) {
             continue;
         }
+        if (given.size() != 1 + given.count("value") + given.count("action")) {
+            throw std::runtime_error{
+                fmt::format("beside its {}, a row can have only a value and an action", key)};
+        }
         const Json& text = given.at(key);
         const Json value = given.value("value", Json{});
         const std::string words = text.is_string() ? text.get<std::string>() : text.dump();

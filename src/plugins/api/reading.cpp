@@ -4,6 +4,8 @@
 #include "plugins/api/records.hpp"
 #include "plugins/item_facts.hpp"
 
+#include "acdream/core/text.hpp"
+
 namespace acdream::plugins {
 namespace {
 
@@ -16,7 +18,10 @@ Json object_list(const game::Game& game, const game::ObjectList& objects) {
 }
 
 Results read_objects(Invocation& call) {
-    const std::string wanted = call.has(0) ? call.text(0) : "";
+    const std::string wanted = call.has(0) ? lower_case(call.text(0)) : "";
+    if (!wanted.empty() && std::ranges::count(vtank::class_names(), wanted) == 0) {
+        throw std::runtime_error{fmt::format("there is no class \"{:.40}\"", wanted)};
+    }
     const double within_m = call.has(1) ? call.number(1) : HUGE_VAL;
     game::ObjectList objects = game::objects_in_sight(call.game.objects());
     std::erase_if(objects, [&](const game::Object* object) {

@@ -25,7 +25,9 @@ constexpr auto events = std::to_array<Term>({
 cmd::Call call_given(const Invocation& call) {
     const cmd::Table& table = call.game.shell().table();
     if (call.count() == 1) {
-        return cmd::parse_line(table, printable(call.text(0)));
+        const std::string line = printable(call.text(0));
+        const bool is_typed = line.starts_with('/') || line.starts_with('@');
+        return cmd::parse_line(table, is_typed ? "say " + line : line);
     }
     std::vector<std::string> arguments;
     for (int index = 1; index < call.count() && call.has(index); ++index) {
@@ -170,8 +172,9 @@ Section running_section() {
         {{"run",
           {{"command", "string"}, {"...", "string|number"}},
           outcome,
-          "Gives a command, and waits for its end. Give a whole line, or its name and then each "
-          "argument. An object's id can stand for its name.",
+          "Gives a command, and waits for its end. Give a line as a script has it, or the "
+          "command's name and then each argument. An object's id can stand for its name. A line "
+          "that begins with a slash is read as in chat, and so can be another plugin's command.",
           run_command},
          {"wait",
           {{"seconds", "number"}},

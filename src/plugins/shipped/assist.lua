@@ -5,23 +5,27 @@ local reach = 20 -- metres
 local settings = acdream.load()
 local leader -- A name, or "me".
 local shunned = {} -- Until when a foe that could not be reached is left alone, by its id.
+local assailant -- The id of the last foe that went for you.
+
+local function leader_in_sight()
+  for _, player in ipairs(acdream.objects("player", 2 * reach)) do
+    if player.name:lower():gsub("^%+", "") == leader:lower():gsub("^%+", "") then
+      return player
+    end
+  end
+end
 
 local function foe_to_fight()
   local me = acdream.character()
-  local friends = { [me.id] = true }
-  local chosen
-  for _, player in ipairs(acdream.objects("player", 2 * reach)) do
-    if player.name:lower():gsub("^%+", "") == leader:lower():gsub("^%+", "") then
-      friends[player.id], chosen = true, player.target
-    end
-  end
+  local friend = leader_in_sight() or {}
   local attacker
   for _, foe in ipairs(me.is_dead and {} or acdream.objects("monster", reach)) do
     if foe.is_foe and not foe.is_dead and acdream.now() > (shunned[foe.id] or 0) then
-      if foe.id == chosen then
+      if foe.id == friend.target then
         return foe
       end
-      attacker = attacker or friends[foe.target or 0] and foe
+      local is_hostile = foe.id == assailant or foe.target == me.id or (foe.target and foe.target == friend.id)
+      attacker = attacker or is_hostile and foe
     end
   end
   return attacker
@@ -63,36 +67,78 @@ local function assist()
   end
 end
 
-local help = "/assist NAME fights what they fight. /assist me only defends. /assist with SPELL, with weapon, or off."
-local function act(text)
-  local means = text:match("^with%s+(.+)$")
-  if means then
-    settings.spell = means:lower() ~= "weapon" and means or nil
-    acdream.save(settings)
-    return print("You will fight with " .. (settings.spell or "your weapon") .. ".")
-  elseif text:lower() == "off" then
+-- A server does not say whom a foe shoots or casts at, but the chat names who went for you.
+acdream.on("chat", function(line)
+  local is_at_me = line.text:find("%f[%a]you%f[%A]") or line.text:find("^You evade") or line.text:find("^You resist")
+  if leader and is_at_me and (line.kind == "combat" or line.kind == "magic") then
+    for _, foe in ipairs(acdream.objects("monster", 2 * reach)) do
+      if not foe.is_dead and line.text:find(foe.name, 1, true) then
+        assailant = foe.id
+        return
+      end
+    end
+  end
+end)
+
+local function knows(name)
+  for _, spell in ipairs(acdream.spells()) do
+    if spell.name:lower() == name:lower() or spell.name:lower():gsub(" [iv]+$", "") == name:lower() then
+      return true
+    end
+  end
+end
+
+local function choose_means(means)
+  if means:lower() ~= "weapon" and not knows(means) then
+    return false, ('you know no spell named "%s"'):format(means)
+  end
+  settings.spell = means:lower() ~= "weapon" and means or nil
+  acdream.save(settings)
+  print("You will fight with " .. (settings.spell or "your weapon") .. ".")
+end
+
+local function choose_leader(name)
+  if name:lower() == "off" then
     leader = nil
-    return acdream.cancel(title)
-  elseif text == "" then
-    return false, "write " .. help
+    acdream.cancel(title)
+    return print("You assist nobody.")
   end
   local worked, reason = acdream.job(title, assist)
-  leader = worked and text or leader
+  if worked then
+    leader = name
+    local is_known = name:lower() == "me" or leader_in_sight()
+    print(("You assist %s%s."):format(name:lower() == "me" and "yourself" or name, is_known and "" or ", once in sight"))
+  end
   return worked, reason
 end
 
-acdream.command("assist", help, act)
+local show
+
+local function act(text)
+  if text == "" then
+    return false, "name a player, or type /assist me"
+  end
+  local means = text:match("^with%s+(.+)$")
+  local worked, reason = (means and choose_means or choose_leader)(means or text)
+  show()
+  return worked, reason
+end
+
+function show()
+  acdream.panel({
+    { text = "Assisting: " .. (leader or "nobody") },
+    { field = "A player's name", action = act },
+    { text = "With: " .. (settings.spell or "your weapon") },
+    { field = 'A spell, or "weapon"', action = function(text) return act("with " .. text) end },
+    { button = "Only defend myself", action = function() return act("me") end },
+    { button = "Stop", action = function() return act("off") end },
+  })
+end
+
+acdream.command("assist", "/assist NAME fights what they fight. /assist me only defends. Also: with SPELL, with weapon, off.", act)
 acdream.on("automation", function()
   if leader then
     acdream.job(title, assist)
   end
 end)
-
-acdream.panel({
-  { text = "Fight what this player fights:" },
-  { field = "A name, then Enter", action = act },
-  { text = "Fight with:" },
-  { field = 'A spell, or "weapon"', action = function(text) return act("with " .. text) end },
-  { button = "Only defend myself", action = function() return act("me") end },
-  { button = "Stop", action = function() return act("off") end },
-})
+show()

@@ -105,7 +105,8 @@ local function act(name)
   local selected = acdream.object(acdream.character().selection or 0)
   if name:lower() == "off" then
     leader = nil
-    return acdream.cancel(title)
+    acdream.cancel(title)
+    return print("You follow nobody.")
   elseif name == "" and not (selected and selected.class == "player") then
     return false, "name a player, or select one"
   end

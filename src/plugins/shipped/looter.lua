@@ -160,6 +160,10 @@ local function use_profile_for_shop(name)
   return false, "open a shop first"
 end
 
+local function is_spared(item)
+  return item.is_worn or item.is_locked or item.class == "container" or item.class == "money"
+end
+
 local actions = {}
 
 function actions.sell(name)
@@ -167,15 +171,21 @@ function actions.sell(name)
   if not wares then
     return false, reason
   end
-  local still_held = {}
+  local still_held, sold = {}, 0
   for _, item in ipairs(acdream.items()) do
     local count = covers_all and item.count or settings.to_sell[item.id]
-    local may_go = count and not (item.is_worn or item.is_locked or item.class == "container" or item.class == "money")
-    local is_sold = may_go and verdict_on(item).action == "sell" and acdream.run("sell", item.id, math.min(count, item.count))
-    still_held[item.id] = not is_sold and settings.to_sell[item.id] or nil
+    still_held[item.id] = settings.to_sell[item.id]
+    if count and not is_spared(item) and verdict_on(item).action == "sell" then
+      local worked, why = acdream.run("sell", item.id, math.min(count, item.count))
+      if worked then
+        still_held[item.id], sold = nil, sold + 1
+      else
+        print(("%s was not sold: %s."):format(item.name, why))
+      end
+    end
   end
   settings.to_sell = still_held
-  print("The selling is done.")
+  print(("Items sold: %d."):format(sold))
 end
 
 function actions.restock(name)
@@ -183,19 +193,22 @@ function actions.restock(name)
   if not wares then
     return false, reason
   end
+  local bought = 0
   for _, ware in ipairs(wares) do
     local verdict = verdict_on(ware)
     local missing = verdict.action == "keep up to" and verdict.count - count_held(ware.name) or 0
     if missing > 0 then
       local worked, why = acdream.run("buy", ware.id, missing)
-      if not worked then
+      if worked then
+        bought = bought + 1
+      else
         print(("%s was not bought: %s."):format(ware.name, why))
       end
     end
   end
   acdream.run("wait 0.5") -- The wares come after the server's answer.
   acdream.run("join-stacks")
-  print("The restocking is done.")
+  print(("Wares restocked: %d."):format(bought))
 end
 
 function actions.dry(name)
@@ -206,7 +219,9 @@ function actions.dry(name)
   end
   for _, item in ipairs(acdream.opened() or acdream.items()) do
     local verdict = verdict_on(item)
-    print(("%s: %s (%s)"):format(item.name, verdict.action == "appraise" and "leave" or verdict.action, verdict.why))
+    local action = verdict.action == "appraise" and "leave" or verdict.action
+    local remark = action == "sell" and is_spared(item) and ", but it is never sold" or ""
+    print(("%s: %s%s%s (%s)"):format(item.name, action, verdict.count and " " .. verdict.count or "", remark, verdict.why))
   end
   print("That was a dry run: nothing was moved.")
 end
@@ -221,6 +236,10 @@ function actions.take()
 end
 
 function actions.profile(name)
+  if name == "" then
+    local names = table.concat(acdream.profiles(), ", ")
+    return print("Your loot folder has: " .. (names ~= "" and names or "no .utl file") .. ".")
+  end
   acdream.take_turn()
   local worked, reason = use_profile(name)
   if worked then
@@ -243,19 +262,24 @@ end
 function actions.off()
   settings.is_on = false
   acdream.cancel(title)
+  print("Looting is off.")
 end
 
 local click
 
 local function show()
-  acdream.panel({
-    { text = "Profile: " .. (settings.profile or "none") },
-    { field = "A file of the loot folder", action = click("profile") },
+  local rows = {
     { checkbox = "Loot corpses nearby", value = settings.is_on, action = click(settings.is_on and "off" or "on") },
     { button = "Dry run", action = click("dry") },
     { button = "Sell", action = click("sell") },
     { button = "Restock", action = click("restock") },
-  })
+    { text = "Profiles:" },
+  }
+  for _, name in ipairs({ table.unpack(acdream.profiles(), 1, 100) }) do
+    table.insert(rows, { checkbox = name, value = name == settings.profile, action = click("profile", name) })
+  end
+  table.insert(rows, { button = "Look for more", action = click("profile") })
+  acdream.panel(rows)
   acdream.save(settings)
 end
 

@@ -8,6 +8,7 @@ local settings = acdream.load()
 settings.spells = settings.spells or {}
 local not_before = {} -- By category: after a failure, or for a spell on an item, which is not listed.
 local last_complaint = {}
+local held, was_in_combat -- As before the wand was taken up. They outlast a stop.
 
 -- "Strength Self" is any of its levels.
 local function spell_named(name)
@@ -52,7 +53,7 @@ local function lasting_power(category, seconds)
   return power
 end
 
-local function take_up_again(held, was_in_combat)
+local function take_up_again()
   acdream.run("toggle-combat off")
   for _, item in ipairs(held.right and {} or acdream.items()) do
     if item.hand == "right" then
@@ -71,21 +72,20 @@ local function take_up_again(held, was_in_combat)
 end
 
 local function rebuff()
-  local held, me
   for _, chosen in ipairs({ table.unpack(settings.spells) }) do
     local margin = math.min(renew_within, chosen.seconds / 4)
     if acdream.now() >= (not_before[chosen.category] or 0) then
       local spell, reason = best_level(chosen)
       local is_due = lasting_power(chosen.category, margin) < (spell and spell.power or 0)
       if is_due and spell then
+        acdream.take_turn()
         if not held then
-          acdream.take_turn()
-          held, me = {}, acdream.character()
+          held, was_in_combat = {}, acdream.character().is_in_combat
           for _, item in ipairs(acdream.items()) do
             held[item.hand or "none"] = item.id
           end
         end
-        reason = select(2, acdream.run("cast", spell.id, me.id))
+        reason = select(2, acdream.run("cast", spell.id, acdream.character().id))
       end
       if is_due and reason and last_complaint[chosen.category] ~= reason then
         print(("%s was not renewed: %s."):format(chosen.name, reason))
@@ -96,7 +96,9 @@ local function rebuff()
     end
   end
   if held then
-    take_up_again(held, me.is_in_combat)
+    acdream.take_turn()
+    take_up_again()
+    held = nil
   end
 end
 
@@ -116,10 +118,10 @@ local click
 local function show()
   local rows = {
     { checkbox = "Keep these spells up", value = settings.is_on, action = click(settings.is_on and "off" or "on") },
-    { field = "Add a spell by its name", action = click("add") },
+    { field = "Add a spell", action = click("add") },
   }
   for _, chosen in ipairs(settings.spells) do
-    table.insert(rows, { checkbox = chosen.name, value = true, action = click("remove", chosen.name) })
+    table.insert(rows, { button = "Remove " .. chosen.name, action = click("remove", chosen.name) })
   end
   table.insert(rows, { button = "Rebuff now", action = click("now") })
   acdream.panel(rows)
@@ -169,6 +171,7 @@ end
 function actions.off()
   settings.is_on = false
   acdream.cancel(title)
+  print("Rebuffing is off.")
 end
 
 function actions.now()

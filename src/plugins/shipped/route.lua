@@ -6,6 +6,7 @@ local settings = acdream.load()
 settings.trusted = settings.trusted or {} -- The chat lines that you have agreed to, by route.
 local shown = {} -- The same for those that you have been shown.
 local recording
+local unfinished -- The route that is being walked, with its place in it.
 
 local function chat_lines_of(route)
   local lines = {}
@@ -99,14 +100,17 @@ local function nearest_place(points)
   return best
 end
 
-local function walk(route)
-  local points, step = route.points, 1
-  local index = route.kind == "once" and 1 or nearest_place(points)
+local function walk()
+  local route = unfinished
+  local points, step = route.points, route.step or 1
+  local index = route.index or (route.kind == "once" and 1 or nearest_place(points))
   while points[index] do
+    route.index, route.step = index, step
     acdream.wait(0) -- Between points, other plugins may fight, buff and loot.
     acdream.take_turn()
     local worked, reason = steps[points[index].kind](points[index])
     if not worked then
+      unfinished = nil
       return false, ("at point %d, %s"):format(index, reason)
     end
     if route.kind == "back and forth" and not points[index + step] then
@@ -114,6 +118,7 @@ local function walk(route)
     end
     index = route.kind == "loop" and index % #points + 1 or index + step
   end
+  unfinished = nil
   print("The route has ended.")
 end
 
@@ -157,6 +162,11 @@ end
 
 local actions = {}
 
+function actions.list()
+  local names = table.concat(acdream.routes(), ", ")
+  print("Your routes folder has: " .. (names ~= "" and names or "no .nav file") .. ".")
+end
+
 function actions.go(name)
   local route, reason = acdream.route(name)
   if not route then
@@ -173,7 +183,9 @@ function actions.go(name)
     shown[key] = all
     return false, ("to let it, type /route trust %s"):format(name)
   end
-  return acdream.job(title, function() return walk(route) end)
+  local worked, why = acdream.job(title, walk)
+  unfinished = worked and route or nil
+  return worked, why
 end
 
 function actions.trust(name)
@@ -185,7 +197,8 @@ end
 
 function actions.stop()
   acdream.cancel(title)
-  recording = nil
+  recording, unfinished = nil, nil
+  print("No route is being walked or recorded.")
 end
 
 function actions.record()
@@ -200,6 +213,9 @@ function actions.save(text)
     return false, "type /route record first"
   end
   local name, kind = text:match("^(.-)%s*,%s*(.+)$")
+  if not name then
+    name, kind = text:match("^(.+) (loop)$")
+  end
   note_point("place", acdream.character())
   local worked, reason = acdream.save_route(name or text, { kind = kind or "once", points = recording })
   if worked then
@@ -209,12 +225,26 @@ function actions.save(text)
   return worked, reason
 end
 
-local help = "/route go NAME, stop, record, or save NAME[, loop|back and forth]. It uses the routes folder."
-local click = require("subcommands")("route", help, actions)
-acdream.panel({
-  { text = "Walk a file of the routes folder:" },
-  { field = "Its name, then Enter", action = click("go") },
-  { button = "Stop", action = click("stop") },
-  { button = "Record", action = click("record") },
-  { field = "Save the recording as", action = click("save") },
-})
+local click
+
+local function show()
+  local rows = {
+    recording and { field = "Recording. Save it as", action = click("save") } or { button = "Record", action = click("record") },
+    { button = "Stop", action = click("stop") },
+    { text = "Routes to walk:" },
+  }
+  for _, name in ipairs({ table.unpack(acdream.routes(), 1, 100) }) do
+    table.insert(rows, { button = name, action = click("go", name) })
+  end
+  table.insert(rows, { button = "Look for more", action = click("list") })
+  acdream.panel(rows)
+end
+
+local help = "/route go NAME, stop, list, record, or save NAME[, loop|back and forth]. It uses the routes folder."
+click = require("subcommands")("route", help, actions, show)
+acdream.on("automation", function()
+  if unfinished then
+    acdream.job(title, walk)
+  end
+end)
+show()

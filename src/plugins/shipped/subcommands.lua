@@ -4,7 +4,7 @@
 return function(name, help, actions, after_each)
   local function act(word, rest)
     if not actions[word] then
-      return false, "write " .. help
+      return false, "type " .. help
     end
     local worked, reason = actions[word](rest)
     if after_each then

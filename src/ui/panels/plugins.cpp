@@ -43,7 +43,9 @@ private:
         const ScrollArea list{"plugins", 0, 7.5F};
         for (const auto& [name, listing] : host.listings()) {
             const char* state = listing.failure.empty() ? "off" : "failed";
-            if (listing.is_loaded) {
+            if (listing.is_halted) {
+                state = "stopped";
+            } else if (listing.is_loaded) {
                 state = listing.activity.empty() ? "" : "acting";
             }
             if (list_row(name, name == chosen_, state)) {
@@ -55,6 +57,9 @@ private:
 
     void show_page(const View& view, const Listing& listing) {
         const ScrollArea page{"page", 0};
+        if (listing.is_halted && button("Resume", {.width = width_left(), .look = Look::lit})) {
+            view.run("say", "/automation on");
+        }
         for (std::size_t index = 0; index < listing.rows.size(); ++index) {
             const IdScope scope{index};
             if (show_row(view, listing.rows[index], index)) {
