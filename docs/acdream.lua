@@ -9,7 +9,7 @@ acdream = {}
 ---@field kind string speech, tell, fellowship, combat, magic or other.
 ---@field speaker string? Another player who said it.
 
----Gives a command, and waits for its end. Give a whole line, or its name and then each argument. An object's id can stand for its name.
+---Gives a command, and waits for its end. Give a line as a script has it, or the command's name and then each argument. An object's id can stand for its name. A line that begins with a slash is read as in chat, and so can be another plugin's command.
 ---@param command string
 ---@param ... string|number
 ---@return boolean worked
@@ -57,12 +57,12 @@ function acdream.take_turn() end
 ---@class Object
 ---@field id integer The server's number for it.
 ---@field name string With its material.
----@field class string Such as monster, player, npc, vendor, corpse, door, portal or gem.
+---@field class string One of the [classes](#classes), such as monster or door.
 ---@field x number? Metres east of the world's corner, if it stands in the world.
 ---@field y number? Metres north.
 ---@field z number? Metres up.
 ---@field distance number? Metres from the character.
----@field target integer? Whom it is striking, chasing or turning to.
+---@field target integer? Whom the server has it chase or turn to, if it does.
 ---@field is_foe boolean A creature that can be attacked.
 ---@field is_dead boolean A creature that has fallen.
 ---@field is_solid boolean An open door is not.
@@ -228,6 +228,14 @@ function acdream.load_all() end
 ---The name that the server gives itself.
 ---@return string name
 function acdream.world() end
+
+---The loot profiles that the player has.
+---@return string[] names
+function acdream.profiles() end
+
+---The routes that the player has.
+---@return string[] names
+function acdream.routes() end
 
 ---Reads a loot profile from the player's `loot` folder, for `judge`.
 ---@param name string

@@ -1,6 +1,6 @@
 -- Fights the monster that a leader fights, and any that comes for either of you.
 local title = "Assisting"
-local reach = 20 -- metres
+local reach = 40 -- metres
 
 local settings = acdream.load()
 local leader -- A name, or "me".
@@ -8,7 +8,7 @@ local shunned = {} -- Until when a foe that could not be reached is left alone, 
 local assailant -- The id of the last foe that went for you.
 
 local function leader_in_sight()
-  for _, player in ipairs(acdream.objects("player", 2 * reach)) do
+  for _, player in ipairs(acdream.objects("player", reach)) do
     if player.name:lower():gsub("^%+", "") == leader:lower():gsub("^%+", "") then
       return player
     end
@@ -69,9 +69,10 @@ end
 
 -- A server does not say whom a foe shoots or casts at, but the chat names who went for you.
 acdream.on("chat", function(line)
-  local is_at_me = line.text:find("%f[%a]you%f[%A]") or line.text:find("^You evade") or line.text:find("^You resist")
+  local is_at_me = line.text:find("%f[%a]you%f[%A]") or line.text:find(" hits your ")
+    or line.text:find("^You evade") or line.text:find("^You resist")
   if leader and is_at_me and (line.kind == "combat" or line.kind == "magic") then
-    for _, foe in ipairs(acdream.objects("monster", 2 * reach)) do
+    for _, foe in ipairs(acdream.objects("monster", reach)) do
       if not foe.is_dead and line.text:find(foe.name, 1, true) then
         assailant = foe.id
         return
