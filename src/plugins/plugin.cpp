@@ -236,8 +236,8 @@ void Plugin::end(bool is_in_world) {
         release_keys();
         listing.is_halted = true;
         hear("leave", {});
-        for (double given_s = 0; given_s < max_busy_s && !threads_.empty();
-             given_s += max_frame_share_s) {
+        constexpr auto max_shares = static_cast<int>(max_busy_s / max_frame_share_s);
+        for (int share = 0; share < max_shares && !threads_.empty(); ++share) {
             advance();
         }
         for (const auto& [name, function] : commands) {

@@ -152,8 +152,11 @@ private:
     /// Each tinker adds a hundredth to defence or attack. Once those are reached, it adds a point
     /// of damage or takes a fifth off the variance, whichever does more. One is kept for imbuing.
     bool can_be_tinkered_to(double damage, double defence, double attack) {
-        constexpr double max_tinkers = 10;
-        const double imbues = whole(key::imbued) == 0 ? 1 : 0;
+        constexpr int max_tinkers = 10;
+        const int imbues = whole(key::imbued) == 0 ? 1 : 0;
+        const int done =
+            static_cast<int>(std::clamp<double>(whole(key::times_tinkered), 0, max_tinkers));
+        int left = whole(key::material) != 0 ? max_tinkers - imbues - done : 0;
         const double done = std::max(whole(key::times_tinkered), 0.0);
         double left = whole(key::material) != 0 ? max_tinkers - imbues - done : 0;
         for (const auto& [key, wanted] :
@@ -315,8 +318,7 @@ std::string in_words(const Verdict& verdict) {
     if (verdict.rule == nullptr) {
         return verdict.needs_appraisal ? "it could not be appraised" : "no rule matches";
     }
-    const std::string match =
-        fmt::format("line {}, {}", verdict.rule->line, in_words(*verdict.rule));
+    std::string match = fmt::format("line {}, {}", verdict.rule->line, in_words(*verdict.rule));
     if (verdict.doubted == nullptr) {
         return match;
     }

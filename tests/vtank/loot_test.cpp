@@ -16,22 +16,24 @@ LootProfile profile_of(int rule_count, std::string rules) {
     return parse_loot_profile(fmt::format("UTL\n1\n{}\n{}\n", rule_count, rules), "mine.utl");
 }
 
-const ItemFacts axe{
-    .object_class = 1,
-    .is_appraised = true,
-    .ints = {{key::value, 500}, {key::damage, 20}, {key::material, 64}, {370, 2}, {379, 3}},
-    .floats = {{key::variance, 0.5}, {key::melee_defence, 1.1F}, {key::attack_bonus, 1}},
-    .strings = {{key::name, "Battle Axe"}},
-    .spells = {{2586, "Major Thirst"}, {2600, "Minor Guard"}},
-    .palettes = {0x04001234}};
+ItemFacts axe() {
+    return {.object_class = 1,
+            .is_appraised = true,
+            .ints = {{key::value, 500}, {key::damage, 20}, {key::material, 64}, {370, 2}, {379, 3}},
+            .floats = {{key::variance, 0.5}, {key::melee_defence, 1.1F}, {key::attack_bonus, 1}},
+            .strings = {{key::name, "Battle Axe"}},
+            .spells = {{2586, "Major Thirst"}, {2600, "Minor Guard"}},
+            .palettes = {0x04001234}};
+}
 
-const PlayerFacts veteran{
-    .level = 50, .free_slots = 3, .skill = [](std::uint32_t id, bool is_buffed) {
-        return id != 34 ? 0U : 100U + (is_buffed ? 50U : 0U);
-    }};
+PlayerFacts veteran() {
+    return {.level = 50, .free_slots = 3, .skill = [](std::uint32_t id, bool is_buffed) {
+                return id != 34 ? 0U : 100U + (is_buffed ? 50U : 0U);
+            }};
+}
 
-LootAction action_for(const LootProfile& profile, const ItemFacts& item = axe) {
-    return judge(profile, item, veteran).action;
+LootAction action_for(const LootProfile& profile, const ItemFacts& item = axe()) {
+    return judge(profile, item, veteran()).action;
 }
 
 TEST_CASE("each kind of requirement holds up to its limit, and not past it", "[vtank]") {
@@ -74,15 +76,15 @@ TEST_CASE("each kind of requirement holds up to its limit, and not past it", "[v
 
 TEST_CASE("the first rule that matches wins, whatever its priority, and says why", "[vtank]") {
     const LootProfile profile = profile_of(3, "Gems||9;1;7|0|11|Dear||0;10;3|4|0|100|19|Rest||9;3");
-    CHECK(in_words(judge(profile, axe, veteran)) ==
+    CHECK(in_words(judge(profile, axe(), veteran())) ==
           "line 9, Dear: keep up to 4 if value is at least 100");
     CHECK(action_for(profile, {.is_appraised = true}) == LootAction::sell);
 }
 
 TEST_CASE("an item is appraised only if the answer could depend on it", "[vtank]") {
     const LootProfile profile = profile_of(1, "Armour||0;1;3;7|0|100|28|0|2");
-    CHECK_FALSE(judge(profile, {.object_class = 1}, veteran).needs_appraisal);
-    CHECK(judge(profile, {.object_class = 2}, veteran).needs_appraisal);
+    CHECK_FALSE(judge(profile, {.object_class = 1}, veteran()).needs_appraisal);
+    CHECK(judge(profile, {.object_class = 2}, veteran()).needs_appraisal);
 }
 
 TEST_CASE("a rule that cannot be judged neither sells an item nor lets a later one", "[vtank]") {
@@ -95,13 +97,13 @@ TEST_CASE("a rule that cannot be judged neither sells an item nor lets a later o
         const LootProfile profile =
             profile_of(2, fmt::format("Odd||0;1;{}|Rest||0;{}", unjudged, losing));
         CHECK(action_for(profile) == LootAction::leave);
-        CHECK_THAT(in_words(judge(profile, axe, veteran)), has_text("line 4 cannot be judged"));
+        CHECK_THAT(in_words(judge(profile, axe(), veteran())), has_text("line 4 cannot be judged"));
     }
     CHECK(action_for(profile_of(2, "Odd||0;3;" + unjudged + "|Rest||0;1")) == LootAction::keep);
 }
 
 TEST_CASE("a spell with no name matters only if the others do not decide", "[vtank]") {
-    ItemFacts item = axe;
+    ItemFacts item = axe();
     item.spells.push_back({9000, ""});
     const auto action_with = [&item](const std::string& wanted) {
         return action_for(profile_of(2, "Spells||0;1;9|0|" + wanted + "|Rest||0;3"), item);
