@@ -64,6 +64,7 @@ acdream_test_batch(app
 
 acdream_test_batch(plugins
     plugins/api plugins/sandbox plugins/shipped
+    ui/plugins_panel
     vtank/loot vtank/route)
 
 acdream_test_batch(audio

@@ -30,7 +30,10 @@ public:
     }
 
     void play(std::string_view script) {
-        playtest.play(player, script, [this] { show_frame(); });
+        playtest.play(player, script, [this] {
+            each_frame();
+            show_frame();
+        });
     }
 
     /// Walks from the garden gate to Orrin, Fen or Garth, and accepts the gifts.
@@ -106,6 +109,8 @@ public:
         return hud.chat().draft();
     }
 
+    std::function<void()> each_frame = [] {
+    };
     Playtest playtest;
     Player& player = playtest.join();
     cmd::Call last_call; ///< That the interface gave.
