@@ -157,8 +157,6 @@ private:
         const int done =
             static_cast<int>(std::clamp<double>(whole(key::times_tinkered), 0, max_tinkers));
         int left = whole(key::material) != 0 ? max_tinkers - imbues - done : 0;
-        const double done = std::max(whole(key::times_tinkered), 0.0);
-        double left = whole(key::material) != 0 ? max_tinkers - imbues - done : 0;
         for (const auto& [key, wanted] :
              {std::pair{key::melee_defence, defence}, {key::attack_bonus, attack}}) {
             double bonus = buffed_real(key);
