@@ -14,8 +14,8 @@ constexpr float hot_bars_height = 5.6F;
 constexpr glm::vec2 radar_size{10, 11.4F};
 
 /// From the screen's edge inwards.
-constexpr auto left_panels =
-    std::to_array<std::string_view>({"character", "magic", "people", "map", "contracts", "titles"});
+constexpr auto left_panels = std::to_array<std::string_view>(
+    {"character", "magic", "people", "map", "contracts", "titles", "plugins"});
 
 glm::vec2 screen_em() {
     return whole_screen().size / em();
@@ -26,7 +26,7 @@ bool is_roomy() {
     return screen_em().x >= 76 && screen_em().y >= 42;
 }
 
-/// They grow by a line for vitae, and for the spells that are on the player.
+/// They grow by a line for vitae, for the spells that are on the player, and for automation.
 float below_vitals(const View& view) {
     constexpr float usual = 9.2F;
     const std::optional<Box> area = view.panels.usual_area("vitals");

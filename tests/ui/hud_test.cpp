@@ -23,8 +23,8 @@ TEST_CASE("no panel in its usual place hides what a fight needs, on any screen",
     for (const glm::vec2 screen :
          {glm::vec2{800, 600}, {1280, 720}, {1280, 1024}, {1920, 1080}, {3840, 2160}}) {
         driver.screen_px = screen;
-        for (const char* opened :
-             {"inventory", "character", "map", "titles", "magic", "contracts", "people"}) {
+        for (const char* opened : {"inventory", "character", "map", "titles", "magic", "contracts",
+                                   "people", "plugins"}) {
             driver.hud.toggle_panel(opened);
             driver.settle();
             const std::vector<ui::PanelArea> areas = driver.hud.panel_areas();

@@ -27,7 +27,7 @@ TEST_CASE("a plugin's page takes clicks and text, and automation is saved for on
     driver.click("echo");
     driver.click("Loud");
     CHECK(driver.player.chat.back() == "loud true");
-    driver.click("Let plugins act for me on this server");
+    driver.click("Let plugins act on this server");
     driver.click("Words");
     driver.type("Hail, all");
     driver.press(ui::EditKey::enter);

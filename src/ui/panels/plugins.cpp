@@ -1,4 +1,6 @@
 // The plugins with a page for each, and the notice that shows while one acts.
+#include "ui/panels/plugins.hpp"
+
 #include "command/shell.hpp"
 #include "plugins/host.hpp"
 #include "ui/panel.hpp"
@@ -25,7 +27,7 @@ public:
             return;
         }
         if (bool is_on = host->is_automation_on();
-            tick_box("Let plugins act for me on this server", is_on)) {
+            tick_box("Let plugins act on this server", is_on)) {
             view.run("say", is_on ? "/automation on" : "/automation off");
         }
         tooltip("Servers' rules differ, and some ban all automation. Read this one's first.");
@@ -40,7 +42,7 @@ public:
 
 private:
     void show_list(const plugins::Host& host) {
-        const ScrollArea list{"plugins", 0, 7.5F};
+        const ScrollArea list{"plugins", 0, 6.6F};
         for (const auto& [name, listing] : host.listings()) {
             const char* state = listing.failure.empty() ? "off" : "failed";
             if (listing.is_halted) {
@@ -111,38 +113,30 @@ private:
     std::map<std::size_t, std::string> entries_; ///< What is typed in the page's fields, by row.
 };
 
-void show_automation(const View& view) {
+} // namespace
+
+Panel make_plugins_panel() {
+    return {
+        .name = "plugins",
+        .title = "Plugins",
+        .place = [](const View& view) { return layout::left_column(view, "plugins", {22, 22}); },
+        .min_size = {16, 10},
+        .show = PluginsPanel{}};
+}
+
+void show_acting_plugins(const View& view) {
+    const plugins::Host* host = plugin_host(view);
+    if (host == nullptr || !host->is_any_acting()) {
+        return;
+    }
     std::vector<std::string> activities;
-    for (const auto& [name, listing] : plugin_host(view)->listings()) {
+    for (const auto& [name, listing] : host->listings()) {
         if (!listing.activity.empty()) {
             activities.push_back(listing.activity);
         }
     }
-    centred_label(joined(activities, ", "), colour::gold, Face::bold);
-    centred_label("Automation: a movement key stops it", colour::dim, Face::small);
-}
-
-} // namespace
-
-Panel make_plugins_panel() {
-    return {.name = "plugins",
-            .title = "Plugins",
-            .place = [](const View& /*view*/) { return layout::right_column(24); },
-            .min_size = {20, 12},
-            .show = PluginsPanel{}};
-}
-
-Panel make_automation_panel() {
-    const auto is_any_acting = [](const View& view) {
-        return plugin_host(view) != nullptr && plugin_host(view)->is_any_acting();
-    };
-    return {.name = "automation",
-            .title = "Automation",
-            .kind = Panel::Kind::fixture,
-            .trim = Trim::thin_frame,
-            .placement = {.anchor = {0.5F, 0}, .shift = {0, 7}, .size = {17, 0}},
-            .is_needed = is_any_acting,
-            .show = show_automation};
+    label("Automation: " + joined(activities, ", "), colour::gold, Face::small);
+    tooltip("Any movement key stops it.");
 }
 
 } // namespace acdream::ui

@@ -3,6 +3,7 @@
 #include "game/magic/enchantments.hpp"
 #include "ui/panel_set.hpp"
 #include "ui/panels/magic.hpp"
+#include "ui/panels/plugins.hpp"
 
 #include <fmt/format.h>
 
@@ -108,6 +109,7 @@ void show_vitals(const View& view) {
         show_experience(view);
     }
     show_spell_counts(view);
+    show_acting_plugins(view);
     show_objective(view);
 }
 
