@@ -116,12 +116,14 @@ private:
 } // namespace
 
 Panel make_plugins_panel() {
-    return {
-        .name = "plugins",
-        .title = "Plugins",
-        .place = [](const View& view) { return layout::left_column(view, "plugins", {22, 22}); },
-        .min_size = {16, 10},
-        .show = PluginsPanel{}};
+    return {.name = "plugins",
+            .title = "Plugins",
+            .place =
+                [](const View& view) {
+                    return layout::left_column(view, "plugins", {layout::list_width(), 22});
+                },
+            .min_size = {16, 10},
+            .show = PluginsPanel{}};
 }
 
 void show_acting_plugins(const View& view) {
