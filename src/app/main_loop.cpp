@@ -1,6 +1,7 @@
 #include "app/main_loop.hpp"
 
 #include "app/modes.hpp"
+#include "core/heap.hpp"
 #include "demo/guide/quest_guide.hpp"
 
 #include "acdream/app/screenshot.hpp"
@@ -14,6 +15,10 @@ namespace {
 
 /// A key or a click wakes a window that is drawn seldom, for so long.
 constexpr double stays_awake_s = 1;
+
+/// Each teleport leaves gaps in the heap, and over hours a headless client would grow by those. In
+/// a window the pause would show.
+constexpr double trims_heap_every_s = 5;
 
 } // namespace
 
@@ -43,6 +48,10 @@ void MainLoop::run_frame() {
     }
     if (settings) {
         apply_settings(now);
+    }
+    if (!display && began_at - trimmed_at_ > trims_heap_every_s) {
+        trimmed_at_ = began_at;
+        trim_heap();
     }
 }
 

@@ -63,6 +63,7 @@ private:
     std::optional<camera::Eye> eye_; ///< Of this frame, if it has had a scene.
     float undrawn_s_ = 0;            ///< Since the last frame that was shown.
     double awake_until_;
+    double trimmed_at_ = 0;
     std::uint64_t movement_presses_ = 0; ///< As the plugins last left them.
     bool wants_to_quit_ = false;
 };

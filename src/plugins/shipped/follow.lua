@@ -3,10 +3,17 @@ local walking = require("walking")
 local title = "Following"
 local keeps_back = 2.5 -- metres
 local teleport = 20 -- metres in one step
-local longest_trail = 5000 -- points
+local straight_run = 30 -- metres that are tried with no trail to keep to
+local longest_trail = 3000 -- points
 
 local leader -- A name.
-local trail = {}
+local trail = {} -- What is left to walk. A point with a kind is where the leader vanished.
+local behind = {} -- What has been walked since the last teleport.
+local is_lost = false -- The trail does not begin here.
+
+local function is_near(one, other, metres)
+  return walking.distance(one, other) < metres and math.abs(one.z - other.z) < 1.5
+end
 
 local function leader_in_sight()
   for _, player in ipairs(acdream.objects("player")) do
@@ -16,27 +23,35 @@ local function leader_in_sight()
   end
 end
 
--- A point with a kind is where the leader vanished.
 local function note_trail()
-  local last, id
+  local last, id, was_dead
   while true do
     local seen = id and acdream.object(id)
     seen = seen and seen.x and seen or leader_in_sight()
     id = seen and seen.id
     if last and (not seen or walking.distance(seen, last) > teleport) then
-      table.insert(trail, { x = last.x, y = last.y, z = last.z, kind = "portal" })
+      table.insert(trail, { x = last.x, y = last.y, z = last.z, kind = was_dead and "death" or "portal" })
       last = nil
     end
-    if seen and (not last or walking.distance(seen, last) > 0.5) and #trail < longest_trail then
+    if seen and (not last or walking.distance(seen, last) > 0.5) then
       last = { x = seen.x, y = seen.y, z = seen.z }
+      trail = #trail < longest_trail and trail or {}
       table.insert(trail, last)
     end
+    was_dead = seen and seen.is_dead
     acdream.wait(seen and 0.1 or 0.5)
   end
 end
 
 local function drop(count)
   trail = table.move(trail, count + 1, #trail, 1, {})
+end
+
+local function note_walked(point)
+  table.insert(behind, point)
+  if #behind > 200 then
+    table.remove(behind, 1)
+  end
 end
 
 -- The part of the trail that is left to walk: without its end, which is too near the leader.
@@ -48,50 +63,90 @@ local function way_ahead()
   return table.move(trail, 1, math.min(last, 60), 1, {})
 end
 
--- After a fight or a corpse, goes on from the latest point that is at hand.
-local function drop_passed(me)
+-- Goes on from the latest point that is at hand, and returns whether there is one.
+local function join_trail(me, metres)
   for index = #trail, 1, -1 do
-    local point = trail[index]
-    if not point.kind and walking.distance(me, point) < 1 and math.abs(me.z - point.z) < 1 then
-      return drop(index - 1)
+    if not trail[index].kind and is_near(me, trail[index], metres) then
+      drop(index - 1)
+      return true
     end
   end
 end
 
-local function take_portal(point)
-  for _, portal in ipairs(acdream.objects("portal")) do
-    if walking.distance(portal, point) < 8 then
-      local worked, reason = walking.use_portal(portal.id)
-      return worked or print(("You could not follow through %s: %s."):format(portal.name, reason))
+-- A leader who died or recalled may be where we have been. Then our own way back leads there.
+local function go_back_to_trail()
+  for back = #behind, 1, -1 do
+    if join_trail(behind[back], 4) then
+      for index = back, #behind do
+        table.insert(trail, 1, behind[index])
+      end
+      behind = table.move(behind, 1, back, 1, {})
+      return true
     end
   end
-  if not leader_in_sight() then
-    print(leader .. " is out of sight. You wait here.")
+end
+
+local function run_to_trail(me)
+  for index, point in ipairs(trail) do
+    if not point.kind and is_near(me, point, straight_run) then
+      drop(index - 1)
+      return true
+    end
   end
+end
+
+local function find_trail(me)
+  if #behind > 0 and #trail > 200 then
+    drop(#trail - 200) -- The search must stay quick.
+  end
+  is_lost = not (join_trail(me, 3) or go_back_to_trail() or run_to_trail(me))
+  if is_lost then
+    acdream.wait(1)
+  end
+end
+
+local function go_where_leader_vanished(point)
+  is_lost = true
+  for _, portal in ipairs(point.kind == "portal" and acdream.objects("portal") or {}) do
+    if is_near(portal, point, 6) then
+      local worked, reason = walking.use_portal(portal.id)
+      if worked then
+        behind = {}
+      else
+        print(("You could not follow through %s: %s."):format(portal.name, reason))
+      end
+      return
+    end
+  end
+  print(leader .. " has gone where you cannot follow. You go on once the trail is near.")
 end
 
 local function step()
   acdream.take_turn()
   local me = acdream.character()
   if me.is_dead or me.is_teleporting or not me.x then
-    return
+    return acdream.wait(0.5)
+  elseif is_lost then
+    return find_trail(me)
   end
-  drop_passed(me)
+  join_trail(me, 1) -- After a fight or a corpse, some of it may be behind.
   local way = way_ahead()
   if way[1] and way[1].kind then
     drop(1)
-    take_portal(way[1])
+    go_where_leader_vanished(way[1])
   elseif way[1] then
     local last = walking.last_in_line(me, way, 1)
     drop(last)
-    if walking.distance(me, way[last]) > 0.6 then
-      walking.go_to(way[last]) -- If it fails, a later point may still be reached.
+    if walking.distance(me, way[last]) < 0.6 or walking.go_to(way[last]) then
+      note_walked(way[last])
+    elseif behind[1] then
+      walking.go_to(behind[#behind]) -- A later point may be reached from there.
     end
   end
 end
 
 local function follow()
-  trail = {}
+  trail, behind, is_lost = {}, {}, false
   acdream.spawn(note_trail)
   while true do
     if #way_ahead() > 0 then
@@ -121,7 +176,9 @@ local function act(name)
 end
 
 acdream.command("follow", "/follow NAME, or the selected player, walks behind them. /follow off ends it.", act)
-acdream.on("death", function() trail = {} end)
+acdream.on("death", function()
+  trail, behind, is_lost = {}, {}, true
+end)
 acdream.on("automation", function()
   if leader then
     acdream.job(title, follow)
