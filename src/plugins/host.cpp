@@ -59,9 +59,7 @@ cmd::Task until_ended(std::shared_ptr<Ending> ending) {
 
 Host::Host(HostOptions options) : options_{std::move(options)} {}
 
-Host::~Host() {
-    leave(nullptr);
-}
+Host::~Host() = default;
 
 void Host::enter(client::Client& client, std::string_view server, double now) {
     const client::Session& session = client.session();

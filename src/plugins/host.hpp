@@ -38,7 +38,8 @@ public:
     /// `server` tells this server from others.
     void advance(client::Client& client, std::string_view server, double now);
 
-    /// Ends the stay, if there is one. `client` is null if it has gone.
+    /// Ends the stay, if there is one, and saves what the plugins have changed.
+    /// `client` is null if it has gone.
     void leave(const client::Client* client);
 
     /// The player has pressed a movement key, for an action such as "forward".
