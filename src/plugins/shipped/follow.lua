@@ -10,6 +10,7 @@ local leader -- A name.
 local trail = {} -- What is left to walk. A point with a kind is where the leader vanished.
 local behind = {} -- What has been walked since the last teleport.
 local is_lost = false -- The trail does not begin here.
+local was_blocked = false -- Then a straight run to it would only meet the same wall.
 
 local function is_near(one, other, metres)
   return walking.distance(one, other) < metres and math.abs(one.z - other.z) < 1.5
@@ -99,7 +100,7 @@ local function find_trail(me)
   if #behind > 0 and #trail > 200 then
     drop(#trail - 200) -- The search must stay quick.
   end
-  is_lost = not (join_trail(me, 3) or go_back_to_trail() or run_to_trail(me))
+  is_lost = not (join_trail(me, 3) or go_back_to_trail() or (not was_blocked and run_to_trail(me)))
   if is_lost then
     acdream.wait(1)
   end
@@ -111,7 +112,7 @@ local function go_where_leader_vanished(point)
     if is_near(portal, point, 6) then
       local worked, reason = walking.use_portal(portal.id)
       if worked then
-        behind = {}
+        behind, was_blocked = {}, false
       else
         print(("You could not follow through %s: %s."):format(portal.name, reason))
       end
@@ -139,14 +140,16 @@ local function step()
     drop(last)
     if walking.distance(me, way[last]) < 0.6 or walking.go_to(way[last]) then
       note_walked(way[last])
+      was_blocked = false
     elseif behind[1] then
-      walking.go_to(behind[#behind]) -- A later point may be reached from there.
+      walking.go_to(behind[#behind])
+      is_lost, was_blocked = true, true
     end
   end
 end
 
 local function follow()
-  trail, behind, is_lost = {}, {}, false
+  trail, behind, is_lost, was_blocked = {}, {}, false, false
   acdream.spawn(note_trail)
   while true do
     if #way_ahead() > 0 then
@@ -177,7 +180,7 @@ end
 
 acdream.command("follow", "/follow NAME, or the selected player, walks behind them. /follow off ends it.", act)
 acdream.on("death", function()
-  trail, behind, is_lost = {}, {}, true
+  trail, behind, is_lost, was_blocked = {}, {}, true, false
 end)
 acdream.on("automation", function()
   if leader then
