@@ -4,7 +4,7 @@
 #include "command/shell.hpp"
 #include "embedded_plugins.hpp"
 #include "plugins/plugin.hpp"
-#include "plugins/saved.hpp"
+#include "plugins/server_choices.hpp"
 #include "profile/character_settings.hpp"
 
 #include "acdream/core/files.hpp"
@@ -14,9 +14,6 @@ namespace acdream::plugins {
 namespace {
 
 constexpr std::array shipped_names{"assist", "find", "follow", "looter", "rebuff", "route", "xp"};
-
-/// Some servers keep staff hidden for good.
-constexpr double max_hidden_s = 5;
 
 std::string_view kind_of_line(protocol::ChatType type) {
     switch (type) {
@@ -67,7 +64,7 @@ void Host::enter(client::Client& client, std::string_view server, double now) {
         client, client.game(), client.game().shell().context().get<game::Outbox>(), options_.folder,
         profile::character_path(session.world_name(), session.character().name), now, now});
     server_ = server;
-    settled_at_ = now;
+    readiness_ = {};
     const bool loads_all = options_.is_attended || options_.allows_automation;
     if (!loads_all && options_.files.empty()) {
         return;
@@ -85,7 +82,7 @@ void Host::enter(client::Client& client, std::string_view server, double now) {
 
 void Host::prepare() {
     if (!std::exchange(is_prepared_, true)) {
-        read_choices();
+        restore_choices();
         restore_locks();
     }
     list_files();
@@ -126,50 +123,31 @@ void Host::restore_locks() const {
         return;
     }
     const profile::CharacterStore store{
-        (*options_.folder / "characters" / stay_->character).concat(".toml")};
+        profile::character_file(*options_.folder, stay_->character)};
     for (const ObjectId item : store.settings.locked_items) {
         stay_->game.run({"lock-item", {item}});
     }
 }
 
-std::optional<std::filesystem::path> Host::choices_file() const {
-    if (!options_.folder) {
-        return std::nullopt;
-    }
-    return *options_.folder / "automation" / (as_file_name(server_) + ".json");
-}
-
-void Host::read_choices() {
-    stay_->is_automation_on = options_.allows_automation;
-    unloaded_.clear();
+void Host::restore_choices() {
+    ServerChoices choices;
     try {
-        const Json saved = choices_file() ? read_saved(*choices_file()) : Json{};
-        if (saved.is_object()) {
-            unloaded_ = saved.value("unloaded", unloaded_);
-            stay_->is_automation_on |= saved.value("allowed", false);
+        if (options_.folder) {
+            choices = read_choices(choices_file(*options_.folder, server_));
         }
     } catch (const std::exception& error) {
         stay_->print(
             fmt::format("This server's choices for plugins are not used: {}", error.what()));
     }
+    stay_->is_automation_on = options_.allows_automation || choices.allows_automation;
+    unloaded_ = std::move(choices.unloaded);
 }
 
 void Host::save_choices(std::optional<bool> is_allowed) const {
-    if (!options_.is_attended || !choices_file()) {
-        return;
-    }
-    Json saved = Json::object();
     try {
-        saved.update(read_saved(*choices_file()));
-    } catch (const std::exception&) {
-        saved = Json::object(); // There is none yet, or writing will keep it aside.
-    }
-    saved["unloaded"] = unloaded_;
-    if (is_allowed) {
-        saved["allowed"] = *is_allowed;
-    }
-    try {
-        write_saved(*choices_file(), saved);
+        if (options_.is_attended && options_.folder) {
+            write_choices(choices_file(*options_.folder, server_), unloaded_, is_allowed);
+        }
     } catch (const std::runtime_error& error) {
         stay_->print(fmt::format("That choice was not saved: {}", error.what()));
     }
@@ -216,10 +194,7 @@ void Host::advance(client::Client& client, std::string_view server, double now) 
         enter(client, server, now);
     }
     stay_->now = now;
-    if (client.game().is_settled() || game::is_arriving(client.game().phase())) {
-        settled_at_ = now;
-    }
-    stay_->is_player_ready = client.game().is_settled() || now - settled_at_ > max_hidden_s;
+    stay_->is_player_ready = readiness_.is_ready(client.game(), now);
     pass_on_events();
     run_plugins();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "command/table.hpp"
+#include "game/readiness.hpp"
 #include "plugins/listing.hpp"
 
 #include <map>
@@ -66,9 +67,8 @@ private:
     void enter(client::Client& client, std::string_view server, double now);
     void list_files();
     void restore_locks() const;
-    void read_choices();
+    void restore_choices();
     void save_choices(std::optional<bool> is_allowed = {}) const;
-    [[nodiscard]] std::optional<std::filesystem::path> choices_file() const;
 
     Listing& listing_named(std::string_view name);
     void start(Listing& listing);
@@ -87,7 +87,7 @@ private:
     bool is_prepared_ = false;        ///< Whether this stay's files have been read.
     bool is_running_plugins_ = false;
     bool was_dead_ = false;
-    double settled_at_ = 0;
+    game::Readiness readiness_;
 };
 
 void add_commands(cmd::Table& table);

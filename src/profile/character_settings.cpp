@@ -186,6 +186,11 @@ std::filesystem::path character_path(std::string_view world, std::string_view na
            ("as-" + as_file_name(shortened(name, max_bytes)));
 }
 
+std::filesystem::path character_file(const std::filesystem::path& config_folder,
+                                     const std::filesystem::path& character) {
+    return (config_folder / "characters" / character).concat(".toml");
+}
+
 CharacterStore::CharacterStore(std::optional<std::filesystem::path> file) : file_{std::move(file)} {
     try {
         if (file_ && std::filesystem::exists(*file_)) {

@@ -62,6 +62,10 @@ struct CharacterSettings {
 /// A part of a path that tells one character from all others: "world/name".
 std::filesystem::path character_path(std::string_view world, std::string_view name);
 
+/// Where the settings are of the character with that path.
+std::filesystem::path character_file(const std::filesystem::path& config_folder,
+                                     const std::filesystem::path& character);
+
 class CharacterStore {
 public:
     /// With no file, nothing is saved. A file with a mistake is kept aside, and the rest of it

@@ -34,7 +34,7 @@ std::unique_ptr<FileLock> lock_for_saving(const std::filesystem::path& file) {
 Store::Store(const std::optional<std::filesystem::path>& folder, KeySpeller spell)
     : spell_{std::move(spell)} {
     if (folder) {
-        file_ = *folder / "settings.toml";
+        file_ = *folder / settings_file_name;
     }
     std::error_code unreadable;
     const bool exists = file_ && std::filesystem::exists(*file_, unreadable);

@@ -6,6 +6,8 @@
 
 namespace acdream::profile {
 
+inline constexpr std::string_view settings_file_name = "settings.toml";
+
 class Store {
 public:
     /// A file with mistakes is kept aside, and what could be understood of it is saved. With no

@@ -111,8 +111,10 @@ void check_login(Options options, const std::shared_ptr<GameFiles>& files, net::
 
 /// A window would take a saved server's DAT folder and version, so those are what is checked.
 Options with_saved_server(Options options) {
-    const std::filesystem::path file = config_folder().value_or("") / "settings.toml";
-    if (!options.remote || options.headless || !file.has_parent_path() || !exists(file)) {
+    const std::filesystem::path file = config_folder().value_or("") / profile::settings_file_name;
+    std::error_code unreadable;
+    if (!options.remote || options.headless || !file.has_parent_path() ||
+        !exists(file, unreadable)) {
         return options;
     }
     try {

@@ -5,12 +5,6 @@
 #include "acdream/app/failure.hpp"
 
 namespace acdream::app {
-namespace {
-
-/// Some servers keep staff hidden for good.
-constexpr double max_wait_while_hidden_s = 5;
-
-} // namespace
 
 /// The last line's command must reach the game. But a camera key that is left pressed in first
 /// person turns the player for ever.
@@ -29,7 +23,7 @@ void ScriptPlayer::advance(double now) {
         task_.reset(); // It points into a game that ends with the stay in the world.
     }
     while (client_.is_in_world() && !has_finished_) {
-        if (!task_ && !is_player_ready(now)) {
+        if (!task_ && !readiness_.is_ready(client_.game(), now)) {
             return;
         }
         if (line_ == script_.size() && more_) {
@@ -64,17 +58,6 @@ bool ScriptPlayer::run_line(double now) {
                       fmt::format("{}: {}", line.place, task_->failure())};
     }
     return state == cmd::Task::State::done;
-}
-
-/// After an arrival, the server ignores what the player does until it has shown it again.
-bool ScriptPlayer::is_player_ready(double now) {
-    const game::Game& game = client_.game();
-    if (game.is_settled() || is_arriving(game.phase())) {
-        hidden_since_.reset();
-        return game.is_settled();
-    }
-    hidden_since_ = hidden_since_.value_or(now);
-    return now - *hidden_since_ > max_wait_while_hidden_s;
 }
 
 } // namespace acdream::app

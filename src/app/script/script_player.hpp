@@ -2,6 +2,7 @@
 #pragma once
 
 #include "command/parsing.hpp"
+#include "game/readiness.hpp"
 
 #include "acdream/app/controls.hpp"
 #include "acdream/client/client.hpp"
@@ -31,7 +32,6 @@ public:
     [[nodiscard]] bool has_finished() const { return has_finished_; }
 
 private:
-    bool is_player_ready(double now);
     bool has_come_to_rest(double now);
 
     /// Returns whether it is done.
@@ -43,7 +43,7 @@ private:
     Controls& controls_;
     std::size_t line_ = 0;
     std::optional<cmd::Task> task_; ///< Of that line, once it has begun.
-    std::optional<double> hidden_since_;
+    game::Readiness readiness_;
     std::optional<double> ran_out_at_; ///< Of lines.
     bool has_started_ = false;
     bool has_finished_ = false;

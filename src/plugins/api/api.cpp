@@ -85,8 +85,8 @@ int print_line(lua_State* state) {
 
 int require_library(lua_State* state) {
     const std::string name = luaL_checkstring(state, 1);
-    luaL_argcheck(state, name == "walking" || name == "subcommands", 1,
-                  "a plugin can require only \"walking\" and \"subcommands\"");
+    luaL_argcheck(state, name == "named" || name == "subcommands" || name == "walking", 1,
+                  R"(a plugin can require only "named", "subcommands" and "walking")");
     load_text(state, embedded::plugins(name + ".lua"), name + ".lua");
     lua_call(state, 0, 1);
     return 1;

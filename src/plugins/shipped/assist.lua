@@ -1,4 +1,5 @@
 -- Fights the monster that a leader fights, and any that comes for either of you.
+local named = require("named")
 local title = "Assisting"
 local reach = 40 -- metres
 
@@ -7,17 +8,9 @@ local leader -- A name, or "me".
 local shunned = {} -- Until when a foe that could not be reached is left alone, by its id.
 local assailant -- The id of the last foe that went for you.
 
-local function leader_in_sight()
-  for _, player in ipairs(acdream.objects("player", reach)) do
-    if player.name:lower():gsub("^%+", "") == leader:lower():gsub("^%+", "") then
-      return player
-    end
-  end
-end
-
 local function foe_to_fight()
   local me = acdream.character()
-  local friend = leader_in_sight() or {}
+  local friend = named.player(leader, reach) or {}
   local attacker
   for _, foe in ipairs(me.is_dead and {} or acdream.objects("monster", reach)) do
     if foe.is_foe and not foe.is_dead and acdream.now() > (shunned[foe.id] or 0) then
@@ -81,16 +74,8 @@ acdream.on("chat", function(line)
   end
 end)
 
-local function knows(name)
-  for _, spell in ipairs(acdream.spells()) do
-    if spell.name:lower() == name:lower() or spell.name:lower():gsub(" [iv]+$", "") == name:lower() then
-      return true
-    end
-  end
-end
-
 local function choose_means(means)
-  if means:lower() ~= "weapon" and not knows(means) then
+  if means:lower() ~= "weapon" and not named.spell(means) then
     return false, ('you know no spell named "%s"'):format(means)
   end
   settings.spell = means:lower() ~= "weapon" and means or nil
@@ -107,7 +92,7 @@ local function choose_leader(name)
   local worked, reason = acdream.job(title, assist)
   if worked then
     leader = name
-    local is_known = name:lower() == "me" or leader_in_sight()
+    local is_known = name:lower() == "me" or named.player(leader, reach)
     print(("You assist %s%s."):format(name:lower() == "me" and "yourself" or name, is_known and "" or ", once in sight"))
   end
   return worked, reason
@@ -130,8 +115,8 @@ function show()
     { text = "Assisting: " .. (leader or "nobody") },
     { field = "A player's name", action = act },
     { text = "With: " .. (settings.spell or "your weapon") },
-    { field = 'A spell, or "weapon"', action = function(text) return act("with " .. text) end },
-    { button = "Only defend myself", action = function() return act("me") end },
+    { field = "Spell, or weapon", action = function(text) return act("with " .. text) end },
+    { button = "Only defend", action = function() return act("me") end },
     { button = "Stop", action = function() return act("off") end },
   })
 end

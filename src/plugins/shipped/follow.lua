@@ -1,4 +1,5 @@
 -- Follows a leader by its own trail, and so through doors, up stairs and into portals.
+local named = require("named")
 local walking = require("walking")
 local title = "Following"
 local keeps_back = 2.5 -- metres
@@ -16,19 +17,11 @@ local function is_near(one, other, metres)
   return walking.distance(one, other) < metres and math.abs(one.z - other.z) < 1.5
 end
 
-local function leader_in_sight()
-  for _, player in ipairs(acdream.objects("player")) do
-    if player.name:lower():gsub("^%+", "") == leader:lower():gsub("^%+", "") then
-      return player
-    end
-  end
-end
-
 local function note_trail()
   local last, id, was_dead
   while true do
     local seen = id and acdream.object(id)
-    seen = seen and seen.x and seen or leader_in_sight()
+    seen = seen and seen.x and seen or named.player(leader)
     id = seen and seen.id
     if last and (not seen or walking.distance(seen, last) > teleport) then
       table.insert(trail, { x = last.x, y = last.y, z = last.z, kind = was_dead and "death" or "portal" })
@@ -171,7 +164,7 @@ local function act(name)
   leader = name ~= "" and name or selected.name
   local worked, reason = acdream.job(title, follow)
   if worked then
-    print(("You follow %s%s."):format(leader, leader_in_sight() and "" or ", once in sight"))
+    print(("You follow %s%s."):format(leader, named.player(leader) and "" or ", once in sight"))
   else
     leader = nil
   end

@@ -1,4 +1,5 @@
 -- Keeps chosen spells up, each at the best level that you can cast.
+local named = require("named")
 local title = "Rebuffing"
 local least_chance = 0.5
 local renew_within = 60 -- seconds
@@ -9,17 +10,6 @@ settings.spells = settings.spells or {}
 local not_before = {} -- By category: after a failure, or for a spell on an item, which is not listed.
 local last_complaint = {}
 local held, was_in_combat -- As before the wand was taken up. They outlast a stop.
-
--- "Strength Self" is any of its levels.
-local function spell_named(name)
-  local wanted = name:lower()
-  for _, spell in ipairs(acdream.spells()) do
-    local known = spell.name:lower()
-    if known == wanted or known:gsub(" [iv]+$", "") == wanted then
-      return spell
-    end
-  end
-end
 
 -- Returns the spell to cast, or nil and why there is none.
 local function best_level(chosen)
@@ -129,7 +119,7 @@ local function show()
 end
 
 function actions.add(name)
-  local spell = spell_named(name)
+  local spell = named.spell(name)
   if not (spell and spell.is_helpful and spell.seconds) then
     return false, ('you know no lasting, helpful spell named "%s"'):format(name)
   end

@@ -15,7 +15,7 @@ void CharacterFiles::open(const client::Client& client) {
         profile::character_path(client.session().world_name(), client.session().character().name);
     std::optional<std::filesystem::path> file;
     if (surroundings_.config_folder) {
-        file = (*surroundings_.config_folder / "characters" / own_path_).concat(".toml");
+        file = profile::character_file(*surroundings_.config_folder, own_path_);
     }
     store_ = profile::CharacterStore{file};
     are_locks_restored_ = false;
