@@ -9,6 +9,14 @@ acdream = {}
 ---@field kind string speech, tell, fellowship, combat, magic or other.
 ---@field speaker string? Another player who said it.
 
+---Where a player is, in an object's coordinates.
+---@class Move
+---@field id integer
+---@field x number
+---@field y number
+---@field z number
+---@field is_teleport boolean By a portal, a recall or a death.
+
 ---Gives a command, and waits for its end. Give a line as a script has it, or the command's name and then each argument. An object's id can stand for its name. A line that begins with a slash is read as in chat, and so can be another plugin's command.
 ---@param command string
 ---@param ... string|number
@@ -29,6 +37,7 @@ function acdream.now() end
 ---@param handler function
 ---@overload fun(event: "chat", handler: fun(details: ChatLine))
 ---@overload fun(event: "arrive", handler: fun(details: nil))
+---@overload fun(event: "move", handler: fun(details: Move))
 ---@overload fun(event: "death", handler: fun(details: nil))
 ---@overload fun(event: "experience", handler: fun(details: integer))
 ---@overload fun(event: "automation", handler: fun(details: nil))
@@ -167,6 +176,19 @@ function acdream.lacks(spell) end
 ---The spells that are on the character.
 ---@return Enchantment[] enchantments
 function acdream.enchantments() end
+
+---A step of a way, in an object's coordinates.
+---@class Place
+---@field x number
+---@field y number
+---@field z number
+
+---Looks for a walk to a point nearby, as if all doors were open, and waits. It tries some 1,000 square metres, and no jump or drop.
+---@param x number
+---@param y number
+---@param z number?
+---@return Place[]? places
+function acdream.way(x, y, z) end
 
 ---A line of a panel. Give one of the first five.
 ---@class Row

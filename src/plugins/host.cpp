@@ -3,6 +3,7 @@
 #include "command/parsing.hpp"
 #include "command/shell.hpp"
 #include "embedded_plugins.hpp"
+#include "plugins/api/records.hpp"
 #include "plugins/plugin.hpp"
 #include "plugins/server_choices.hpp"
 #include "profile/character_settings.hpp"
@@ -199,6 +200,11 @@ void Host::advance(client::Client& client, std::string_view server, double now) 
     run_plugins();
 }
 
+bool Host::is_heard(std::string_view event) const {
+    return std::ranges::any_of(
+        plugins_, [event](const auto& each) { return each.second->handlers.contains(event); });
+}
+
 void Host::pass_on_events() {
     const auto tell_all = [this](std::string_view event, const Json& details) {
         for (const auto& [name, plugin] : plugins_) {
@@ -215,8 +221,11 @@ void Host::pass_on_events() {
             line->type == protocol::ChatType::help) {
             continue;
         }
-        if (line != nullptr && !plugins_.empty()) {
+        if (line != nullptr && is_heard("chat")) {
             tell_all("chat", line_record(*line));
+        } else if (const auto* move = event.as<game::OtherPlayerPlaced>();
+                   move != nullptr && is_heard("move")) {
+            tell_all("move", move_record(*move));
         } else if (const auto* gain = event.as<game::GainedExperience>()) {
             tell_all("experience", gain->amount);
         } else if (const auto* arrival = event.as<game::Arrived>();

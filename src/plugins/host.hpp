@@ -73,6 +73,7 @@ private:
     Listing& listing_named(std::string_view name);
     void start(Listing& listing);
     void stop(Listing& listing, bool is_in_world = true);
+    [[nodiscard]] bool is_heard(std::string_view event) const;
     void pass_on_events();
     void run_plugins();
     void halt_all(std::string_view cause);

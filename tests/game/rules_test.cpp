@@ -216,6 +216,35 @@ TEST_CASE("an attack on a new target waits until the server has ended the last",
     CHECK(targets_of_two_seconds() == std::vector{second});
 }
 
+TEST_CASE("a stance that the server ignores is asked for again by way of peace", "[game]") {
+    using protocol::CombatMode;
+    game::Combat combat;
+    game::Output output;
+    const auto run_for = [&](int seconds) {
+        for (int tick = 0; tick < seconds * game::ticks_per_second; ++tick) {
+            combat.advance(output);
+        }
+    };
+    const auto answer = [&](CombatMode mode) {
+        combat.receive(protocol::IntUpdate{.key = protocol::property::int_combat_mode,
+                                           .value = static_cast<int>(mode)},
+                       output);
+    };
+    const auto mode_asked_for = [&] {
+        return std::get<protocol::SetCombatMode>(output.messages.back()).mode;
+    };
+    combat.attack(ObjectId{0x80000001}, protocol::AttackHeight::medium, output);
+    run_for(2);
+    CHECK(mode_asked_for() == CombatMode::melee);
+    run_for(2);
+    CHECK(mode_asked_for() == CombatMode::peace);
+    answer(CombatMode::peace);
+    CHECK(mode_asked_for() == CombatMode::melee);
+    answer(CombatMode::melee);
+    run_for(5);
+    CHECK(std::holds_alternative<protocol::Attack>(output.messages.back()));
+}
+
 TEST_CASE("taking all goes on past an item that the server refuses", "[game]") {
     Table table;
     const ObjectId chest{0x80000001};

@@ -1,4 +1,4 @@
-// The plugins that come with the game. Following and assisting need a real server's other players.
+// The plugins that come with the game, but for following.
 #include "support/catch.hpp"
 #include "support/plugin_run.hpp"
 
@@ -56,6 +56,24 @@ TEST_CASE("a recorded route is walked through a door and a portal", "[plugins]")
     CHECK_THAT(run.play("plugin do route go WAY\nwait 5\nhold stop 0.1\nexpect route is stopped\n"
                         "automation on\nwait 90\nloc"),
                has_text("The route has ended") && has_text("Your location is: 0xFDFD"));
+}
+
+TEST_CASE("a route goes round a house that is in its way, and jumps", "[plugins]") {
+    PluginRun run;
+    run.add_plugin("maker", R"lua(
+        local me = acdream.character()
+        local behind_cottage = { x = me.x // 192 * 192 + 86, y = me.y // 192 * 192 + 99, z = me.z }
+        assert(acdream.run("goto 86 73"))
+        assert(acdream.run("goto 88 84"))
+        assert(require("walking").go_to(behind_cottage))
+        print("behind the cottage")
+        assert(acdream.run("plugin do route go leap"))
+        repeat acdream.wait(0) until acdream.character().z > me.z + 0.3
+        print("in the air")
+    )lua");
+    run.write("routes/leap.nav", "uTank2 NAV 1.2\n4\n1\n9\n0\n0\n0\n0\n90\nFalse\n800\n");
+    CHECK_THAT(with_automation(run).play("wait 60"),
+               has_text("behind the cottage") && has_text("in the air") && has_text("has ended"));
 }
 
 TEST_CASE("a route's chat is shown before it runs, and is held to a plugin's rules", "[plugins]") {

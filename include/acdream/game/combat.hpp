@@ -53,12 +53,13 @@ public:
 private:
     enum class Step { idle, taking_stance, gathering, swinging, between_swings };
 
-    void on(const protocol::IntUpdate& update);
+    void on(const protocol::IntUpdate& update, Outbox& outbox);
     void on(const protocol::PlayerDescription& player);
     void on(const protocol::AttackDone& done);
     void on(const protocol::AttackRepeats& repeat);
 
     void begin(Step step);
+    void reset_ignored_stance(Outbox& outbox);
     void send_attack(Outbox& outbox) const;
     [[nodiscard]] bool is_server_swinging() const;
 
@@ -69,6 +70,8 @@ private:
     int ticks_in_step_ = 0;
     int ticks_in_mode_ = 0;
     int ticks_until_cancelled_ = 0; ///< ACE ignores an attack until it has ended the last.
+    int ticks_until_stance_reset_ = 0;
+    bool is_resetting_stance_ = false; ///< Peace has been asked for, on the way to a stance.
     bool repeats_ = true;
 };
 

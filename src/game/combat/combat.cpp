@@ -7,6 +7,7 @@
 #include "acdream/game/figure.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::game {
 namespace {
@@ -18,6 +19,9 @@ constexpr int ticks_to_take_stance = ticks_per_second / 2;
 
 /// A server ends a cancelled attack when its swing is over.
 constexpr int max_ticks_to_cancel = 3 * ticks_per_second;
+
+/// A server puts off a change of stance until its last animation has ended.
+constexpr int max_ticks_to_answer_stance = 3 * ticks_per_second;
 
 /// A server that has said nothing of an attack for this long has forgotten it.
 constexpr int max_ticks_in_step = 20 * ticks_per_second;
@@ -52,13 +56,16 @@ void Combat::add_handlers(Handlers& handlers) {
     handlers.on<protocol::AttackRepeats>(&Combat::on);
 }
 
-void Combat::on(const protocol::IntUpdate& update) {
+void Combat::on(const protocol::IntUpdate& update, Outbox& outbox) {
     if (update.object || update.key != protocol::property::int_combat_mode) {
         return;
     }
     mode_ = update.value > 1 ? static_cast<CombatMode>(update.value) : CombatMode::peace;
     ticks_in_mode_ = 0;
-    if (mode_ != armed_for_) {
+    ticks_until_stance_reset_ = 0;
+    if (mode_ == CombatMode::peace && std::exchange(is_resetting_stance_, false)) {
+        outbox.send(protocol::SetCombatMode{armed_for_});
+    } else if (mode_ != armed_for_) {
         begin(Step::idle);
     }
 }
@@ -88,6 +95,21 @@ void Combat::set_stance(bool is_for_combat, Outbox& outbox) {
         stop(outbox);
     }
     outbox.send(protocol::SetCombatMode{is_for_combat ? armed_for_ : CombatMode::peace});
+    is_resetting_stance_ = false;
+    if (!is_for_combat || is_in_stance()) {
+        ticks_until_stance_reset_ = 0;
+    } else if (ticks_until_stance_reset_ == 0) {
+        ticks_until_stance_reset_ = max_ticks_to_answer_stance;
+    }
+}
+
+/// After a quick change of weapons, ACE can be at peace and yet hold a fighting pose. It then
+/// ignores each request for that stance, until it has been asked for peace.
+void Combat::reset_ignored_stance(Outbox& outbox) {
+    if (ticks_until_stance_reset_ > 0 && --ticks_until_stance_reset_ == 0) {
+        outbox.send(protocol::SetCombatMode{CombatMode::peace});
+        is_resetting_stance_ = true;
+    }
 }
 
 void Combat::attack(ObjectId target, protocol::AttackHeight height, Outbox& outbox) {
@@ -139,6 +161,7 @@ bool Combat::has_attack_to_send() const {
 }
 
 void Combat::advance(Outbox& outbox) {
+    reset_ignored_stance(outbox);
     ticks_in_mode_ = std::min(ticks_in_mode_ + 1, ticks_to_take_stance);
     if (has_attack_to_send()) {
         send_attack(outbox);

@@ -1,4 +1,4 @@
-// Events by which Objects tells other features what the server has done to the player's own object.
+// Events by which Objects tells other features what the server has done to players' objects.
 #pragma once
 
 #include "acdream/protocol/movement.hpp"
@@ -24,6 +24,13 @@ struct PlayerRelocated {
 /// The server has started a motion that the player's keys did not.
 struct PlayerMotionOrdered {
     protocol::Motion motion;
+};
+
+/// The server has said where another player is. Between two such words, its place is a guess.
+struct OtherPlayerPlaced {
+    ObjectId id;
+    Position position;
+    bool is_teleport = false;
 };
 
 } // namespace acdream::game

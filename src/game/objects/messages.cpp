@@ -359,7 +359,8 @@ void Objects::on(const protocol::PositionUpdate& update, Outbox& outbox) {
     if (!take_if_newer(physics.counters.position, message.position_counter)) {
         return;
     }
-    object->was_teleported |= take_if_newer(physics.counters.teleport, message.teleport);
+    const bool is_teleport = take_if_newer(physics.counters.teleport, message.teleport);
+    object->was_teleported |= is_teleport;
     take_if_newer(physics.counters.force, message.force);
     physics.position = message.position;
     physics.parent.reset();
@@ -367,6 +368,10 @@ void Objects::on(const protocol::PositionUpdate& update, Outbox& outbox) {
     object->held_figure.reset();
     object->has_new_position = true;
     object->is_reported_grounded = message.grounded;
+    if ((object->description.game.flags & protocol::description_flag::player) != 0 &&
+        message.id != player_id_) {
+        outbox.notify(OtherPlayerPlaced{message.id, message.position, is_teleport});
+    }
 }
 
 void Objects::on(const protocol::VectorUpdate& message) {

@@ -117,8 +117,8 @@ Results Invocation::wait_for(std::function<std::optional<Results>()> poll) {
 }
 
 const std::vector<Section>& api_sections() {
-    static const std::vector<Section> all{running_section(), reading_section(), interface_section(),
-                                          files_section()};
+    static const std::vector<Section> all{running_section(), reading_section(), ways_section(),
+                                          interface_section(), files_section()};
     return all;
 }
 

@@ -75,6 +75,7 @@ struct Section {
 
 Section running_section();
 Section reading_section();
+Section ways_section();
 Section interface_section();
 Section files_section();
 

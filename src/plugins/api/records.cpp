@@ -51,13 +51,13 @@ Json id_or_nil(ObjectId id) {
 }
 
 /// In metres from the world's south-west corner. A float would be too coarse.
+double world_coordinate(const Position& here, int axis) {
+    return double{offset(LandblockId{}, landblock_of(here.cell))[axis]} + here.frame.origin[axis];
+}
+
 template <int Axis>
 Json coordinate_of(const Game& /*game*/, const Object& object) {
-    if (!object.figure) {
-        return nullptr;
-    }
-    const Position& here = object.figure->body.position;
-    return double{offset(LandblockId{}, landblock_of(here.cell))[Axis]} + here.frame.origin[Axis];
+    return object.figure ? Json(world_coordinate(object.figure->body.position, Axis)) : Json{};
 }
 
 Json distance_of(const Game& game, const Object& object) {
@@ -210,6 +210,19 @@ Json character_record(const Game& game) {
 
 Json object_record(const Game& game, const Object& object) {
     return record_of(object_fields(), game, object);
+}
+
+Json place_record(const Position& place) {
+    return {{"x", world_coordinate(place, 0)},
+            {"y", world_coordinate(place, 1)},
+            {"z", world_coordinate(place, 2)}};
+}
+
+Json move_record(const game::OtherPlayerPlaced& move) {
+    Json record = place_record(move.position);
+    record["id"] = move.id.value;
+    record["is_teleport"] = move.is_teleport;
+    return record;
 }
 
 Json spell_record(const Game& game, const dat::Spell& spell) {

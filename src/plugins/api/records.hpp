@@ -2,12 +2,15 @@
 #pragma once
 
 #include "game/magic/enchantments.hpp"
+#include "game/objects/changes.hpp"
 #include "plugins/api/api.hpp"
 
 namespace acdream::plugins {
 
 Json character_record(const game::Game& game);
 Json object_record(const game::Game& game, const game::Object& object);
+Json place_record(const Position& place);
+Json move_record(const game::OtherPlayerPlaced& move);
 Json spell_record(const game::Game& game, const dat::Spell& spell);
 Json enchantment_record(const game::Game& game, const game::ActiveSpell& spell);
 

@@ -15,6 +15,9 @@ constexpr std::size_t max_title_size = 80;
 constexpr auto events = std::to_array<Term>({
     {"chat", "ChatLine", "A line has come in chat. What plugins print is left out."},
     {"arrive", "nil", "The character has come out of a portal or a recall."},
+    {"move", "Move",
+     "The server has said where another player is. Until its next word, that player's place is "
+     "the client's guess."},
     {"death", "nil", "The character has died."},
     {"experience", "integer", "The character has earned so much."},
     {"automation", "nil", "The player has turned automation on, or let it go on."},
@@ -219,7 +222,14 @@ Section running_section() {
           "A line of chat.",
           {{"text", "string", "As the chat shows it."},
            {"kind", "string", "speech, tell, fellowship, combat, magic or other."},
-           {"speaker", "string?", "Another player who said it."}}}}};
+           {"speaker", "string?", "Another player who said it."}}},
+         {"Move",
+          "Where a player is, in an object's coordinates.",
+          {{"id", "integer"},
+           {"x", "number"},
+           {"y", "number"},
+           {"z", "number"},
+           {"is_teleport", "boolean", "By a portal, a recall or a death."}}}}};
 }
 
 } // namespace acdream::plugins

@@ -3,11 +3,14 @@ local named = require("named")
 local walking = require("walking")
 local title = "Following"
 local keeps_back = 2.5 -- metres
-local teleport = 20 -- metres in one step
+local good_guess = 1.5 -- metres from where the server says that the leader is
+local longest_stride = 3 -- metres between two looks; after more, the server has the word
 local straight_run = 30 -- metres that are tried with no trail to keep to
 local longest_trail = 3000 -- points
 
 local leader -- A name.
+local seen -- The leader, as last seen.
+local newest -- The latest point of the trail. None while the leader is out of sight.
 local trail = {} -- What is left to walk. A point with a kind is where the leader vanished.
 local behind = {} -- What has been walked since the last teleport.
 local is_lost = false -- The trail does not begin here.
@@ -17,23 +20,63 @@ local function is_near(one, other, metres)
   return walking.distance(one, other) < metres and math.abs(one.z - other.z) < 1.5
 end
 
+local function note_point(place, is_guess)
+  newest = { x = place.x, y = place.y, z = place.z, is_guess = is_guess }
+  trail = #trail < longest_trail and trail or {}
+  table.insert(trail, newest)
+end
+
+local function note_vanishing()
+  if newest then
+    table.insert(trail, { x = newest.x, y = newest.y, z = newest.z, kind = seen.is_dead and "death" or "portal" })
+    newest = nil
+  end
+end
+
+-- While a packet is lost, the leader seems to run straight on. The server's word undoes that.
+local function note_move(move)
+  if not (newest and move.id == seen.id) then
+    return
+  elseif move.is_teleport then
+    note_vanishing()
+    trail[#trail].is_certain = true
+  elseif is_near(move, newest, good_guess) then
+    for index = #trail, math.max(#trail - 60, 1), -1 do
+      trail[index].is_guess = nil
+    end
+  else
+    while #trail > 0 and trail[#trail].is_guess do
+      table.remove(trail)
+    end
+    note_point(move)
+  end
+end
+
+local function note_reappearing()
+  local vanishing = trail[#trail]
+  if vanishing and is_near(vanishing, seen, good_guess) then
+    if vanishing.is_certain then
+      return -- Its picture has not caught up.
+    end
+    table.remove(trail) -- It has gone nowhere.
+  end
+  note_point(seen)
+end
+
 local function note_trail()
-  local last, id, was_dead
   while true do
-    local seen = id and acdream.object(id)
-    seen = seen and seen.x and seen or named.player(leader)
-    id = seen and seen.id
-    if last and (not seen or walking.distance(seen, last) > teleport) then
-      table.insert(trail, { x = last.x, y = last.y, z = last.z, kind = was_dead and "death" or "portal" })
-      last = nil
+    local found = newest and acdream.object(seen.id) or named.player(leader)
+    if not (found and found.x) then
+      note_vanishing()
+    else
+      seen = found
+      if not newest then
+        note_reappearing()
+      elseif walking.distance(seen, newest) > 0.5 and walking.distance(seen, newest) < longest_stride then
+        note_point(seen, true)
+      end
     end
-    if seen and (not last or walking.distance(seen, last) > 0.5) then
-      last = { x = seen.x, y = seen.y, z = seen.z }
-      trail = #trail < longest_trail and trail or {}
-      table.insert(trail, last)
-    end
-    was_dead = seen and seen.is_dead
-    acdream.wait(seen and 0.1 or 0.5)
+    acdream.wait(newest and 0.1 or 0.5)
   end
 end
 
@@ -48,11 +91,18 @@ local function note_walked(point)
   end
 end
 
--- The part of the trail that is left to walk: without its end, which is too near the leader.
-local function way_ahead()
+-- The part of the trail that is left to walk. Its end is a guess, or too near the leader.
+local function way_ahead(me)
   local last = #trail
-  while last > 0 and not trail[last].kind and walking.distance(trail[last], trail[#trail]) < keeps_back do
+  while last > 0 and trail[last].is_guess do
     last = last - 1
+  end
+  local known = last
+  while last > 0 and not trail[last].kind and is_near(trail[last], trail[#trail], keeps_back) do
+    last = last - 1
+  end
+  if last == 0 and known > 0 and me.x and not is_near(me, trail[1], 2 * keeps_back) then
+    last = 1
   end
   return table.move(trail, 1, math.min(last, 60), 1, {})
 end
@@ -60,7 +110,7 @@ end
 -- Goes on from the latest point that is at hand, and returns whether there is one.
 local function join_trail(me, metres)
   for index = #trail, 1, -1 do
-    if not trail[index].kind and is_near(me, trail[index], metres) then
+    if not (trail[index].kind or trail[index].is_guess) and is_near(me, trail[index], metres) then
       drop(index - 1)
       return true
     end
@@ -104,6 +154,9 @@ local function go_where_leader_vanished(point)
   for _, portal in ipairs(point.kind == "portal" and acdream.objects("portal") or {}) do
     if is_near(portal, point, 6) then
       local worked, reason = walking.use_portal(portal.id)
+      if not worked then
+        worked, reason = walking.use_portal(portal.id)
+      end
       if worked then
         behind, was_blocked = {}, false
       else
@@ -112,7 +165,18 @@ local function go_where_leader_vanished(point)
       return
     end
   end
-  print(leader .. " has gone where you cannot follow. You go on once the trail is near.")
+  if #trail == 0 then
+    print(leader .. " has gone where you cannot follow. You go on once the trail is near.")
+  end
+end
+
+-- Where the server has left out some of the trail, a straight run may meet a wall or another floor.
+local function walk_to(me, point, is_next)
+  if is_near(me, point, 0.6) then
+    return true
+  end
+  local is_gap = is_next and not is_near(me, point, longest_stride) and walking.distance(me, point) < straight_run
+  return is_gap and walking.go_round(point) or walking.go_to(point)
 end
 
 local function step()
@@ -124,14 +188,14 @@ local function step()
     return find_trail(me)
   end
   join_trail(me, 1) -- After a fight or a corpse, some of it may be behind.
-  local way = way_ahead()
+  local way = way_ahead(me)
   if way[1] and way[1].kind then
     drop(1)
     go_where_leader_vanished(way[1])
   elseif way[1] then
     local last = walking.last_in_line(me, way, 1)
     drop(last)
-    if walking.distance(me, way[last]) < 0.6 or walking.go_to(way[last]) then
+    if walk_to(me, way[last], last == 1) then
       note_walked(way[last])
       was_blocked = false
     elseif behind[1] then
@@ -142,20 +206,22 @@ local function step()
 end
 
 local function follow()
-  trail, behind, is_lost, was_blocked = {}, {}, false, false
+  trail, behind, newest, is_lost, was_blocked = {}, {}, nil, false, false
   acdream.spawn(note_trail)
   while true do
-    if #way_ahead() > 0 then
+    if #way_ahead(acdream.character()) > 0 then
       step()
+      acdream.wait(0)
+    else
+      acdream.wait(0.2)
     end
-    acdream.wait(#way_ahead() > 0 and 0 or 0.2)
   end
 end
 
 local function act(name)
   local selected = acdream.object(acdream.character().selection or 0)
   if name:lower() == "off" then
-    leader = nil
+    leader, newest = nil, nil
     acdream.cancel(title)
     return print("You follow nobody.")
   elseif name == "" and not (selected and selected.class == "player") then
@@ -172,8 +238,9 @@ local function act(name)
 end
 
 acdream.command("follow", "/follow NAME, or the selected player, walks behind them. /follow off ends it.", act)
+acdream.on("move", note_move)
 acdream.on("death", function()
-  trail, behind, is_lost, was_blocked = {}, {}, true, false
+  trail, behind, newest, is_lost, was_blocked = {}, {}, nil, true, false
 end)
 acdream.on("automation", function()
   if leader then

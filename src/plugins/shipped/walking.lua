@@ -1,8 +1,7 @@
--- Walking that opens doors and gets round small things. Use it as: local walking = require("walking")
+-- Walking that opens doors and finds a way round what blocks it. Use it as: local walking = require("walking")
 local walking = {}
 
 local door_reach = 4 -- metres
-local sidestep = 1.2 -- metres
 
 function walking.distance(from, to)
   return math.sqrt((from.x - to.x) ^ 2 + (from.y - to.y) ^ 2)
@@ -42,34 +41,40 @@ local function open_door_in_way(me, point)
   return false
 end
 
-local function step_aside(me, point, metres)
-  local length = math.max(walking.distance(me, point), 0.01)
-  local east, north = (point.x - me.x) / length, (point.y - me.y) / length
-  acdream.run("goto-world", me.x + metres * north - 0.5 * east, me.y - metres * east - 0.5 * north)
-  local aside = acdream.character()
-  local ahead = math.min(length, 2)
-  if aside.x then
-    acdream.run("goto-world", aside.x + ahead * east, aside.y + ahead * north)
+local function run_straight(point)
+  local me = acdream.character()
+  if me.is_dead or not me.x or walking.distance(me, point) > 300 then
+    return false, me.is_dead and "you are dead" or "the next point is too far away"
   end
+  open_door_in_way(me, point)
+  local worked, reason = acdream.run("goto-world", point.x, point.y)
+  me = acdream.character()
+  if not worked and me.x and open_door_in_way(me, point) then
+    worked, reason = acdream.run("goto-world", point.x, point.y)
+    me = acdream.character()
+  end
+  return worked or (me.x and walking.distance(me, point) < 1), reason
+end
+
+-- Finds a way and walks it. Returns whether it got there.
+function walking.go_round(point)
+  local way, reached = acdream.way(point.x, point.y, point.z), 0
+  while way and reached < #way do
+    local me = acdream.character()
+    reached = me.x and walking.last_in_line(me, way, reached + 1)
+    if not (reached and run_straight(way[reached])) then
+      return false
+    end
+  end
+  return way ~= nil
 end
 
 -- Goes to a table with an x and a y. Returns true, or false and the reason.
 function walking.go_to(point)
-  local worked, reason
-  for _, metres in ipairs({ sidestep, -sidestep, 2 * sidestep, -2 * sidestep, 0 }) do
-    local me = acdream.character()
-    if me.is_dead or not me.x or walking.distance(me, point) > 300 then
-      return false, me.is_dead and "you are dead" or "the next point is too far away"
-    end
-    open_door_in_way(me, point)
-    worked, reason = acdream.run("goto-world", point.x, point.y)
-    me = acdream.character()
-    if worked or (me.x and walking.distance(me, point) < 1) then
-      return true
-    end
-    if me.x and not me.is_dead and metres ~= 0 and not open_door_in_way(me, point) then
-      step_aside(me, point, metres)
-    end
+  local worked, reason = run_straight(point)
+  -- A creature may step into the way that was found.
+  if worked or walking.go_round(point) or walking.go_round(point) then
+    return true
   end
   return false, reason
 end

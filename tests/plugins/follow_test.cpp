@@ -1,0 +1,87 @@
+// A follower behind a leader, both on the embedded server.
+#include "plugins/host.hpp"
+#include "support/catch.hpp"
+#include "support/playtest.hpp"
+
+namespace acdream::test {
+namespace {
+
+class Followed {
+public:
+    Followed() {
+        follower.controls.context().provide(host_);
+        play("wait 1");
+        host_.run_added_command("follow Ann");
+        play("wait 1");
+    }
+
+    /// The leader plays it.
+    void play(std::string_view script, const std::function<void()>& each_frame = {}) {
+        playtest.play(leader, script, [&] {
+            now_ += playtest.frame_s;
+            host_.advance(follower.client, "offline", now_);
+            if (each_frame) {
+                each_frame();
+            }
+        });
+    }
+
+    [[nodiscard]] float gap_m() const {
+        return glm::length(offset(leader.body().position, follower.body().position));
+    }
+
+    Playtest playtest;
+    Player& leader = playtest.join("Ann");
+    Player& follower = playtest.join("Bob");
+
+private:
+    plugins::Host host_{{.allows_automation = true}};
+    double now_ = 0;
+};
+
+/// Where the trail has a gap, a follower stops at twice its usual distance.
+constexpr float at_heel_m = 5;
+
+TEST_CASE("a follower does not go where a lost packet makes its leader seem to run", "[plugins]") {
+    Followed pair;
+    pair.play("goto 86 73");
+    float furthest_east = 0;
+    float seen_furthest_east = 0;
+    bool is_cut_off = false;
+    const net::Address leader_address = pair.leader.transport->local_address();
+    pair.playtest.network.set_filter([&](net::Address from, net::Address, ByteView) {
+        return !is_cut_off || from != leader_address;
+    });
+    pair.play("goto 120 73\nwait 5", [&] {
+        is_cut_off = pair.leader.origin().x > 118;
+        furthest_east = std::max(furthest_east, pair.follower.origin().x);
+        const Position& seen = pair.follower.sees("Ann").figure->body.position;
+        seen_furthest_east = std::max(seen_furthest_east, seen.frame.origin.x);
+    });
+    is_cut_off = false;
+    pair.play("wait 12");
+    REQUIRE(seen_furthest_east > 130);
+    CHECK(furthest_east < 120);
+    CHECK(pair.gap_m() < at_heel_m);
+}
+
+TEST_CASE("a follower keeps up through a door, stairs and a portal, on a bad link", "[plugins]") {
+    Followed pair;
+    pair.playtest.network.set_conditions({.loss = GENERATE(0.0, 0.05, 0.1, 0.15)});
+    pair.play(R"(goto 86 86.5
+        use Cottage Door
+        wait 1
+        goto 86 90.5
+        goto 83.2 93.5
+        goto 83.2 95.1
+        goto 90.3 95.1
+        goto 89.5 91.7
+        goto 87 91.6
+        use Cellar Portal
+        wait 20)");
+    CHECK(pair.leader.origin().z < 0);
+    CHECK(pair.gap_m() < at_heel_m);
+}
+
+} // namespace
+} // namespace acdream::test
