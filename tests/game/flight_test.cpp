@@ -64,7 +64,7 @@ TEST_CASE("a bolt passes through a creature unless the server says that it hit",
         range.game.handle(protocol::StateUpdate{
             .id = bolt, .state = protocol::physics_state::no_draw, .state_counter = 1});
         range.wait(1);
-        CHECK(range.flown().y == Approx(-0.5).margin(0.25));
+        CHECK(range.flown().y == Approx(-0.54).margin(0.03)); // Half a step short.
     }
 }
 

@@ -91,7 +91,7 @@ glm::quat pointing_along(glm::vec3 velocity) {
     return rotation_from_heading(heading_of(velocity)) * rotation_about({1, 0, 0}, pitch_rad);
 }
 
-/// Flies one tick on. Returns where it entered a creature on the way, if it did.
+/// Flies one tick on. Returns where a creature on the way would stop it, if there is one.
 std::optional<Position> fly(Flight& flight, const Projectile& projectile,
                             const physics::Space& space) {
     const glm::vec3 move = (flight.velocity + projectile.pull_m_s2 * (tick_s / 2)) * tick_s;
@@ -115,7 +115,12 @@ std::optional<Position> fly(Flight& flight, const Projectile& projectile,
         flight.near_miss_tick = flight.ticks_flown;
     }
     const std::optional<float> share = share_to_creature(space, centre, flown, radius_m);
-    return share ? std::optional{moved_by(space, from, flown * *share)} : std::nullopt;
+    if (!share) {
+        return std::nullopt;
+    }
+    // A server moves it in steps of at most its radius, and leaves it at the last that is clear.
+    const float steps = std::max(std::ceil(glm::length(flown) / radius_m), 1.0F);
+    return moved_by(space, from, flown * (*share - 0.5F / steps));
 }
 
 /// Where it is shown after this tick. Only the server knows which creature it is meant for, and it
