@@ -50,6 +50,15 @@ TEST_CASE("a projectile collides where its sphere is, which need not be its orig
     CHECK(range.flown().z == Approx(0.2 * (sphere.radius - sphere.centre.z)).margin(0.02));
 }
 
+TEST_CASE("a bolt that ends as it is launched bursts where it began", "[game]") {
+    Range range;
+    range.launch({0, -1.1F, 1}, {0, 15, 0});
+    range.game.handle(protocol::StateUpdate{
+        .id = bolt, .state = protocol::physics_state::no_draw, .state_counter = 1});
+    range.wait(1);
+    CHECK(range.flown().y == Approx(-1.1).margin(0.01));
+}
+
 TEST_CASE("a bolt passes through a creature unless the server says that it hit", "[game]") {
     Range range;
     range.launch({0, -5, 1}, {0, 10, 0});

@@ -139,7 +139,8 @@ Position next_shown(Flight& flight, const Projectile& projectile, const physics:
 /// The server's word may be a little early, so this is the first thing that it is about to hit.
 Position last_shown(Flight flight, const Projectile& projectile, const physics::Space& space,
                     const Position& shown) {
-    if (flight.ticks_to_wait > 0 || flight.has_landed) {
+    // One that is launched and ended in the same tick never left its place.
+    if (flight.ticks_flown == 0 || flight.ticks_to_wait > 0 || flight.has_landed) {
         return shown;
     }
     const int ended_at_tick = flight.ticks_flown;
