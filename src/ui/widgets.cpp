@@ -235,9 +235,9 @@ bool button(std::string_view text, const ButtonStyle& style) {
     return is_clicked && is_enabled;
 }
 
-bool list_row(std::string_view text, bool is_chosen, std::string_view aside) {
-    const bool is_clicked = click_area(text, {width_left(), line_height});
-    const Box box = last_box();
+namespace {
+
+void paint_row(const Box& box, std::string_view text, bool is_chosen, std::string_view aside) {
     if (is_chosen || ImGui::IsItemHovered()) {
         const Colour face = faded(colour::brass, is_chosen ? 0.6F : 0.25F);
         paint_gradient(window_layer(), box, face, faded(face, 0.5F));
@@ -253,7 +253,22 @@ bool list_row(std::string_view text, bool is_chosen, std::string_view aside) {
     paint_text(window_layer(), inner.at({0, 0.5F}), text,
                {.face = is_chosen ? Face::bold : Face::plain, .anchor = {0, 0.5F}});
     window_layer().PopClipRect();
+}
+
+} // namespace
+
+bool list_row(std::string_view text, bool is_chosen, std::string_view aside) {
+    const bool is_clicked = click_area(text, {width_left(), line_height});
+    paint_row(last_box(), text, is_chosen, aside);
     return is_clicked;
+}
+
+IconRow icon_row(std::string_view text, bool is_chosen, std::string_view aside) {
+    const bool is_clicked = click_area(text, {width_left(), line_height});
+    const Box whole = last_box();
+    const glm::vec2 indent{whole.size.y + 0.2F * em(), 0};
+    paint_row({whole.corner + indent, whole.size - indent}, text, is_chosen, aside);
+    return {is_clicked, {whole.corner, glm::vec2{whole.size.y}}};
 }
 
 bool menu_row(std::string_view text) {

@@ -143,6 +143,14 @@ bool button(std::string_view text, const ButtonStyle& style = {});
 /// One line of a list. Returns whether it was clicked.
 bool list_row(std::string_view text, bool is_chosen, std::string_view aside = {});
 
+struct IconRow {
+    bool is_clicked = false;
+    Box icon; ///< For the caller to paint.
+};
+
+/// The same, after an icon that can be clicked and dragged like the rest of it.
+IconRow icon_row(std::string_view text, bool is_chosen, std::string_view aside);
+
 /// One line of a Popup, which a click closes.
 bool menu_row(std::string_view text);
 

@@ -63,19 +63,19 @@ public:
         settle();
     }
 
-    /// Throws if no control of that name is showing.
-    void point_at(std::string_view control) {
+    /// Throws if no control of that name is showing. The shift is from its middle.
+    void point_at(std::string_view control, int shift_px = 0) {
         settle();
         const auto found = std::ranges::find(controls_, control, &ui::ControlPlace::name);
         if (found == controls_.end()) {
             throw std::runtime_error{"no control is named " + std::string{control}};
         }
-        queue_.push(ui::PointerMove{{found->x, found->y}});
+        queue_.push(ui::PointerMove{{found->x + shift_px, found->y}});
         settle();
     }
 
-    void drag(std::string_view from, std::string_view to) {
-        point_at(from);
+    void drag(std::string_view from, std::string_view to, int from_shift_px = 0) {
+        point_at(from, from_shift_px);
         queue_.push(ui::ButtonChange{.is_left = true, .is_down = true});
         point_at(to);
         queue_.push(ui::ButtonChange{.is_left = true, .is_down = false});

@@ -13,7 +13,8 @@ TEST_CASE("a spell is found, dragged to the bar and cast from it", "[ui]") {
     driver.click("Search the spells");
     driver.type("bark");
     CHECK_FALSE(driver.shows("Mend Self"));
-    driver.drag("Bark Skin", "Spell 1");
+    constexpr int to_icon_px = -134;
+    driver.drag("Bark Skin", "Spell 1", GENERATE_COPY(0, to_icon_px));
     const game::Game& game = driver.player.client.game();
     REQUIRE(game.feature<game::Spellbook>().spells_on_chosen_bar().size() == 1);
 

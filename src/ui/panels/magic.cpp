@@ -15,13 +15,6 @@
 namespace acdream::ui {
 namespace {
 
-/// Room for an icon, on the line of the control that follows.
-Box icon_place() {
-    const Box box = reserve(glm::vec2{line_height * em()});
-    same_line();
-    return box;
-}
-
 void show_active_spells(const View& view, const game::Spellbook& book) {
     const PooledVector<game::ActiveSpell> active = game::active_spells(view.game.sheet());
     const ScrollArea list{"active", 0};
@@ -33,10 +26,11 @@ void show_active_spells(const View& view, const game::Spellbook& book) {
         }
         const IdScope row{static_cast<std::size_t>(&one - active.data())};
         const dat::Spell* spell = book.lore().find(one.id);
-        if (const Box box = icon_place(); spell != nullptr && ImGui::IsItemVisible()) {
-            paint_spell(view, *spell, box, one.overridden_by ? 0.4F : 1);
+        const Box icon =
+            icon_row(book.name_of(one.id), false, game::time_left_text(one.left_s)).icon;
+        if (spell != nullptr && ImGui::IsItemVisible()) {
+            paint_spell(view, *spell, icon, one.overridden_by ? 0.4F : 1);
         }
-        list_row(book.name_of(one.id), false, game::time_left_text(one.left_s));
         tooltip(spell != nullptr ? spell->description : "");
         if (one.overridden_by) {
             label("      Overridden by " + book.name_of(one.overridden_by), colour::dim,
@@ -116,14 +110,16 @@ private:
     void show_spell(const View& view, const game::Spellbook& book, const dat::Spell& spell) {
         const game::SpellId id{spell.id};
         const IdScope row{spell.id};
-        paint_spell(view, spell, icon_place());
         const float chance =
             book.is_from_wand(id)
                 ? 1
                 : rules::chance_to_cast(view.game.tables(), view.game.sheet(), spell);
         const bool lacks = !book.missing_components(spell).empty();
-        if (list_row(spell.name, id == chosen_,
-                     fmt::format("{}{:.0f}%", lacks ? "lacks  " : "", std::floor(100 * chance)))) {
+        const auto [is_clicked, icon] =
+            icon_row(spell.name, id == chosen_,
+                     fmt::format("{}{:.0f}%", lacks ? "lacks  " : "", std::floor(100 * chance)));
+        paint_spell(view, spell, icon);
+        if (is_clicked) {
             chosen_ = id;
         }
         if (ImGui::IsItemHovered() && view.frame.input.is_double_click) {
@@ -188,7 +184,8 @@ private:
                                const dat::SpellComponent& component, std::uint32_t class_id) {
         constexpr float field_width = 3.4F;
         const IdScope row{class_id};
-        const Box icon = icon_place();
+        const Box icon = reserve(glm::vec2{line_height * em()});
+        same_line();
         if (!ImGui::IsItemVisible()) {
             gap(line_height);
             return;

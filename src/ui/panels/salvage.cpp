@@ -14,14 +14,14 @@ namespace {
 void show_salvage_row(const View& view, const game::Object& item, bool is_marked) {
     const protocol::GameData& data = item.description.game;
     const IdScope row{item.id().value};
-    view.items.icons().paint(window_layer(), view, item, reserve(glm::vec2{line_height * em()}));
-    same_line();
     const std::string units = item.is_of_type(protocol::item_type::salvage)
                                   ? fmt::format("{} units, ", data.uses_left.value_or(0))
                                   : "";
     const std::string aside = fmt::format("{}{}w{:.3g}", is_marked ? "marked, " : "", units,
                                           data.workmanship.value_or(0));
-    if (list_row(item.full_name(), is_marked, aside)) {
+    const auto [is_clicked, icon] = icon_row(item.full_name(), is_marked, aside);
+    view.items.icons().paint(window_layer(), view, item, icon);
+    if (is_clicked) {
         view.run("mark-to-salvage", item.id(), !is_marked);
     }
     if (ImGui::IsItemHovered() && view.frame.input.is_right_click) {

@@ -16,8 +16,6 @@ namespace {
 
 using game::Trade;
 
-constexpr float ware_row_height = 1.5F;
-
 std::string price_text(const game::Shop& shop, Trade trade, std::int64_t amount) {
     return fmt::format("{} {}", grouped(amount), shop.currency_for(trade, amount));
 }
@@ -117,14 +115,12 @@ private:
     void show_row(const View& view, const game::Shop& shop, const game::Object& item,
                   std::uint32_t amount) {
         const IdScope row{item.id().value};
-        ImGui::Dummy(px(glm::vec2{ware_row_height * em()}));
-        view.items.icons().paint(window_layer(), view, item, last_box());
-        same_line();
         const std::uint32_t usual = trade() == Trade::buy ? 1 : item.count();
         const std::string price =
             grouped(shop.price_of(trade(), {{amount > 0 ? amount : usual, item.id()}}));
         const std::string aside = amount > 0 ? fmt::format("{} for {}", amount, price) : price;
-        const bool is_clicked = list_row(item.full_name(), amount > 0, aside);
+        const auto [is_clicked, icon] = icon_row(item.full_name(), amount > 0, aside);
+        view.items.icons().paint(window_layer(), view, item, icon);
         if (amount > 0 && item.id() == chosen_) {
             paint_outline(window_layer(), last_box(), colour::gold);
         }

@@ -67,7 +67,8 @@ void show_bar_place(const View& view, const game::Spellbook& book, std::size_t p
         paint_outline(window_layer(), cell, colour::gold);
         paint_arrow(window_layer(), cell.at({0.5F, 1}), {0, -1}, 0.3F * em(), colour::gold);
     }
-    if (place < numbered_places) {
+    // Out of the stance those keys are the hot bar's.
+    if (place < numbered_places && view.game.combat().mode() == protocol::CombatMode::magic) {
         paint_text(window_layer(), cell.corner + glm::vec2{0.14F * em(), 0},
                    std::to_string(place + 1), {id ? colour::white : colour::dim, Face::tiny});
     }

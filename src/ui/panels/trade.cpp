@@ -21,13 +21,12 @@ void show_offered_item(const View& view, const game::SecureTrade::Offer& offer) 
         label("Something that is not known yet", colour::warning);
         return;
     }
-    view.items.icons().paint(window_layer(), view, *item, reserve(glm::vec2{line_height * em()}), 1,
-                             1);
-    same_line();
     // A partner can empty a pack that is on offer, and the server says nothing.
     const bool is_unseen_pack = item->is_container() && !view.game.inventory().owns(*item);
     const std::string aside = is_unseen_pack ? "may be empty" : amount_of(offer);
-    if (list_row(item->full_name(), false, aside)) {
+    const auto [is_clicked, icon] = icon_row(item->full_name(), false, aside);
+    view.items.icons().paint(window_layer(), view, *item, icon, 1, 1);
+    if (is_clicked) {
         view.run("appraise", item->id());
     }
     if (is_tooltip_due()) {
