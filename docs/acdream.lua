@@ -183,7 +183,7 @@ function acdream.enchantments() end
 ---@field y number
 ---@field z number
 
----Looks for a walk to a point nearby, as if all doors were open, and waits. It tries some 1,000 square metres, and no jump or drop.
+---Looks for a walk to a point within 300 m, as if all doors were open, and waits. It tries some 1,000 square metres, and no jump or drop. If it cannot reach that height, it gives a way to a floor above or below.
 ---@param x number
 ---@param y number
 ---@param z number?

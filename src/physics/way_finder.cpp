@@ -19,7 +19,8 @@ constexpr float stride_s = 1.0F / 30;
 
 } // namespace
 
-WayFinder::WayFinder(const Body& walker, const Position& goal) : walker_{walker}, goal_{goal} {
+WayFinder::WayFinder(const Body& walker, const Position& goal, Floor floor)
+    : walker_{walker}, goal_{goal}, floor_{floor} {
     add({walker.position, walker.ground_normal.value_or(glm::vec3{0, 0, 1})});
 }
 
@@ -29,7 +30,8 @@ void WayFinder::add(const Place& place) {
     if (!squares_.insert({square.x, square.y, square.z}).second) {
         return;
     }
-    const glm::vec3 left = offset(place.position, goal_);
+    glm::vec3 left = offset(place.position, goal_);
+    left.z = floor_ == Floor::any ? 0 : left.z;
     if (glm::length(glm::vec2{left}) < near_enough_m && !is_at_goal_) {
         is_at_goal_ = std::abs(left.z) < storey_m;
         end_ = is_at_goal_ ? places_.size() : end_.value_or(places_.size());

@@ -12,7 +12,9 @@ namespace acdream::physics {
 
 class WayFinder {
 public:
-    WayFinder(const Body& walker, const Position& goal);
+    enum class Floor { goals, any };
+
+    WayFinder(const Body& walker, const Position& goal, Floor floor = Floor::goals);
 
     /// Searches on from so many places. Returns whether the search has ended.
     bool search(const Space& space, int place_count);
@@ -37,6 +39,7 @@ private:
 
     Body walker_;
     Position goal_;
+    Floor floor_;
     std::vector<Place> places_;
     std::set<std::array<int, 3>> squares_; ///< Each holds one place at most.
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates_;

@@ -87,7 +87,8 @@ public:
     // The functions of the API work on these.
     Listing& listing;
     Stay& stay;
-    Sandbox sandbox; ///< It comes before all that is Kept, and so outlasts it.
+    std::weak_ptr<void> way_search; ///< One at a time, since its memory is not Lua's.
+    Sandbox sandbox;                ///< It comes before all that is Kept, and so outlasts it.
     std::multimap<std::string, Kept, std::less<>> handlers;
     std::map<std::string, Kept> commands;
     Kept panel;

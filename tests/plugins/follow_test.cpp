@@ -18,12 +18,16 @@ public:
     /// The leader plays it.
     void play(std::string_view script, const std::function<void()>& each_frame = {}) {
         playtest.play(leader, script, [&] {
-            now_ += playtest.frame_s;
-            host_.advance(follower.client, "offline", now_);
+            run_plugins();
             if (each_frame) {
                 each_frame();
             }
         });
+    }
+
+    /// It needs no leader.
+    void wait(int seconds) {
+        playtest.play(follower, fmt::format("wait {}", seconds), [this] { run_plugins(); });
     }
 
     [[nodiscard]] float gap_m() const {
@@ -35,6 +39,11 @@ public:
     Player& follower = playtest.join("Bob");
 
 private:
+    void run_plugins() {
+        now_ += playtest.frame_s;
+        host_.advance(follower.client, "offline", now_);
+    }
+
     plugins::Host host_{{.allows_automation = true}};
     double now_ = 0;
 };
@@ -63,6 +72,18 @@ TEST_CASE("a follower does not go where a lost packet makes its leader seem to r
     REQUIRE(seen_furthest_east > 130);
     CHECK(furthest_east < 120);
     CHECK(pair.gap_m() < at_heel_m);
+}
+
+TEST_CASE("a follower does not run after a leader whose link has died", "[plugins]") {
+    Followed pair;
+    pair.play("goto 86 73\nface 90\npress forward\nwait 3");
+    const float last_word_x = pair.leader.origin().x;
+    const net::Address leader_address = pair.leader.transport->local_address();
+    pair.playtest.network.set_filter(
+        [&](net::Address from, net::Address, ByteView) { return from != leader_address; });
+    pair.wait(90);
+    REQUIRE(pair.follower.client.game().nearest_object("Ann") == nullptr);
+    CHECK(pair.follower.origin().x < last_word_x + 10);
 }
 
 TEST_CASE("a follower keeps up through a door, stairs and a portal, on a bad link", "[plugins]") {

@@ -76,6 +76,19 @@ TEST_CASE("a route goes round a house that is in its way, and jumps", "[plugins]
                has_text("behind the cottage") && has_text("in the air") && has_text("has ended"));
 }
 
+TEST_CASE("a plugin's searches for a way take turns, and even a hopeless one waits", "[plugins]") {
+    PluginRun run;
+    run.add_plugin("seeker", R"lua(
+        local me = acdream.character()
+        acdream.spawn(function() acdream.way(me.x + 3, me.y, me.z + 20) print("long") end)
+        acdream.spawn(function() assert(acdream.way(me.x + 3, me.y)) print("short") end)
+        repeat until acdream.way(0, 0)
+    )lua");
+    const std::string chat = run.play("wait 15");
+    REQUIRE_THAT(chat, has_text("short") && !has_text("has stopped"));
+    CHECK(chat.find("long") < chat.find("short"));
+}
+
 TEST_CASE("a route's chat is shown before it runs, and is held to a plugin's rules", "[plugins]") {
     PluginRun run;
     run.write("routes/odd.nav",

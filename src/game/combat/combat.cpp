@@ -65,6 +65,7 @@ void Combat::on(const protocol::IntUpdate& update, Outbox& outbox) {
     ticks_until_stance_reset_ = 0;
     if (mode_ == CombatMode::peace && std::exchange(is_resetting_stance_, false)) {
         outbox.send(protocol::SetCombatMode{armed_for_});
+        begin(is_attacking() ? Step::taking_stance : Step::idle);
     } else if (mode_ != armed_for_) {
         begin(Step::idle);
     }
@@ -132,6 +133,9 @@ void Combat::stop(Outbox& outbox) {
     if (is_server_swinging()) {
         outbox.send(protocol::CancelAttack{});
         ticks_until_cancelled_ = max_ticks_to_cancel;
+    } else if (step_ == Step::taking_stance) {
+        ticks_until_stance_reset_ = 0;
+        is_resetting_stance_ = false;
     }
     begin(Step::idle);
 }

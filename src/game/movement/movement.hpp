@@ -51,6 +51,7 @@ public:
 
     /// Those whose barriers keep the player out.
     [[nodiscard]] std::vector<ObjectId>& closed_houses() { return closed_houses_; }
+    [[nodiscard]] std::span<const ObjectId> closed_houses() const { return closed_houses_; }
 
     /// Sends the position if it has changed. Call it in a tick, before a request that needs reach.
     void report_position();

@@ -50,14 +50,9 @@ Json id_or_nil(ObjectId id) {
     return id ? Json(id.value) : Json{};
 }
 
-/// In metres from the world's south-west corner. A float would be too coarse.
-double world_coordinate(const Position& here, int axis) {
-    return double{offset(LandblockId{}, landblock_of(here.cell))[axis]} + here.frame.origin[axis];
-}
-
 template <int Axis>
 Json coordinate_of(const Game& /*game*/, const Object& object) {
-    return object.figure ? Json(world_coordinate(object.figure->body.position, Axis)) : Json{};
+    return object.figure ? Json(world_point(object.figure->body.position)[Axis]) : Json{};
 }
 
 Json distance_of(const Game& game, const Object& object) {
@@ -212,10 +207,14 @@ Json object_record(const Game& game, const Object& object) {
     return record_of(object_fields(), game, object);
 }
 
+glm::dvec3 world_point(const Position& place) {
+    return glm::dvec3{offset(LandblockId{}, landblock_of(place.cell))} +
+           glm::dvec3{place.frame.origin};
+}
+
 Json place_record(const Position& place) {
-    return {{"x", world_coordinate(place, 0)},
-            {"y", world_coordinate(place, 1)},
-            {"z", world_coordinate(place, 2)}};
+    const glm::dvec3 point = world_point(place);
+    return {{"x", point.x}, {"y", point.y}, {"z", point.z}};
 }
 
 Json move_record(const game::OtherPlayerPlaced& move) {

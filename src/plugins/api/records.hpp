@@ -7,6 +7,9 @@
 
 namespace acdream::plugins {
 
+/// In metres from the world's south-west corner. A float would be too coarse.
+glm::dvec3 world_point(const Position& place);
+
 Json character_record(const game::Game& game);
 Json object_record(const game::Game& game, const game::Object& object);
 Json place_record(const Position& place);

@@ -1,3 +1,4 @@
+#include "game/movement/movement.hpp"
 #include "physics/way_finder.hpp"
 #include "plugins/api/api.hpp"
 #include "plugins/api/records.hpp"
@@ -8,66 +9,90 @@ namespace {
 constexpr double max_way_m = 300;
 constexpr int places_per_frame = 16;
 
-/// Searches a little in each frame.
+/// Searches a little in each frame, once the plugin's earlier searches have ended.
 class WaySearch {
 public:
-    WaySearch(const Stay& stay, const physics::Body& walker, const Position& goal)
-        : stay_{&stay}, finder_{walker, goal} {}
+    WaySearch(Plugin& plugin, double x, double y, std::optional<double> z)
+        : plugin_{&plugin}, x_{x}, y_{y}, z_{z} {}
 
     std::optional<Results> operator()() {
+        const game::Game& game = plugin_->stay.game;
+        if (game.player() == nullptr || game.is_dead() || game.is_teleporting()) {
+            return Results{};
+        }
+        if (!finder_ && !plugin_->way_search.expired()) {
+            return std::nullopt;
+        }
+        if (!finder_ && !begin(game.player()->body)) {
+            return Results{};
+        }
+        return search_on(game) ? std::optional{places_found()} : std::nullopt;
+    }
+
+private:
+    bool begin(const physics::Body& walker) {
+        using Floor = physics::WayFinder::Floor;
+        const glm::dvec3 here = world_point(walker.position);
+        const glm::dvec3 way = glm::dvec3{x_, y_, z_.value_or(here.z)} - here;
+        if (glm::length(way) > max_way_m) {
+            return false;
+        }
+        Position goal = walker.position;
+        goal.frame.origin += glm::vec3{way};
+        finder_ =
+            std::make_shared<physics::WayFinder>(walker, goal, z_ ? Floor::goals : Floor::any);
+        plugin_->way_search = finder_;
+        return true;
+    }
+
+    bool search_on(const game::Game& game) {
         std::vector<physics::Obstacle> obstacles;
-        std::ranges::remove_copy_if(stay_->game.obstacles(), std::back_inserter(obstacles),
+        std::ranges::remove_copy_if(game.obstacles(), std::back_inserter(obstacles),
                                     &physics::Obstacle::is_door);
         physics::ObstacleIndex index;
         index.rebuild(obstacles);
-        if (!finder_.search({stay_->client.world(), obstacles, &index}, places_per_frame)) {
-            return std::nullopt;
-        }
-        const std::optional<std::vector<Position>> way = finder_.way();
+        const physics::Space space{plugin_->stay.client.world(), obstacles, &index,
+                                   game.feature<game::Movement>().closed_houses()};
+        return finder_->search(space, places_per_frame);
+    }
+
+    [[nodiscard]] Results places_found() const {
+        const std::optional<std::vector<Position>> way = finder_->way();
         if (!way) {
-            return Results{};
+            return {};
         }
         Json places = Json::array();
         std::ranges::transform(*way, std::back_inserter(places), place_record);
         return results(std::move(places));
     }
 
-private:
-    const Stay* stay_;
-    physics::WayFinder finder_;
+    Plugin* plugin_;
+    double x_;
+    double y_;
+    std::optional<double> z_;
+    std::shared_ptr<physics::WayFinder> finder_;
 };
 
 Results find_way(Invocation& call) {
-    const game::Figure* player = call.game.player();
-    if (player == nullptr) {
-        return {};
-    }
-    Position goal = player->body.position;
-    const Json here = place_record(goal);
-    const auto distance_along = [&](int argument, const char* axis) {
-        return call.has(argument) ? call.number(argument) - here[axis].get<double>() : 0;
-    };
-    const glm::dvec3 way{distance_along(0, "x"), distance_along(1, "y"), distance_along(2, "z")};
-    if (glm::length(way) > max_way_m) {
-        return {};
-    }
-    goal.frame.origin += glm::vec3{way};
-    return call.wait_for(WaySearch{call.stay, player->body, goal});
+    const std::optional<double> z = call.has(2) ? std::optional{call.number(2)} : std::nullopt;
+    return call.wait_for(WaySearch{call.plugin, call.number(0), call.number(1), z});
 }
 
 } // namespace
 
 Section ways_section() {
-    return {"Finding a way",
-            {{"way",
-              {{"x", "number"}, {"y", "number"}, {"z", "number?"}},
-              {{"places", "Place[]?"}},
-              "Looks for a walk to a point nearby, as if all doors were open, and waits. It tries "
-              "some 1,000 square metres, and no jump or drop.",
-              find_way}},
-            {{"Place",
-              "A step of a way, in an object's coordinates.",
-              {{"x", "number"}, {"y", "number"}, {"z", "number"}}}}};
+    return {
+        "Finding a way",
+        {{"way",
+          {{"x", "number"}, {"y", "number"}, {"z", "number?"}},
+          {{"places", "Place[]?"}},
+          "Looks for a walk to a point within 300 m, as if all doors were open, and waits. It "
+          "tries some 1,000 square metres, and no jump or drop. If it cannot reach that height, "
+          "it gives a way to a floor above or below.",
+          find_way}},
+        {{"Place",
+          "A step of a way, in an object's coordinates.",
+          {{"x", "number"}, {"y", "number"}, {"z", "number"}}}}};
 }
 
 } // namespace acdream::plugins

@@ -6,7 +6,13 @@ local keeps_back = 2.5 -- metres
 local good_guess = 1.5 -- metres from where the server says that the leader is
 local longest_stride = 3 -- metres between two looks; after more, the server has the word
 local straight_run = 30 -- metres that are tried with no trail to keep to
+local spacing = 0.5 -- metres between the trail's points
+local at_hand = 3 -- metres from which the trail can be joined
+local portal_reach = 6 -- metres from where the leader vanished
 local longest_trail = 3000 -- points
+local longest_memory = 200 -- points of our own way
+local longest_leg = 60 -- points that are looked at for one run
+local guesses_per_second = 10 -- A server speaks of a moving player once a second.
 
 local leader -- A name.
 local seen -- The leader, as last seen.
@@ -26,9 +32,27 @@ local function note_point(place, is_guess)
   table.insert(trail, newest)
 end
 
-local function note_vanishing()
+-- Where the part of the trail ends that the server has borne out.
+local function last_known()
+  local index = #trail
+  while index > 0 and trail[index].is_guess do
+    index = index - 1
+  end
+  return index
+end
+
+local function cut_trail_after(index)
+  for later = #trail, index + 1, -1 do
+    trail[later] = nil
+  end
+end
+
+local function note_vanishing(is_teleport)
   if newest then
-    table.insert(trail, { x = newest.x, y = newest.y, z = newest.z, kind = seen.is_dead and "death" or "portal" })
+    cut_trail_after(last_known() + guesses_per_second) -- After that, its link may have been dead.
+    local place = trail[#trail] or newest
+    local kind = seen.is_dead and "death" or "portal"
+    table.insert(trail, { x = place.x, y = place.y, z = place.z, kind = kind, is_teleport = is_teleport })
     newest = nil
   end
 end
@@ -38,16 +62,13 @@ local function note_move(move)
   if not (newest and move.id == seen.id) then
     return
   elseif move.is_teleport then
-    note_vanishing()
-    trail[#trail].is_certain = true
+    note_vanishing(true)
   elseif is_near(move, newest, good_guess) then
-    for index = #trail, math.max(#trail - 60, 1), -1 do
+    for index = last_known() + 1, #trail do
       trail[index].is_guess = nil
     end
   else
-    while #trail > 0 and trail[#trail].is_guess do
-      table.remove(trail)
-    end
+    cut_trail_after(last_known())
     note_point(move)
   end
 end
@@ -55,7 +76,7 @@ end
 local function note_reappearing()
   local vanishing = trail[#trail]
   if vanishing and is_near(vanishing, seen, good_guess) then
-    if vanishing.is_certain then
+    if vanishing.is_teleport then
       return -- Its picture has not caught up.
     end
     table.remove(trail) -- It has gone nowhere.
@@ -72,11 +93,11 @@ local function note_trail()
       seen = found
       if not newest then
         note_reappearing()
-      elseif walking.distance(seen, newest) > 0.5 and walking.distance(seen, newest) < longest_stride then
+      elseif walking.distance(seen, newest) > spacing and walking.distance(seen, newest) < longest_stride then
         note_point(seen, true)
       end
     end
-    acdream.wait(newest and 0.1 or 0.5)
+    acdream.wait(newest and 1 / guesses_per_second or 0.5)
   end
 end
 
@@ -86,25 +107,22 @@ end
 
 local function note_walked(point)
   table.insert(behind, point)
-  if #behind > 200 then
+  if #behind > longest_memory then
     table.remove(behind, 1)
   end
 end
 
 -- The part of the trail that is left to walk. Its end is a guess, or too near the leader.
 local function way_ahead(me)
-  local last = #trail
-  while last > 0 and trail[last].is_guess do
-    last = last - 1
-  end
-  local known = last
+  local known = last_known()
+  local last = known
   while last > 0 and not trail[last].kind and is_near(trail[last], trail[#trail], keeps_back) do
     last = last - 1
   end
   if last == 0 and known > 0 and me.x and not is_near(me, trail[1], 2 * keeps_back) then
-    last = 1
+    last = 1 -- It is near the leader, but we are not.
   end
-  return table.move(trail, 1, math.min(last, 60), 1, {})
+  return table.move(trail, 1, math.min(last, longest_leg), 1, {})
 end
 
 -- Goes on from the latest point that is at hand, and returns whether there is one.
@@ -120,7 +138,7 @@ end
 -- A leader who died or recalled may be where we have been. Then our own way back leads there.
 local function go_back_to_trail()
   for back = #behind, 1, -1 do
-    if join_trail(behind[back], 4) then
+    if join_trail(behind[back], at_hand + 1) then
       for index = back, #behind do
         table.insert(trail, 1, behind[index])
       end
@@ -140,10 +158,10 @@ local function run_to_trail(me)
 end
 
 local function find_trail(me)
-  if #behind > 0 and #trail > 200 then
-    drop(#trail - 200) -- The search must stay quick.
+  if #behind > 0 and #trail > longest_memory then
+    drop(#trail - longest_memory) -- The search must stay quick.
   end
-  is_lost = not (join_trail(me, 3) or go_back_to_trail() or (not was_blocked and run_to_trail(me)))
+  is_lost = not (join_trail(me, at_hand) or go_back_to_trail() or (not was_blocked and run_to_trail(me)))
   if is_lost then
     acdream.wait(1)
   end
@@ -152,7 +170,7 @@ end
 local function go_where_leader_vanished(point)
   is_lost = true
   for _, portal in ipairs(point.kind == "portal" and acdream.objects("portal") or {}) do
-    if is_near(portal, point, 6) then
+    if is_near(portal, point, portal_reach) then
       local worked, reason = walking.use_portal(portal.id)
       if not worked then
         worked, reason = walking.use_portal(portal.id)
@@ -172,11 +190,15 @@ end
 
 -- Where the server has left out some of the trail, a straight run may meet a wall or another floor.
 local function walk_to(me, point, is_next)
-  if is_near(me, point, 0.6) then
+  if is_near(me, point, spacing) then
     return true
+  elseif is_next and not is_near(me, point, longest_stride) and walking.distance(me, point) < straight_run then
+    local worked = walking.go_round(point)
+    if worked ~= false then
+      return worked
+    end
   end
-  local is_gap = is_next and not is_near(me, point, longest_stride) and walking.distance(me, point) < straight_run
-  return is_gap and walking.go_round(point) or walking.go_to(point)
+  return walking.go_to(point)
 end
 
 local function step()

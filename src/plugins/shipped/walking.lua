@@ -56,7 +56,7 @@ local function run_straight(point)
   return worked or (me.x and walking.distance(me, point) < 1), reason
 end
 
--- Finds a way and walks it. Returns whether it got there.
+-- Finds a way and walks it. Returns true, or false if that failed, or nil if there is no way.
 function walking.go_round(point)
   local way, reached = acdream.way(point.x, point.y, point.z), 0
   while way and reached < #way do
@@ -66,14 +66,17 @@ function walking.go_round(point)
       return false
     end
   end
-  return way ~= nil
+  return way and true
 end
 
 -- Goes to a table with an x and a y. Returns true, or false and the reason.
 function walking.go_to(point)
   local worked, reason = run_straight(point)
-  -- A creature may step into the way that was found.
-  if worked or walking.go_round(point) or walking.go_round(point) then
+  worked = worked or walking.go_round(point)
+  if worked == false then
+    worked = walking.go_round(point) -- A creature may have stepped into the way.
+  end
+  if worked then
     return true
   end
   return false, reason
