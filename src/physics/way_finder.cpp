@@ -14,8 +14,11 @@ constexpr float near_enough_m = 0.6F;
 constexpr std::size_t max_places = 4000;
 
 /// Each is as long as a runner's in one tick.
-constexpr int strides_per_square = 2;
+constexpr float stride_m = 0.25F;
 constexpr float stride_s = 1.0F / 30;
+
+/// Two cross a level square, but steep stairs slow a walker down.
+constexpr int max_strides_per_step = 6;
 
 } // namespace
 
@@ -47,8 +50,12 @@ void WayFinder::step_from(const Space& space, std::size_t index, glm::vec2 direc
     body.position = from.position;
     body.ground_normal = from.ground_normal;
     body.velocity = glm::vec3{0};
-    for (int stride = 0; stride < strides_per_square && body.is_grounded(); ++stride) {
-        advance(space, body, {direction * (square_m / strides_per_square), 0}, stride_s);
+    for (int stride = 0; stride < max_strides_per_step && body.is_grounded(); ++stride) {
+        advance(space, body, {direction * stride_m, 0}, stride_s);
+        const glm::vec2 moved = glm::abs(offset(from.position, body.position));
+        if (std::max(moved.x, moved.y) > square_m - stride_m / 2) {
+            break;
+        }
     }
     if (body.ground_normal) {
         const float step_m = glm::length(offset(from.position, body.position));

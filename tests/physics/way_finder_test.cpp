@@ -39,6 +39,15 @@ TEST_CASE("a way to a cellar takes the door and the stairs, and not the floor ab
     CHECK(way->back().cell == demo_cottage::cellar);
 }
 
+TEST_CASE("a way climbs steep stairs to an upper floor", "[physics]") {
+    const Position taproom = parse_location("0x7F7F0035 [155 95 20]").value();
+    const Position upstairs = parse_location("0x7F7F0035 [152 97 23.3]").value();
+    const world::World world = world_around(demo_assets(), landblock_of(taproom.cell));
+    const auto way = way_between(world, taproom, upstairs);
+    REQUIRE(way);
+    CHECK(way->back().frame.origin.z == Approx(23.3).margin(0.1));
+}
+
 TEST_CASE("the search for a way into a solid thing gives up", "[physics]") {
     Yard yard;
     yard.add_box({45, 50, 0}, {55, 60, 3});

@@ -86,6 +86,20 @@ TEST_CASE("a follower does not run after a leader whose link has died", "[plugin
     CHECK(pair.follower.origin().x < last_word_x + 10);
 }
 
+TEST_CASE("a follower takes a portal only if its leader did", "[plugins]") {
+    Followed pair;
+    pair.play("goto 86 73\ngoto 167 73\ngoto 167 133\ngoto 168 141\nwait 6");
+    SECTION("after standing by it") {
+        pair.play("use Barrow Portal\nwait 10");
+        CHECK(pair.gap_m() < at_heel_m);
+    }
+    SECTION("and not after a log-off beside it") {
+        pair.playtest.log_off(pair.leader);
+        pair.wait(10);
+        CHECK(pair.follower.origin().z > 0);
+    }
+}
+
 TEST_CASE("a follower keeps up through a door, stairs and a portal, on a bad link", "[plugins]") {
     Followed pair;
     pair.playtest.network.set_conditions({.loss = GENERATE(0.0, 0.05, 0.1, 0.15)});

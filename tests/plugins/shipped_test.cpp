@@ -89,6 +89,22 @@ TEST_CASE("a plugin's searches for a way take turns, and even a hopeless one wai
     CHECK(chat.find("long") < chat.find("short"));
 }
 
+TEST_CASE("a route finds the stairs to the inn's upper floor and to its cellar", "[plugins]") {
+    const double height_m = GENERATE(23.3, 17.0);
+    PluginRun run;
+    run.flags.insert(run.flags.end(), {"--at", "0x7F7F0035 [155 95 20]"});
+    run.add_plugin("climber", fmt::format("local height = {}", height_m) + R"lua(
+        local me = acdream.character()
+        local goal = { kind = "place", x = me.x, y = me.y + 2, z = height }
+        assert(acdream.save_route("stairs", { kind = "once", points = { goal } }))
+        assert(acdream.run("plugin do route go stairs"))
+        repeat acdream.wait(1) until math.abs(acdream.character().z - height) < 0.1
+        print("on that floor")
+    )lua");
+    CHECK_THAT(with_automation(run).play("wait 30"),
+               has_text("on that floor") && has_text("has ended"));
+}
+
 TEST_CASE("a route's chat is shown before it runs, and is held to a plugin's rules", "[plugins]") {
     PluginRun run;
     run.write("routes/odd.nav",

@@ -160,7 +160,7 @@ void add_villagers(Draft& draft, const Folk& folk, const Buildings& buildings) {
         draft.inhabitants.push_back(who);
     };
     stand(folk.innkeeper, buildings.inn.indoors_at({-6.1F, 2.4F, 0}, 90));
-    stand(folk.minstrel, buildings.inn.indoors_at({6.3F, -1.6F, 0}, 300));
+    stand(folk.minstrel, buildings.inn.indoors_at({5.6F, -0.7F, 0}, 300));
     stand(folk.chaplain, buildings.chapel.indoors_at({5.6F, 1.8F, 0}, 270));
     stand(folk.watchman, outdoors_at(in_village(dungeon_gate + glm::vec2{-4.5F, -9}), 160));
     add_walker(draft, folk.gardener, {{82, 83}, {82.5F, 85.5F}, {90, 85}, {90.5F, 82.5F}});

@@ -8,7 +8,8 @@ local longest_stride = 3 -- metres between two looks; after more, the server has
 local straight_run = 30 -- metres that are tried with no trail to keep to
 local spacing = 0.5 -- metres between the trail's points
 local at_hand = 3 -- metres from which the trail can be joined
-local portal_reach = 6 -- metres from where the leader vanished
+local running_reach = 6 -- metres from where a running leader vanished, to the portal
+local rests_after = 2 -- seconds
 local longest_trail = 3000 -- points
 local longest_memory = 200 -- points of our own way
 local longest_leg = 60 -- points that are looked at for one run
@@ -17,17 +18,19 @@ local guesses_per_second = 10 -- A server speaks of a moving player once a secon
 local leader -- A name.
 local seen -- The leader, as last seen.
 local newest -- The latest point of the trail. None while the leader is out of sight.
+local moved_at = 0 -- When that point was noted.
 local trail = {} -- What is left to walk. A point with a kind is where the leader vanished.
 local behind = {} -- What has been walked since the last teleport.
 local is_lost = false -- The trail does not begin here.
 local was_blocked = false -- Then a straight run to it would only meet the same wall.
 
 local function is_near(one, other, metres)
-  return walking.distance(one, other) < metres and math.abs(one.z - other.z) < 1.5
+  return walking.distance(one, other) < metres and walking.is_on_floor_of(one, other)
 end
 
 local function note_point(place, is_guess)
   newest = { x = place.x, y = place.y, z = place.z, is_guess = is_guess }
+  moved_at = acdream.now()
   trail = #trail < longest_trail and trail or {}
   table.insert(trail, newest)
 end
@@ -51,7 +54,10 @@ local function note_vanishing(is_teleport)
   if newest then
     cut_trail_after(last_known() + guesses_per_second) -- After that, its link may have been dead.
     local place = trail[#trail] or newest
-    local kind = seen.is_dead and "death" or "portal"
+    local kind = acdream.now() - moved_at < rests_after and "running" or "standing"
+    if seen.is_dead or (kind == "standing" and not is_teleport) then
+      kind = "without a portal" -- By death, or by logging off.
+    end
     table.insert(trail, { x = place.x, y = place.y, z = place.z, kind = kind, is_teleport = is_teleport })
     newest = nil
   end
@@ -169,22 +175,19 @@ end
 
 local function go_where_leader_vanished(point)
   is_lost = true
-  for _, portal in ipairs(point.kind == "portal" and acdream.objects("portal") or {}) do
-    if is_near(portal, point, portal_reach) then
-      local worked, reason = walking.use_portal(portal.id)
-      if not worked then
-        worked, reason = walking.use_portal(portal.id)
-      end
-      if worked then
-        behind, was_blocked = {}, false
-      else
-        print(("You could not follow through %s: %s."):format(portal.name, reason))
-      end
-      return
+  local portal = point.kind ~= "without a portal" and walking.portal_at(point, point.kind == "running" and running_reach)
+  if portal then
+    local worked, reason = walking.use_portal(portal.id)
+    if not worked then
+      worked, reason = walking.use_portal(portal.id) -- A server refuses one just after a teleport.
     end
-  end
-  if #trail == 0 then
-    print(leader .. " has gone where you cannot follow. You go on once the trail is near.")
+    if worked then
+      behind, was_blocked = {}, false
+    else
+      print(("You could not follow through %s: %s."):format(portal.name, reason))
+    end
+  elseif #trail == 0 then
+    print(leader .. " is gone. You go on once the trail is near.")
   end
 end
 
@@ -193,10 +196,7 @@ local function walk_to(me, point, is_next)
   if is_near(me, point, spacing) then
     return true
   elseif is_next and not is_near(me, point, longest_stride) and walking.distance(me, point) < straight_run then
-    local worked = walking.go_round(point)
-    if worked ~= false then
-      return worked
-    end
+    return walking.go_round(point, #trail == 0 and keeps_back)
   end
   return walking.go_to(point)
 end
@@ -248,6 +248,8 @@ local function act(name)
     return print("You follow nobody.")
   elseif name == "" and not (selected and selected.class == "player") then
     return false, "name a player, or select one"
+  elseif name:lower() == acdream.character().name:lower() then
+    return false, "you cannot follow yourself"
   end
   leader = name ~= "" and name or selected.name
   local worked, reason = acdream.job(title, follow)

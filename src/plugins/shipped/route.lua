@@ -1,6 +1,7 @@
 -- Walks Virindi Tank's routes, and records new ones.
 local walking = require("walking")
 local title = "Walking a route"
+local highest_house = 10 -- metres. A point that is further off in height was made for other land.
 
 local settings = acdream.load()
 settings.trusted = settings.trusted or {} -- The chat lines that you have agreed to, by route.
@@ -36,7 +37,17 @@ local function use_thing(point, use)
   return false, (point.text ~= "" and point.text or "the portal") .. " is not in sight"
 end
 
-local steps = { place = walking.go_to, checkpoint = walking.go_to }
+local steps = {}
+
+function steps.place(point)
+  local worked, reason = walking.go_to(point)
+  local me = acdream.character()
+  if worked and me.z and not walking.is_on_floor_of(me, point) and math.abs(me.z - point.z) < highest_house then
+    walking.go_round(point)
+  end
+  return worked, reason
+end
+steps.checkpoint = steps.place
 
 function steps.pause(point)
   acdream.wait(point.seconds)
@@ -148,14 +159,14 @@ local function record(own)
         note_point("place", last)
         trail = { trail[#trail] }
       end
-      last, portal = me, acdream.objects("portal", 8)[1]
+      last, portal = me, walking.portal_at(me)
     elseif vendor and vendor.id ~= shop and me.x then
       note_point("place", me)
       note_point("vendor", vendor)
       note_point("place", me)
-      trail = {}
+      trail, shop = {}, vendor.id
     end
-    shop = vendor and vendor.id
+    shop = vendor and shop
     acdream.wait(0.1)
   end
 end

@@ -2,6 +2,9 @@
 local walking = {}
 
 local door_reach = 4 -- metres
+local portal_reach = 3.5 -- metres
+local usual_leeway, tight_leeway = 0.3, 0.05 -- metres
+local storey = 1.5 -- metres
 
 function walking.distance(from, to)
   return math.sqrt((from.x - to.x) ^ 2 + (from.y - to.y) ^ 2)
@@ -16,10 +19,10 @@ function walking.distance_from_way(point, from, to)
 end
 
 -- The last of the points, from `first` on, that can be run to straight without leaving their trail.
-function walking.last_in_line(from, points, first)
+function walking.last_in_line(from, points, first, leeway)
   for last = first + 1, #points do
     for between = first, last - 1 do
-      if points[between].kind or walking.distance_from_way(points[between], from, points[last]) > 0.3 then
+      if points[between].kind or walking.distance_from_way(points[between], from, points[last]) > (leeway or usual_leeway) then
         return last - 1
       end
     end
@@ -56,30 +59,53 @@ local function run_straight(point)
   return worked or (me.x and walking.distance(me, point) < 1), reason
 end
 
--- Finds a way and walks it. Returns true, or false if that failed, or nil if there is no way.
-function walking.go_round(point)
-  local way, reached = acdream.way(point.x, point.y, point.z), 0
-  while way and reached < #way do
+local function walk_way(way, leeway)
+  local reached = 0
+  while reached < #way do
     local me = acdream.character()
-    reached = me.x and walking.last_in_line(me, way, reached + 1)
+    reached = me.x and walking.last_in_line(me, way, reached + 1, leeway)
     if not (reached and run_straight(way[reached])) then
       return false
     end
   end
-  return way and true
+  return true
+end
+
+-- Finds a way and walks it, but for its last `short_by` metres. Returns whether it got there.
+function walking.go_round(point, short_by)
+  -- A corner that is cut may be too tight, and a creature may step into the way.
+  for _, leeway in ipairs({ usual_leeway, tight_leeway, tight_leeway }) do
+    local way = acdream.way(point.x, point.y, point.z)
+    while way and #way > 0 and walking.distance(way[#way], point) < (short_by or 0) do
+      table.remove(way)
+    end
+    if not way or walk_way(way, leeway) then
+      return way ~= nil
+    end
+  end
+  return false
 end
 
 -- Goes to a table with an x and a y. Returns true, or false and the reason.
 function walking.go_to(point)
   local worked, reason = run_straight(point)
-  worked = worked or walking.go_round(point)
-  if worked == false then
-    worked = walking.go_round(point) -- A creature may have stepped into the way.
-  end
-  if worked then
+  if worked or walking.go_round(point) then
     return true
   end
   return false, reason
+end
+
+-- The portal that somebody could use from that place, or from within so many metres.
+function walking.portal_at(place, metres)
+  for _, portal in ipairs(acdream.objects("portal")) do
+    if walking.distance(portal, place) < (metres or portal_reach) and walking.is_on_floor_of(portal, place) then
+      return portal
+    end
+  end
+end
+
+function walking.is_on_floor_of(one, other)
+  return math.abs(one.z - other.z) < storey
 end
 
 -- Uses a portal, and returns whether it took the character anywhere.
