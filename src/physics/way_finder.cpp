@@ -70,10 +70,10 @@ bool WayFinder::search(const Space& space, int place_count) {
     for (int count = 0; count < place_count && !has_ended(); ++count) {
         const std::size_t index = candidates_.top().second;
         candidates_.pop();
-        for (const float east : {-1.0F, 0.0F, 1.0F}) {
-            for (const float north : {-1.0F, 0.0F, 1.0F}) {
-                if (east != 0 || north != 0) {
-                    step_from(space, index, {east, north});
+        for (const float x : {-1.0F, 0.0F, 1.0F}) {
+            for (const float y : {-1.0F, 0.0F, 1.0F}) {
+                if (x != 0 || y != 0) {
+                    step_from(space, index, {x, y});
                 }
             }
         }

@@ -107,7 +107,9 @@ void Combat::set_stance(bool is_for_combat, Outbox& outbox) {
 /// After a quick change of weapons, ACE can be at peace and yet hold a fighting pose. It then
 /// ignores each request for that stance, until it has been asked for peace.
 void Combat::reset_ignored_stance(Outbox& outbox) {
-    if (ticks_until_stance_reset_ > 0 && --ticks_until_stance_reset_ == 0) {
+    const bool is_due = ticks_until_stance_reset_ == 1;
+    ticks_until_stance_reset_ = std::max(ticks_until_stance_reset_ - 1, 0);
+    if (is_due) {
         outbox.send(protocol::SetCombatMode{CombatMode::peace});
         is_resetting_stance_ = true;
     }
