@@ -8,12 +8,8 @@ namespace {
 
 class Followed {
 public:
-    Followed() {
-        follower.controls.context().provide(host_);
-        play("wait 1");
-        host_.run_added_command("follow Ann");
-        play("wait 1");
-    }
+    Followed() { begin(); }
+    explicit Followed(std::string_view start) : playtest{start} { begin(); }
 
     /// The leader plays it.
     void play(std::string_view script, const std::function<void()>& each_frame = {}) {
@@ -39,6 +35,13 @@ public:
     Player& follower = playtest.join("Bob");
 
 private:
+    void begin() {
+        follower.controls.context().provide(host_);
+        play("wait 1");
+        host_.run_added_command("follow Ann");
+        play("wait 1");
+    }
+
     void run_plugins() {
         now_ += playtest.frame_s;
         host_.advance(follower.client, "offline", now_);
@@ -87,15 +90,16 @@ TEST_CASE("a follower does not run after a leader whose link has died", "[plugin
 }
 
 TEST_CASE("a follower takes a portal only if its leader did", "[plugins]") {
-    Followed pair;
-    pair.play("goto 86 73\ngoto 167 73\ngoto 167 133\ngoto 168 141\nwait 6");
-    SECTION("after standing by it") {
-        pair.play("use Barrow Portal\nwait 10");
+    Followed pair{"0x7F7F003E [168 137 20]"};
+    pair.play("goto 168 142\nwait 3");
+    SECTION("after standing by it, in whichever frame") {
+        const int frames = GENERATE(range(0, 7));
+        pair.play(fmt::format("wait {}\nuse Barrow Portal\nwait 6", frames / 60.0));
         CHECK(pair.gap_m() < at_heel_m);
     }
     SECTION("and not after a log-off beside it") {
         pair.playtest.log_off(pair.leader);
-        pair.wait(10);
+        pair.wait(6);
         CHECK(pair.follower.origin().z > 0);
     }
 }

@@ -94,6 +94,7 @@ local function note_trail()
   while true do
     local found = newest and acdream.object(seen.id) or named.player(leader)
     if not (found and found.x) then
+      acdream.wait(0) -- Word of a teleport may be about to be heard.
       note_vanishing()
     else
       seen = found
