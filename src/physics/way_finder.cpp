@@ -13,7 +13,7 @@ constexpr float near_enough_m = 0.6F;
 /// Some 1,000 square metres: a house and its yard.
 constexpr std::size_t max_places = 4000;
 
-/// Each is as long as a runner's in one tick.
+/// A stride is as long as a runner's in one tick.
 constexpr float stride_m = 0.25F;
 constexpr float stride_s = 1.0F / 30;
 

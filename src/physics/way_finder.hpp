@@ -19,7 +19,7 @@ public:
     /// Searches on from so many places. Returns whether the search has ended.
     bool search(const Space& space, int place_count);
 
-    /// Places a stride apart, without the start. With no way to the goal's height, it is a way to
+    /// Places a square apart, without the start. With no way to the goal's height, it is a way to
     /// a floor above or below the goal. None if there is not even that.
     [[nodiscard]] std::optional<std::vector<Position>> way() const;
 

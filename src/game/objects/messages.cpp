@@ -368,8 +368,7 @@ void Objects::on(const protocol::PositionUpdate& update, Outbox& outbox) {
     object->held_figure.reset();
     object->has_new_position = true;
     object->is_reported_grounded = message.grounded;
-    if ((object->description.game.flags & protocol::description_flag::player) != 0 &&
-        message.id != player_id_) {
+    if (object->has_flag(protocol::description_flag::player) && message.id != player_id_) {
         outbox.notify(OtherPlayerPlaced{message.id, message.position, is_teleport});
     }
 }
