@@ -17,6 +17,7 @@ TEST_CASE("a plugin gives commands, waits for them, and hears all but its own li
         acdream.on("chat", function(line) print("heard " .. line.kind .. ": " .. line.text) end)
         local before = acdream.character()
         assert(acdream.run("hold forward 1") and acdream.now() >= 1)
+        assert(require("walking") == require("walking"))
         assert(require("walking").distance(before, acdream.character()) > 2)
         assert(acdream.run("speak", "one, two") and acdream.run("expect one, two"))
         assert(acdream.objects("lifestone", 30)[1].distance < 30 and acdream.stat("Strength") > 0)

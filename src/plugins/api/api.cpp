@@ -5,6 +5,9 @@
 
 #include "acdream/core/text.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace acdream::plugins {
 namespace {
 
@@ -83,12 +86,19 @@ int print_line(lua_State* state) {
     return 0;
 }
 
+int open_library(lua_State* state) {
+    const std::string file = std::string{lua_tostring(state, 1)} + ".lua";
+    load_text(state, embedded::plugins(file), file);
+    lua_call(state, 0, 1);
+    return 1;
+}
+
 int require_library(lua_State* state) {
     const std::string name = luaL_checkstring(state, 1);
-    luaL_argcheck(state, name == "named" || name == "subcommands" || name == "walking", 1,
-                  R"(a plugin can require only "named", "subcommands" and "walking")");
-    load_text(state, embedded::plugins(name + ".lua"), name + ".lua");
-    lua_call(state, 0, 1);
+    constexpr std::array libraries{"named", "subcommands", "trail", "walking"};
+    luaL_argcheck(state, std::ranges::count(libraries, name) > 0, 1,
+                  R"(a plugin can require only "named", "subcommands", "trail" and "walking")");
+    luaL_requiref(state, name.c_str(), open_library, 0);
     return 1;
 }
 

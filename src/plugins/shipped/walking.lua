@@ -98,7 +98,7 @@ end
 -- The portal that somebody could use from that place, or from within so many metres.
 function walking.portal_at(place, metres)
   for _, portal in ipairs(acdream.objects("portal")) do
-    if walking.distance(portal, place) < (metres or portal_reach) and walking.is_on_floor_of(portal, place) then
+    if walking.is_near(portal, place, metres or portal_reach) then
       return portal
     end
   end
@@ -106,6 +106,10 @@ end
 
 function walking.is_on_floor_of(one, other)
   return math.abs(one.z - other.z) < storey
+end
+
+function walking.is_near(one, other, metres)
+  return walking.distance(one, other) < metres and walking.is_on_floor_of(one, other)
 end
 
 -- Uses a portal, and returns whether it took the character anywhere.
