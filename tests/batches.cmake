@@ -23,7 +23,8 @@ acdream_test_batch(view
 
 acdream_test_batch(game
     client/message_report client/session_live client/session
-    game/adventure game/chat_commands game/hooks game/limits game/message_order game/play game/rules
+    game/adventure game/chat_commands game/hooks game/limits game/message_order game/play
+    game/readiness game/rules
     compat/adapters
     protocol/long_capture protocol/messages protocol/recordings
     server/behaviour server/server)

@@ -14,7 +14,7 @@ public:
     bool is_ready(const Game& game, double now);
 
 private:
-    std::optional<double> hidden_since_;
+    std::optional<double> ready_at_; ///< Set while the player is hidden.
 };
 
 } // namespace acdream::game

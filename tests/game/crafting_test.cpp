@@ -34,8 +34,15 @@ TEST_CASE("bags are joined only as far as they fit into one", "[game]") {
     CHECK_THAT(table.failure_of("salvage"), has_text("would be lost"));
 
     const ObjectId emptiest = carry_bag(20);
-    table.run("combine-bags");
+    cmd::Task task = table.run("combine-bags");
     CHECK(table.sent<protocol::Salvage>().at(0).items == std::vector{emptiest, fuller});
+
+    // ACE takes the old bags first, and describes the new one in a later packet.
+    table.receive(protocol::DeleteObject{emptiest});
+    table.receive(protocol::DeleteObject{fuller});
+    CHECK(task.poll(0.1) == cmd::Task::State::pending);
+    carry_bag(100);
+    CHECK(task.poll(0.2) == cmd::Task::State::done);
 }
 
 protocol::GameData wielded_in(std::uint32_t slots, std::uint16_t ammo_type) {

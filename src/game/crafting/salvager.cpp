@@ -110,7 +110,26 @@ cmd::Task Salvager::salvage(const ObjectList& items) {
         return std::ranges::none_of(ids,
                                     [this](ObjectId id) { return objects_.find(id) != nullptr; });
     };
-    return cmd::Task::until(are_gone, {"the server did not salvage it all"});
+    return cmd::Task::until(are_gone, {"the server did not salvage it all"})
+        .then([this, before = bag_ids()] { return wait_for_new_bag(before); });
+}
+
+std::set<ObjectId> Salvager::bag_ids() const {
+    std::set<ObjectId> ids;
+    for (const Object* item : inventory_.possessions()) {
+        if (item->is_of_type(protocol::item_type::salvage)) {
+            ids.insert(item->id());
+        }
+    }
+    return ids;
+}
+
+/// ACE describes it a moment after it has taken the things. Another server may fill an old bag.
+cmd::Task Salvager::wait_for_new_bag(const std::set<ObjectId>& old_bags) const {
+    constexpr double patience_s = 2;
+    return cmd::Task::without_timeout([this, old_bags](cmd::Elapsed elapsed) {
+        return !std::ranges::includes(old_bags, bag_ids()) || elapsed.has_reached(patience_s);
+    });
 }
 
 } // namespace acdream::game

@@ -39,10 +39,13 @@ public:
     [[nodiscard]] ObjectList marked() const;
     void mark(ObjectId item, bool is_marked);
 
-    /// Fails the command if one cannot be. The task ends when they are gone.
+    /// Fails the command if one cannot be. The task ends when they have become salvage.
     cmd::Task salvage(const ObjectList& items);
 
 private:
+    [[nodiscard]] std::set<ObjectId> bag_ids() const;
+    [[nodiscard]] cmd::Task wait_for_new_bag(const std::set<ObjectId>& old_bags) const;
+
     const Inventory& inventory_;
     const Objects& objects_;
     const ItemLocks& locks_;
