@@ -158,14 +158,18 @@ std::string feature_of(const fs::path& path) {
 }
 
 TEST_CASE("a module includes only the modules and libraries below it", "[architecture]") {
+    std::map<std::string, Names> usable;
+    for (const auto& [module, uses] : direct_uses()) {
+        usable[module] = usable_by(module);
+    }
     for (const char* root : {"include/acdream", "src"}) {
         for (const Include& include : includes_under(root)) {
             INFO(include.file << " includes " << include.header);
-            REQUIRE(direct_uses().contains(include.module));
+            REQUIRE(usable.contains(include.module));
             CHECK(include.header.find("..") == std::string::npos);
             const std::string owner = owner_of(include.header);
             if (!owner.empty()) {
-                CHECK(usable_by(include.module).contains(owner));
+                CHECK(usable.at(include.module).contains(owner));
             }
         }
     }

@@ -65,7 +65,8 @@ TEST_CASE("an object's hook is heard once, whether the object stands or is held"
         {.id = sword,
          .physics = {.setup = DataId{0x02000001}, .parent = protocol::Attachment{other_id, 1}}}});
     table.hear(0.1F);
-    const ObjectId id = GENERATE_COPY(other_id, sword);
+    const bool is_held = GENERATE(false, true);
+    const ObjectId id = is_held ? sword : other_id;
     // The game offers its objects only to read, and the demo has no script that only sounds.
     const_cast<game::Object*>(table.game.objects().find(id))
         ->effects()

@@ -77,3 +77,9 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
         -Wno-missing-field-initializers $<$<BOOL:${ACDREAM_WERROR}>:-Werror>)
 endif()
+
+# Clang warns inside GCC 12's std::stable_sort, and of the __COUNTER__ in Catch2's macros.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT MSVC)
+    target_compile_options(acdream_warnings INTERFACE
+        -Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option)
+endif()
