@@ -105,7 +105,7 @@ TEST_CASE("Enter says Yes to a villager, and No to a question that would destroy
           "[ui]") {
     constexpr std::uint32_t of_a_villager = 7;
     constexpr std::uint32_t of_a_recipe = 5;
-    const std::uint32_t kind = GENERATE_COPY(of_a_villager, of_a_recipe);
+    const std::uint32_t kind = GENERATE_COPY(as<std::uint32_t>{}, of_a_villager, of_a_recipe);
     HudDriver driver;
     driver.player.client.game().handle(protocol::Prompt{{kind, 1}, "Well?"});
     driver.play("wait 1");
