@@ -77,5 +77,25 @@ TEST_CASE("a bolt passes through a creature unless the server says that it hit",
     }
 }
 
+TEST_CASE("a bolt meets a runner where the server last heard of it", "[game]") {
+    Range range;
+    range.receive(protocol::DeleteObject{other_id, life});
+    range.game.press(game::Control::forward);
+    range.game.tick(range.world);
+    const glm::vec3 reported =
+        offset(Range::start(), range.sent<protocol::AutonomousPosition>().at(0).report.position);
+
+    const glm::vec3 right = Range::start().frame.rotation * glm::vec3{1, 0, 0};
+    range.launch(reported + world_up - 5.0F * right, 10.0F * right);
+    for (int ticks = 0; ticks < 16; ++ticks) {
+        range.game.tick(range.world);
+    }
+    REQUIRE(range.has_moved(player_id));
+    range.game.handle(protocol::StateUpdate{
+        .id = bolt, .state = protocol::physics_state::no_draw, .state_counter = 1});
+    range.wait(1);
+    CHECK(glm::dot(range.flown() - reported, right) == Approx(-0.54).margin(0.03));
+}
+
 } // namespace
 } // namespace acdream::test

@@ -144,6 +144,10 @@ public:
     /// Runs one tick for each object but the player.
     void advance(const physics::Space& space, ObjectId player);
 
+    /// Where the server has the player, if that is not where its figure is. Projectiles meet it
+    /// there.
+    void set_player_on_server(const std::optional<Position>& place) { player_on_server_ = place; }
+
     void remove(ObjectId id) { objects_.erase(id); }
 
     /// Servers forget what has been out of sight for a while, without a word. So must we. Call one
@@ -208,6 +212,7 @@ private:
     std::map<ObjectId, Object> forgotten_; ///< For a while, in case the server has not.
     std::shared_ptr<const std::map<std::uint32_t, std::string>> material_names_;
     ObjectId player_id_;
+    std::optional<Position> player_on_server_;
 };
 
 /// The goal that a server's motion sets, if it sets one.

@@ -22,6 +22,9 @@ public:
     /// Reports the keys although they have not changed, which ends a walk that the server ordered.
     void report_keys(const Object& player, Outbox& outbox) const;
 
+    /// Where the server last heard that the player is.
+    [[nodiscard]] const Position& reported() const { return reported_; }
+
     // The first three, for a reporter that is used outside a Game.
     void report(const Object& player, const Drive& drive,
                 std::vector<protocol::ClientMessage>& messages);

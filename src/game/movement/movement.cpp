@@ -209,6 +209,8 @@ void Movement::fail_approach(ObjectId target) {
 }
 
 void Movement::end_tick(const world::World& world) {
+    objects_.set_player_on_server(is_in_control() ? std::optional{reporter_.reported()}
+                                                  : std::nullopt);
     objects_.advance(space_in(world), phase_ == Phase::playing ? driven() : objects_.player_id());
     if (is_in_control()) {
         // The server's echo of the player's position is late.

@@ -11,6 +11,7 @@ namespace {
 /// A server's word of a hit comes about as long after the launch as the flight took, give or take
 /// this much.
 constexpr int timing_slack_ticks = 4;
+constexpr int usual_jitter_ticks = 1;
 
 /// ACE ends every flight after half a minute.
 constexpr int max_flight_ticks = 30 * ticks_per_second;
@@ -150,7 +151,9 @@ Position last_shown(Flight flight, const Projectile& projectile, const physics::
         }
     }
     const int ticks_to_landing = flight.ticks_flown - ended_at_tick;
-    if (flight.near_miss && std::abs(flight.near_miss_tick - ended_at_tick) < ticks_to_landing) {
+    const bool lands_on_time = flight.has_landed && ticks_to_landing <= usual_jitter_ticks;
+    if (flight.near_miss && !lands_on_time &&
+        std::abs(flight.near_miss_tick - ended_at_tick) < ticks_to_landing) {
         return *flight.near_miss;
     }
     return flight.has_landed ? flight.position : shown;
@@ -162,6 +165,18 @@ std::optional<Flight> flight_of(const protocol::PhysicsData& physics) {
     const bool flies = (physics.state & protocol::physics_state::missile) != 0 &&
                        physics.position && glm::length(physics.velocity.value_or(glm::vec3{0})) > 0;
     return flies ? std::optional{Flight{*physics.position, *physics.velocity}} : std::nullopt;
+}
+
+PooledVector<physics::Obstacle> as_on_server(std::span<const physics::Obstacle> obstacles,
+                                             ObjectId player,
+                                             const std::optional<Position>& reported) {
+    PooledVector<physics::Obstacle> targets{obstacles.begin(), obstacles.end()};
+    const auto own = std::ranges::find(targets, player, &physics::Obstacle::id);
+    // ACE moves a player killer on by its keys. Any other player stays where it last reported.
+    if (reported && own != targets.end() && own->killer_flags == 0) {
+        own->position = *reported;
+    }
+    return targets;
 }
 
 void advance_flight(Object& object, const physics::Space& space) {

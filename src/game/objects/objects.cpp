@@ -242,11 +242,19 @@ void Objects::advance_held(Object& object) {
 }
 
 void Objects::advance_flights(const physics::Space& space) {
+    const auto flies = [](const auto& entry) {
+        return entry.second.flight.has_value();
+    };
+    if (std::ranges::none_of(objects_, flies)) {
+        return;
+    }
+    const PooledVector<physics::Obstacle> targets =
+        as_on_server(space.obstacles, player_id_, player_on_server_);
     for (auto entry = objects_.begin(); entry != objects_.end();) {
         Object& object = entry->second;
         const bool is_deleted = object.flight && object.flight->is_deleted;
         if (object.flight && object.description.physics.position) {
-            advance_flight(object, space);
+            advance_flight(object, {space.world, targets, space.index});
         }
         if (object.flight && object.flight->is_over) {
             object.flight.reset();
