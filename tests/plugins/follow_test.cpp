@@ -104,6 +104,20 @@ TEST_CASE("a follower takes a portal only if its leader did", "[plugins]") {
     }
 }
 
+TEST_CASE("a follower who is late at a portal catches up with a leader who ran on", "[plugins]") {
+    Followed pair{"0xFDFD01CE [10 -5 -18]"};
+    bool is_cut_off = true;
+    const net::Address follower_address = pair.follower.transport->local_address();
+    pair.playtest.network.set_filter([&](net::Address from, net::Address, ByteView) {
+        return !is_cut_off || from != follower_address;
+    });
+    pair.play("use Portal to the Garden\ngoto 86 73\ngoto 135 73");
+    REQUIRE(pair.follower.origin().z < 0);
+    is_cut_off = false;
+    pair.play("wait 30");
+    CHECK(pair.gap_m() < at_heel_m);
+}
+
 TEST_CASE("a follower keeps up through a door, stairs and a portal, on a bad link", "[plugins]") {
     Followed pair;
     pair.playtest.network.set_conditions({.loss = GENERATE(0.0, 0.05, 0.1, 0.15)});

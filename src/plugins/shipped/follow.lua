@@ -89,7 +89,7 @@ local function go_where_leader_vanished(point)
       worked, reason = walking.use_portal(portal.id) -- A server refuses one just after a teleport.
     end
     if worked then
-      behind, was_blocked = {}, false
+      behind, is_lost, was_blocked = {}, false, false -- The leader set out from here, however far it has got.
     else
       print(("You could not follow through %s: %s."):format(portal.name, reason))
     end
