@@ -147,6 +147,21 @@ TEST_CASE("a melee swing turns the attacker to its target and closes in", "[game
     CHECK(table.shift_of(player_id).x == Approx(2.5).margin(0.4));
 }
 
+TEST_CASE("a swing draws nobody on after the attacker or its target has teleported", "[game]") {
+    Roamer table;
+    table.receive(protocol::DeleteObject{other_id, life});
+    const ObjectId foe = table.put({1, 0, 0});
+    table.order({.body = protocol::MotionCommands{.stick_to = foe}});
+    const bool is_attacker = GENERATE(true, false);
+    protocol::PositionUpdate teleport = Table::move_of(is_attacker ? player_id : foe);
+    teleport.position = Table::start();
+    teleport.position.frame.origin.x -= 8;
+    teleport.teleport = newer;
+    table.receive(teleport);
+    table.wait(2);
+    CHECK(table.shift_of(player_id).x == Approx(is_attacker ? -8 : 0).margin(0.4));
+}
+
 TEST_CASE("an exhausted player runs and jumps as one with no skill", "[game]") {
     const game::Athletics tired{.run_skill = 300, .jump_skill = 300, .is_exhausted = true};
     CHECK(game::run_rate(tired) == 1);

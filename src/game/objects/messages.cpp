@@ -104,6 +104,17 @@ void apply_commands(Object& object, const protocol::MotionCommands& commands) {
     }
 }
 
+/// After a teleport, nobody is drawn on towards where the two stood before.
+void end_chases(std::map<ObjectId, Object>& objects, Object& teleported) {
+    teleported.goal.reset();
+    teleported.pursuit.reset();
+    for (auto& [id, object] : objects) {
+        if (object.pursuit && object.pursuit->target == teleported.id()) {
+            object.pursuit.reset();
+        }
+    }
+}
+
 void apply_motion(Object& object, const protocol::Motion& motion) {
     object.motion = {.stance = motion.stance != 0 ? motion.stance : object.motion.stance};
     const auto* commands = std::get_if<protocol::MotionCommands>(&motion.body);
@@ -360,7 +371,10 @@ void Objects::on(const protocol::PositionUpdate& update, Outbox& outbox) {
         return;
     }
     const bool is_teleport = take_if_newer(physics.counters.teleport, message.teleport);
-    object->was_teleported |= is_teleport;
+    if (is_teleport) {
+        object->was_teleported = true;
+        end_chases(objects_, *object);
+    }
     take_if_newer(physics.counters.force, message.force);
     physics.position = message.position;
     physics.parent.reset();
