@@ -1,4 +1,6 @@
 // A follower behind a leader, both on the embedded server.
+#include "command/parsing.hpp"
+#include "command/shell.hpp"
 #include "plugins/host.hpp"
 #include "support/catch.hpp"
 #include "support/playtest.hpp"
@@ -115,6 +117,32 @@ TEST_CASE("a follower who is late at a portal catches up with a leader who ran o
     REQUIRE(pair.follower.origin().z < 0);
     is_cut_off = false;
     pair.play("wait 30");
+    CHECK(pair.gap_m() < at_heel_m);
+}
+
+TEST_CASE("a follower who was stuck sets out again", "[plugins]") {
+    Followed pair;
+    pair.play("goto 140 73");
+    Position trap = pair.follower.body().position;
+    trap.frame.origin.y -= 2;
+    const auto hold_in_trap = [&] {
+        // Nothing in the demo world traps a walker, and the game offers its body only to read.
+        const_cast<physics::Body&>(pair.follower.body()).position = trap;
+    };
+    pair.play("goto 120 73\nwait 8", hold_in_trap);
+    SECTION("some time after it is free, towards a leader who has left no trail") {
+        pair.play("say /teleloc 0x7F7F0034 [146 77 20]\nwait 40", hold_in_trap);
+        pair.play("wait 20");
+    }
+    SECTION("from the lifestone, if it dies there") {
+        game::Game& game = pair.follower.client.game();
+        game.shell().start(cmd::parse_line(game.shell().table(), "die now")).poll(0);
+        for (int second = 0; second < 30 && !game.is_dead(); ++second) {
+            pair.play("wait 1", hold_in_trap);
+        }
+        REQUIRE(game.is_dead());
+        pair.play("wait 8\ngoto 100 73\nwait 8");
+    }
     CHECK(pair.gap_m() < at_heel_m);
 }
 

@@ -9,13 +9,19 @@ local keeps_back = 2.5 -- metres
 local straight_run = 30 -- metres that are tried with no trail to keep to
 local at_hand = 3 -- metres from which the trail can be joined
 local running_reach = 6 -- metres from where a running leader vanished, to the portal
+local patience = 15 -- seconds after a failed run, until another is tried with no trail
 local longest_memory = 200 -- points of our own way
 local longest_leg = 60 -- points that are looked at for one run
 
 local leader -- A name.
 local behind = {} -- What has been walked since the last teleport.
 local is_lost = false -- The trail does not begin here.
-local was_blocked = false -- Then a straight run to it would only meet the same wall.
+local blocked_until = 0 -- Till then a straight run to it would only meet the same wall.
+local has_died = false -- Since the last step began.
+
+local function forget_own_way()
+  behind, is_lost, blocked_until, has_died = {}, false, 0, false
+end
 
 local function note_walked(point)
   table.insert(behind, point)
@@ -74,7 +80,8 @@ local function find_trail(me)
   if #behind > 0 and #trail.points > longest_memory then
     trail.drop(#trail.points - longest_memory) -- The search must stay quick.
   end
-  is_lost = not (join_trail(me, at_hand) or go_back_to_trail() or (not was_blocked and run_to_trail(me)))
+  local may_run = acdream.now() >= blocked_until
+  is_lost = not (join_trail(me, at_hand) or go_back_to_trail() or (may_run and run_to_trail(me)))
   if is_lost then
     acdream.wait(1)
   end
@@ -89,7 +96,7 @@ local function go_where_leader_vanished(point)
       worked, reason = walking.use_portal(portal.id) -- A server refuses one just after a teleport.
     end
     if worked then
-      behind, is_lost, was_blocked = {}, false, false -- The leader set out from here, however far it has got.
+      forget_own_way() -- The leader set out from here, however far it has got.
     else
       print(("You could not follow through %s: %s."):format(portal.name, reason))
     end
@@ -113,7 +120,11 @@ local function step()
   local me = acdream.character()
   if me.is_dead or me.is_teleporting or not me.x then
     return acdream.wait(0.5)
-  elseif is_lost then
+  elseif has_died then
+    forget_own_way()
+    is_lost = true
+  end
+  if is_lost then
     return find_trail(me)
   end
   join_trail(me, 1) -- After a fight or a corpse, some of it may be behind.
@@ -126,21 +137,17 @@ local function step()
     trail.drop(last)
     if walk_to(me, way[last], last == 1) then
       note_walked(way[last])
-      was_blocked = false
+      blocked_until = 0
     elseif behind[1] then
       walking.go_to(behind[#behind])
-      is_lost, was_blocked = true, true
+      is_lost, blocked_until = true, acdream.now() + patience
     end
   end
 end
 
-local function forget_way()
-  trail.clear()
-  behind, is_lost, was_blocked = {}, false, false
-end
-
 local function follow()
-  forget_way()
+  trail.clear()
+  forget_own_way()
   acdream.spawn(function() trail.note(leader) end)
   while true do
     if #way_ahead(acdream.character()) > 0 then
@@ -156,7 +163,7 @@ local function act(name)
   local selected = acdream.object(acdream.character().selection or 0)
   if name:lower() == "off" then
     leader = nil
-    forget_way()
+    trail.clear()
     acdream.cancel(title)
     return print("You follow nobody.")
   elseif name == "" and not (selected and selected.class == "player") then
@@ -176,8 +183,8 @@ end
 
 acdream.command("follow", "/follow NAME, or the selected player, walks behind them. /follow off ends it.", act)
 acdream.on("death", function()
-  forget_way()
-  is_lost = true
+  trail.clear()
+  has_died = true -- A step that is under way would undo anything more that was done here.
 end)
 acdream.on("automation", function()
   if leader then
