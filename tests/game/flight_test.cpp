@@ -21,6 +21,20 @@ struct Range : PackTable {
                          .velocity = velocity}}});
     }
 
+    void run_ticks(int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            game.tick(world);
+        }
+    }
+
+    /// The server hides a projectile that has hit something.
+    void hear_of_end() {
+        namespace state = protocol::physics_state;
+        game.handle(protocol::StateUpdate{
+            .id = bolt, .state = state::no_draw | state::ethereal, .state_counter = 1});
+        wait(1);
+    }
+
     [[nodiscard]] const Position& shown() const {
         return object(bolt).description.physics.position.value();
     }
@@ -53,9 +67,7 @@ TEST_CASE("a projectile collides where its sphere is, which need not be its orig
 TEST_CASE("a bolt that ends as it is launched bursts where it began", "[game]") {
     Range range;
     range.launch({0, -1.1F, 1}, {0, 15, 0});
-    range.game.handle(protocol::StateUpdate{
-        .id = bolt, .state = protocol::physics_state::no_draw, .state_counter = 1});
-    range.wait(1);
+    range.hear_of_end();
     CHECK(range.flown().y == Approx(-1.1).margin(0.01));
 }
 
@@ -67,13 +79,27 @@ TEST_CASE("a bolt passes through a creature unless the server says that it hit",
         CHECK(range.flown().y == Approx(5).margin(0.4));
     }
     SECTION("with word of a hit, a little early or late") {
-        for (int ticks = GENERATE(11, 14, 16); ticks > 0; --ticks) {
-            range.game.tick(range.world);
-        }
-        range.game.handle(protocol::StateUpdate{
-            .id = bolt, .state = protocol::physics_state::no_draw, .state_counter = 1});
-        range.wait(1);
+        range.run_ticks(GENERATE(11, 14, 16));
+        range.hear_of_end();
         CHECK(range.flown().y == Approx(-0.54).margin(0.03)); // Half a step short.
+    }
+}
+
+TEST_CASE("a bolt that grazes a creature ends there, unless it lands on time", "[game]") {
+    Range range;
+    range.receive(protocol::DeleteObject{other_id, life});
+    constexpr int ticks_to_pass = 5;
+    SECTION("the ground is a tick further") {
+        range.launch({0.85F, -5.3F, 0.87F}, {0, 30, -4});
+        range.run_ticks(ticks_to_pass);
+        range.hear_of_end();
+        CHECK(range.flown().y == Approx(1.2).margin(0.05));
+    }
+    SECTION("the ground is three ticks further") {
+        range.launch({0.85F, -5.3F, 1}, {0, 30, -4});
+        range.run_ticks(ticks_to_pass);
+        range.hear_of_end();
+        CHECK(range.flown().y == Approx(-0.3).margin(0.05));
     }
 }
 
@@ -87,13 +113,9 @@ TEST_CASE("a bolt meets a runner where the server last heard of it", "[game]") {
 
     const glm::vec3 right = Range::start().frame.rotation * glm::vec3{1, 0, 0};
     range.launch(reported + world_up - 5.0F * right, 10.0F * right);
-    for (int ticks = 0; ticks < 16; ++ticks) {
-        range.game.tick(range.world);
-    }
+    range.run_ticks(16);
     REQUIRE(range.has_moved(player_id));
-    range.game.handle(protocol::StateUpdate{
-        .id = bolt, .state = protocol::physics_state::no_draw, .state_counter = 1});
-    range.wait(1);
+    range.hear_of_end();
     CHECK(glm::dot(range.flown() - reported, right) == Approx(-0.54).margin(0.03));
 }
 
