@@ -142,9 +142,10 @@ function acdream.object(id) end
 ---@return Object[] items
 function acdream.items() end
 
----What is in the open chest or corpse, and its id.
+---What is in the open chest or corpse, its id, and whether the server has yet described all that it listed.
 ---@return Object[]? items
 ---@return integer? id
+---@return boolean? is_whole
 function acdream.opened() end
 
 ---What the open shop sells, and its keeper.
@@ -239,7 +240,7 @@ function acdream.panel(rows) end
 ---@return table settings
 function acdream.load() end
 
----Keeps up to 1 MB of text, numbers, booleans and tables for this character.
+---Keeps up to 1 MB of text, numbers, booleans and tables for this character. Functions are left out.
 ---@param settings table
 function acdream.save(settings) end
 

@@ -292,7 +292,7 @@ cmd::Task Host::load(std::string_view name) {
     // Its file has run by the next frame, and has added its commands.
     return cmd::Task::without_timeout([this, &listing, asked_at = stay_->now](cmd::Elapsed) {
         if (!stay_ || !listing.failure.empty()) {
-            cmd::fail(fmt::format("{} could not be loaded", listing.name));
+            cmd::fail(fmt::format("the plugin {} could not be loaded", listing.name));
         }
         if (stay_->now > asked_at) {
             stay_->print(fmt::format("The plugin {} is loaded.", listing.name));
@@ -324,7 +324,7 @@ void Host::reload_all() {
 
 void Host::set_automation(bool is_on) {
     prepare();
-    stay_->is_automation_on = is_on;
+    const bool was_on = std::exchange(stay_->is_automation_on, is_on);
     save_choices(is_on);
     if (!is_on) {
         halt_all("");
@@ -332,7 +332,10 @@ void Host::set_automation(bool is_on) {
     }
     for (const auto& [name, plugin] : plugins_) {
         plugin->allow();
-        plugin->hear("automation", {});
+        // One that is at work would begin its job again.
+        if (!was_on || plugin->listing.activity.empty()) {
+            plugin->hear("automation", {});
+        }
     }
 }
 

@@ -48,6 +48,9 @@ bool check_permission(const Stay& stay, const cmd::Call& call) {
             cmd::fail(fmt::format("only the player may use \"{}\"", each->name));
         }
     }
+    if (is_key && first == "autorun") {
+        cmd::fail("only the player may use \"autorun\""); // It would outlast the plugin's stop.
+    }
     if (call.name == "speak" && game::is_secret_line(first)) {
         cmd::fail("only the player may change a password");
     }

@@ -94,6 +94,18 @@ TEST_CASE("packs keep their order when their lists come before them", "[game]") 
     CHECK(table.game.inventory().contents_of(pack).front()->name() == "First");
 }
 
+TEST_CASE("a corpse's contents are not known until the last is described", "[game]") {
+    PackTable table;
+    const ObjectId corpse = table.place({.name = "Corpse"});
+    const game::Inventory& inventory = table.game.inventory();
+    CHECK_FALSE(inventory.knows_all_in(corpse));
+    table.game.handle(protocol::Contents{corpse, {{ObjectId{0x80000002}}, {ObjectId{0x80000003}}}});
+    table.carry({.name = "First", .container = corpse});
+    CHECK_FALSE(inventory.knows_all_in(corpse));
+    table.carry({.name = "Second", .container = corpse});
+    CHECK(inventory.knows_all_in(corpse));
+}
+
 TEST_CASE("two gifts keep their places, although both are placed before they are described",
           "[game]") {
     PackTable table;

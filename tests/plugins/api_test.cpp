@@ -102,6 +102,34 @@ TEST_CASE("the key that stops a plugin stays down, and brief acts count too", "[
                has_text("at 1") && !has_text("at 2") && has_text("still running"));
 }
 
+TEST_CASE("a key frees a turn that is kept by waiting, and no plugin has autorun", "[plugins]") {
+    PluginRun run;
+    run.add_plugin("hog", "acdream.take_turn() while true do acdream.run('wait 1') end");
+    run.add_plugin("next", R"lua(
+        print(acdream.run("hold Autorun 0.1"))
+        acdream.take_turn()
+        print("my turn"))lua");
+    const std::string chat =
+        run.play("wait 3\nhold back 0.1\nexpect hog is stopped\nexpect my turn");
+    CHECK_THAT(chat, has_text("only the player may use \"autorun\""));
+}
+
+TEST_CASE("turning automation on again does not disturb a plugin that is at work", "[plugins]") {
+    PluginRun run;
+    run.add_plugin("worker", R"lua(
+        local starts = 0
+        local function begin()
+          acdream.job("Working", function()
+            starts = starts + 1
+            print("start " .. starts)
+            acdream.wait(100)
+          end)
+        end
+        acdream.on("automation", begin))lua");
+    CHECK_THAT(run.play("wait 1\nautomation on\nwait 1\nautomation on\nwait 1"),
+               has_text("start 1") && !has_text("start 2"));
+}
+
 TEST_CASE("a plugin that is missing is refused before the game begins", "[plugins]") {
     const ProgramResult result = run_program("acdream", {"--headless", "--plugin", "none.lua"});
     CHECK(result.exit_status == 2);

@@ -134,6 +134,10 @@ TEST_CASE("a follower who was stuck sets out again", "[plugins]") {
         pair.play("say /teleloc 0x7F7F0034 [146 77 20]\nwait 40", hold_in_trap);
         pair.play("wait 20");
     }
+    SECTION("along the trail under its feet, although the leader is far on by then") {
+        pair.play("goto 165 73\ngoto 165 50\ngoto 165 73\ngoto 86 73", hold_in_trap);
+        pair.play("wait 60");
+    }
     SECTION("from the lifestone, if it dies there") {
         game::Game& game = pair.follower.client.game();
         game.shell().start(cmd::parse_line(game.shell().table(), "die now")).poll(0);

@@ -118,6 +118,73 @@ TEST_CASE("a route's chat is shown before it runs, and is held to a plugin's rul
     CHECK(chat.find("You say, \"Hello") > chat.find("type /route trust odd"));
 }
 
+TEST_CASE("a route with more chat than can be read is refused", "[plugins]") {
+    PluginRun run;
+    std::string route = "uTank2 NAV 1.2\n4\n201\n";
+    for (int line = 0; line < 201; ++line) {
+        route += "4\n0\n0\n0\n0\nHello\n";
+    }
+    run.write("routes/long.nav", route);
+    CHECK_THAT(
+        with_automation(run).play("say /route go long\nwait 1\nsay /route trust long\nwait 1"),
+        has_text("201 chat lines, and the limit is 200") && !has_text("Hello"));
+}
+
+TEST_CASE("a route that follows somebody is stopped like any other", "[plugins]") {
+    PluginRun run;
+    run.write("routes/ann.nav", "uTank2 NAV 1.2\n3\nAnn\n1\n");
+    CHECK_THAT(with_automation(run).play("plugin do route go ann\nplugin do route stop"),
+               has_text("You follow nobody") && has_text("The route is stopped"));
+}
+
+TEST_CASE("a recording is kept until it is saved or discarded, and repeats no point", "[plugins]") {
+    PluginRun run;
+    const std::string chat = run.play(R"(plugin load route
+        plugin do route record
+        goto 168 60
+        say /route stop
+        expect A route is being recorded
+        say /route record
+        expect A route is being recorded
+        plugin do route discard
+        wait 1
+        plugin do route record
+        wait 1
+        plugin do route save here)");
+    CHECK_THAT(chat, has_text("saved, with 1 point."));
+}
+
+TEST_CASE("a rebuff with nothing to do says so", "[plugins]") {
+    PluginRun run;
+    CHECK_THAT(with_automation(run).play(script_until("magic.txt", "# A buff") + R"(
+        say /rebuff on
+        expect Choose a spell first
+        plugin do rebuff add bark skin
+        plugin do rebuff now
+        wait 20
+        plugin do rebuff now
+        wait 1)"),
+               has_text("No spell needs renewing"));
+}
+
+TEST_CASE("an item that cannot be taken hides none that come after it", "[plugins]") {
+    PluginRun run;
+    run.write("loot/all.utl", "UTL\n1\n1\nAll\n\n0;1\n");
+    run.write("plugins/looter.lua", R"lua(
+        local run = acdream.run
+        function acdream.run(command, ...)
+          if command == "take" and acdream.object(...).name == "Iron Helm" then
+            return false, "it is too heavy"
+          end
+          return run(command, ...)
+        end
+    )lua" + read_file(source_dir() / "src/plugins/shipped/looter.lua"));
+    CHECK_THAT(
+        with_automation(run).play(script_until("quest.txt", "loot\n") +
+                                  "wait 1\nplugin do looter profile all\nsay /looter take\nwait 9"),
+        has_text("Looted Bread") && has_text("Iron Helm could not be taken"));
+}
+
 TEST_CASE("a route uses nothing of the player's, and a chest's things are not sold", "[plugins]") {
     PluginRun run;
     run.write("routes/sly.nav", "uTank2 NAV 1.2\n4\n1\n7\n0\n0\n0\n0\nBoots\n37\nTrue\n0\n0\n0\n");

@@ -43,6 +43,9 @@ public:
     /// In order, with packs last. The player is its own main pack.
     [[nodiscard]] std::vector<const Object*> contents_of(ObjectId container) const;
 
+    /// A server lists a container's items first, and describes them afterwards.
+    [[nodiscard]] bool knows_all_in(ObjectId container) const;
+
     /// What the player wears and holds.
     [[nodiscard]] std::vector<const Object*> worn() const;
 

@@ -236,6 +236,14 @@ std::vector<const Object*> Inventory::contents_of(ObjectId container) const {
     return items;
 }
 
+bool Inventory::knows_all_in(ObjectId container) const {
+    const auto listed = order_.find(container);
+    const auto is_known = [this](ObjectId item) {
+        return objects_.find(item) != nullptr;
+    };
+    return listed != order_.end() && std::ranges::all_of(listed->second, is_known);
+}
+
 std::vector<const Object*> Inventory::worn() const {
     std::vector<const Object*> items;
     for (const auto& [id, object] : objects_.all()) {

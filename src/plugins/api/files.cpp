@@ -247,7 +247,8 @@ Section files_section() {
              {"save",
               {{"settings", "table"}},
               {},
-              "Keeps up to 1 MB of text, numbers, booleans and tables for this character.",
+              "Keeps up to 1 MB of text, numbers, booleans and tables for this character. "
+              "Functions are left out.",
               save_settings},
              {"load_all",
               {},

@@ -41,8 +41,9 @@ Results read_open_container(Invocation& call) {
     if (!inventory.open_container()) {
         return {};
     }
-    return results(object_list(call.game, inventory.contents_of(inventory.open_container())),
-                   inventory.open_container().value);
+    const ObjectId container = inventory.open_container();
+    return results(object_list(call.game, inventory.contents_of(container)), container.value,
+                   inventory.knows_all_in(container));
 }
 
 Results read_shop(Invocation& call) {
@@ -163,8 +164,9 @@ std::vector<Function> object_functions() {
              }},
             {"opened",
              {},
-             {{"items", "Object[]?"}, {"id", "integer?"}},
-             "What is in the open chest or corpse, and its id.",
+             {{"items", "Object[]?"}, {"id", "integer?"}, {"is_whole", "boolean?"}},
+             "What is in the open chest or corpse, its id, and whether the server has yet "
+             "described all that it listed.",
              read_open_container},
             {"shop",
              {},

@@ -96,7 +96,8 @@ Results run_command(Invocation& call) {
         if (const std::string reason = call.plugin.reason_not_to_act(); acts && !reason.empty()) {
             cmd::fail(reason);
         }
-        if (acts) {
+        // Even waiting counts while it holds up the others, so that a key can end it.
+        if (acts || call.plugin.current().turn) {
             call.plugin.note_act();
         }
         if (command.name == "plugin do") {

@@ -2,6 +2,7 @@
 local named = require("named")
 local title = "Assisting"
 local reach = 40 -- metres
+local least_pause = 15 -- seconds that a foe is left alone after a fight that came to nothing
 
 local settings = acdream.load()
 local leader -- A name, or "me".
@@ -45,9 +46,11 @@ local function assist()
     if foe then
       acdream.take_turn()
       while foe do
+        local began_at = acdream.now()
         local worked, reason = fight(foe)
         if not worked and not (acdream.object(foe.id) or { is_dead = true }).is_dead then
-          shunned[foe.id] = acdream.now() + 15
+          -- As long again as it took, or two such foes would keep us here by turns.
+          shunned[foe.id] = 2 * acdream.now() - began_at + least_pause
           print(("You stop fighting %s: %s."):format(foe.name, reason))
         end
         foe = foe_to_fight()

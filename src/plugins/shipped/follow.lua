@@ -10,6 +10,8 @@ local straight_run = 30 -- metres that are tried with no trail to keep to
 local at_hand = 3 -- metres from which the trail can be joined
 local running_reach = 6 -- metres from where a running leader vanished, to the portal
 local patience = 15 -- seconds after a failed run, until another is tried with no trail
+local tries = 3 -- of one run, since what blocks it may move
+local pause = 2 -- seconds between them
 local longest_memory = 200 -- points of our own way
 local longest_leg = 60 -- points that are looked at for one run
 
@@ -17,10 +19,10 @@ local leader -- A name.
 local behind = {} -- What has been walked since the last teleport.
 local is_lost = false -- The trail does not begin here.
 local blocked_until = 0 -- Till then a straight run to it would only meet the same wall.
-local has_died = false -- Since the last step began.
+local failures = 0 -- Runs that have failed in a row.
 
 local function forget_own_way()
-  behind, is_lost, blocked_until, has_died = {}, false, 0, false
+  behind, is_lost, blocked_until, failures = {}, false, 0, 0
 end
 
 local function note_walked(point)
@@ -44,8 +46,8 @@ local function way_ahead(me)
 end
 
 -- Goes on from the latest point that is at hand, and returns whether there is one.
-local function join_trail(me, metres)
-  for index = #trail.points, 1, -1 do
+local function join_trail(me, metres, oldest)
+  for index = #trail.points, oldest or 1, -1 do
     local point = trail.points[index]
     if not (point.kind or point.is_guess) and is_near(me, point, metres) then
       trail.drop(index - 1)
@@ -56,10 +58,11 @@ end
 
 -- A leader who died or recalled may be where we have been. Then our own way back leads there.
 local function go_back_to_trail()
+  local oldest = math.max(#trail.points - longest_memory, 1) -- The search must stay quick.
   for back = #behind, 1, -1 do
-    if join_trail(behind[back], at_hand + 1) then
+    if join_trail(behind[back], at_hand + 1, oldest) then
       for index = back, #behind do
-        table.insert(trail.points, 1, behind[index])
+        trail.put_first(behind[index])
       end
       behind = table.move(behind, 1, back, 1, {})
       return true
@@ -77,9 +80,6 @@ local function run_to_trail(me)
 end
 
 local function find_trail(me)
-  if #behind > 0 and #trail.points > longest_memory then
-    trail.drop(#trail.points - longest_memory) -- The search must stay quick.
-  end
   local may_run = acdream.now() >= blocked_until
   is_lost = not (join_trail(me, at_hand) or go_back_to_trail() or (may_run and run_to_trail(me)))
   if is_lost then
@@ -115,16 +115,28 @@ local function walk_to(me, point, is_next)
   return walking.go_to(point)
 end
 
+local function note_failure(goal)
+  failures = failures + 1
+  if failures < tries or #trail.points == 0 then
+    trail.put_first(goal)
+    acdream.wait(pause)
+  end
+  if failures == tries then
+    print(("Your way after %s is blocked. You go on once the trail is near."):format(leader))
+  end
+  if failures >= tries and behind[1] then
+    acdream.take_turn()
+    walking.go_to(behind[#behind])
+    is_lost, blocked_until = true, acdream.now() + patience
+  end
+end
+
 local function step()
   acdream.take_turn()
   local me = acdream.character()
   if me.is_dead or me.is_teleporting or not me.x then
     return acdream.wait(0.5)
-  elseif has_died then
-    forget_own_way()
-    is_lost = true
-  end
-  if is_lost then
+  elseif is_lost then
     return find_trail(me)
   end
   join_trail(me, 1) -- After a fight or a corpse, some of it may be behind.
@@ -137,17 +149,17 @@ local function step()
     trail.drop(last)
     if walk_to(me, way[last], last == 1) then
       note_walked(way[last])
-      blocked_until = 0
-    elseif behind[1] then
-      walking.go_to(behind[#behind])
-      is_lost, blocked_until = true, acdream.now() + patience
+      blocked_until, failures = 0, 0
+    else
+      note_failure(way[last])
     end
   end
 end
 
-local function follow()
+local function follow(has_died)
   trail.clear()
   forget_own_way()
+  is_lost = has_died
   acdream.spawn(function() trail.note(leader) end)
   while true do
     if #way_ahead(acdream.character()) > 0 then
@@ -183,8 +195,9 @@ end
 
 acdream.command("follow", "/follow NAME, or the selected player, walks behind them. /follow off ends it.", act)
 acdream.on("death", function()
-  trail.clear()
-  has_died = true -- A step that is under way would undo anything more that was done here.
+  if leader then
+    acdream.job(title, function() follow(true) end)
+  end
 end)
 acdream.on("automation", function()
   if leader then

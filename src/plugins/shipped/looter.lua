@@ -99,13 +99,28 @@ local function take_from_open()
   note_players()
   local container = acdream.object(id) or {}
   local is_spoils = container.class == "corpse" and not players[container.name]
+  local failure
   for _, item in ipairs(items) do
     local verdict = verdict_on(item)
     if (is_spoils or verdict.action:find("^keep")) and not take(item, verdict) then
-      return false, item.name .. " could not be taken"
+      failure = failure or item.name .. " could not be taken" -- A lighter one still may be.
+    end
+    if select(2, acdream.opened()) ~= id then
+      break
     end
   end
-  return true
+  return not failure, failure
+end
+
+-- The server describes the contents after it has listed them. Returns whether all have come.
+local function wait_for_contents(corpse)
+  for _ = 1, 25 do
+    acdream.run("wait 0.2")
+    local _, id, is_whole = acdream.opened()
+    if id == corpse.id and is_whole then
+      return true
+    end
+  end
 end
 
 local function loot(corpse)
@@ -114,9 +129,9 @@ local function loot(corpse)
   local count = (tries[corpse.id] or { count = 0 }).count + 1
   tries[corpse.id] = { count = count, at = acdream.now() + (pauses[count] or math.huge) }
   if acdream.object(corpse.id) and use_own_profile() and acdream.run("use", corpse.id) then
-    acdream.run("wait 0.7") -- The server describes the contents after it has listed them.
+    local is_whole = wait_for_contents(corpse)
     if select(2, acdream.opened()) == corpse.id then
-      if take_from_open() then
+      if take_from_open() and is_whole then
         tries[corpse.id].at = math.huge
       end
       acdream.run("close")
@@ -232,7 +247,11 @@ function actions.take()
   if not worked then
     return false, reason
   end
-  return take_from_open()
+  worked, reason = take_from_open()
+  if worked then
+    print("Nothing more in it is wanted.")
+  end
+  return worked, reason
 end
 
 function actions.profile(name)

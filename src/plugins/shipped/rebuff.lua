@@ -61,12 +61,15 @@ local function take_up_again()
   end
 end
 
+-- Returns whether any spell was due.
 local function rebuff()
+  local was_any_due = false
   for _, chosen in ipairs({ table.unpack(settings.spells) }) do
     local margin = math.min(renew_within, chosen.seconds / 4)
     if acdream.now() >= (not_before[chosen.category] or 0) then
       local spell, reason = best_level(chosen)
       local is_due = lasting_power(chosen.category, margin) < (spell and spell.power or 0)
+      was_any_due = was_any_due or is_due
       if is_due and spell then
         acdream.take_turn()
         if not held then
@@ -90,6 +93,7 @@ local function rebuff()
     take_up_again()
     held = nil
   end
+  return was_any_due
 end
 
 local function keep_up()
@@ -101,7 +105,17 @@ local function keep_up()
   end
 end
 
+local function rebuff_at_once()
+  if not rebuff() then
+    print("No spell needs renewing.")
+  end
+  if settings.is_on then
+    keep_up()
+  end
+end
+
 local actions = {}
+local no_spells = "choose a spell first, with /rebuff add SPELL"
 
 local click
 
@@ -121,7 +135,7 @@ end
 function actions.add(name)
   local spell = named.spell(name)
   if not (spell and spell.is_helpful and spell.seconds) then
-    return false, ('you know no lasting, helpful spell named "%s"'):format(name)
+    return false, ('you know no lasting, helpful spell named "%s"; give its whole name, with no level'):format(name)
   end
   for index = #settings.spells, 1, -1 do
     if settings.spells[index].category == spell.category then
@@ -152,6 +166,9 @@ function actions.list()
 end
 
 function actions.on()
+  if #settings.spells == 0 then
+    return false, no_spells
+  end
   not_before = {}
   local worked, reason = acdream.job(title, keep_up)
   settings.is_on = worked
@@ -165,8 +182,11 @@ function actions.off()
 end
 
 function actions.now()
+  if #settings.spells == 0 then
+    return false, no_spells
+  end
   not_before, last_complaint = {}, {}
-  return acdream.job(title, settings.is_on and keep_up or rebuff)
+  return acdream.job(title, rebuff_at_once)
 end
 
 local help = "/rebuff add SPELL, remove SPELL, list, now, on or off. It keeps those spells up."

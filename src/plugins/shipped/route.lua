@@ -2,12 +2,14 @@
 local walking = require("walking")
 local title = "Walking a route"
 local highest_house = 10 -- metres. A point that is further off in height was made for other land.
+local most_chat_lines = 200 -- More could not be read through before they are trusted.
 
 local settings = acdream.load()
 settings.trusted = settings.trusted or {} -- The chat lines that you have agreed to, by route.
 local shown = {} -- The same for those that you have been shown.
 local recording
 local unfinished -- The route that is being walked, with its place in it.
+local is_following = false -- By a route of that kind.
 
 local function chat_lines_of(route)
   local lines = {}
@@ -134,6 +136,10 @@ local function walk()
 end
 
 local function note_point(kind, object)
+  local last = recording[#recording]
+  if kind == "place" and last and last.kind == "place" and walking.is_near(last, object, 0.1) then
+    return
+  end
   table.insert(recording, { kind = kind, x = object.x, y = object.y, z = object.z, text = object.name, id = object.id })
 end
 
@@ -171,7 +177,16 @@ local function record(own)
   end
 end
 
+local function stop_walking()
+  acdream.cancel(title)
+  unfinished = nil
+  if is_following then
+    is_following = not acdream.run("plugin do", "follow off")
+  end
+end
+
 local actions = {}
+local still_recording = "a route is being recorded: type /route save NAME, or /route discard"
 
 function actions.list()
   local names = table.concat(acdream.routes(), ", ")
@@ -179,13 +194,21 @@ function actions.list()
 end
 
 function actions.go(name)
+  if name == "" then
+    return false, "name a route; /route list shows them"
+  end
   local route, reason = acdream.route(name)
   if not route then
     return false, reason
   elseif route.kind == "follow" then
-    return acdream.run("plugin do", "follow " .. route.leader)
+    stop_walking()
+    is_following, reason = acdream.run("plugin do", "follow " .. route.leader)
+    return is_following, reason
   end
   local lines = chat_lines_of(route)
+  if #lines > most_chat_lines then
+    return false, ("the route has %d chat lines, and the limit is %d"):format(#lines, most_chat_lines)
+  end
   local key, all = name:lower():gsub("%.nav$", ""), table.concat(lines, "\n")
   if #lines > 0 and settings.trusted[key] ~= all then
     for _, line in ipairs(lines) do
@@ -194,6 +217,7 @@ function actions.go(name)
     shown[key] = all
     return false, ("to let it, type /route trust %s"):format(name)
   end
+  stop_walking()
   local worked, why = acdream.job(title, walk)
   unfinished = worked and route or nil
   return worked, why
@@ -207,12 +231,23 @@ function actions.trust(name)
 end
 
 function actions.stop()
-  acdream.cancel(title)
-  recording, unfinished = nil, nil
-  print("No route is being walked or recorded.")
+  local is_walking = unfinished or is_following
+  if is_walking or not recording then
+    stop_walking()
+    return print(is_walking and "The route is stopped." or "No route is being walked.")
+  end
+  return false, still_recording
+end
+
+function actions.discard()
+  print(recording and "The recording is thrown away." or "No route is being recorded.")
+  recording = nil
 end
 
 function actions.record()
+  if recording then
+    return false, still_recording
+  end
   local own = {}
   recording = own
   acdream.spawn(function() record(own) end)
@@ -230,7 +265,7 @@ function actions.save(text)
   note_point("place", acdream.character())
   local worked, reason = acdream.save_route(name or text, { kind = kind or "once", points = recording })
   if worked then
-    print(("The route is saved, with %d points."):format(#recording))
+    print(("The route is saved, with %d point%s."):format(#recording, #recording == 1 and "" or "s"))
     recording = nil
   end
   return worked, reason
@@ -241,7 +276,7 @@ local click
 local function show()
   local rows = {
     recording and { field = "Recording. Save it as", action = click("save") } or { button = "Record", action = click("record") },
-    { button = "Stop", action = click("stop") },
+    recording and { button = "Discard", action = click("discard") } or { button = "Stop", action = click("stop") },
     { text = "Routes to walk:" },
   }
   for _, name in ipairs({ table.unpack(acdream.routes(), 1, 100) }) do
@@ -251,7 +286,7 @@ local function show()
   acdream.panel(rows)
 end
 
-local help = "/route go NAME, stop, list, record, or save NAME[, loop|back and forth]. It uses the routes folder."
+local help = "/route go NAME, trust NAME, stop, list, record, discard, or save NAME[, loop|back and forth]."
 click = require("subcommands")("route", help, actions, show)
 acdream.on("automation", function()
   if unfinished then

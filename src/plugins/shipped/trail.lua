@@ -26,6 +26,10 @@ function trail.drop(count)
   trail.points = table.move(trail.points, count + 1, #trail.points, 1, {})
 end
 
+function trail.put_first(point)
+  table.insert(trail.points, 1, point)
+end
+
 -- Where the part of the trail ends that the server has borne out.
 function trail.last_known()
   local index = #trail.points

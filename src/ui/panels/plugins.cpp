@@ -59,6 +59,8 @@ private:
 
     void show_page(const View& view, const Listing& listing) {
         const ScrollArea page{"page", 0};
+        show_load_buttons(view, listing);
+        separator();
         if (listing.is_halted && button("Resume", {.width = width_left(), .look = Look::lit})) {
             view.run("say", "/automation on");
         }
@@ -75,7 +77,10 @@ private:
         } else if (listing.rows.empty()) {
             label(listing.is_loaded ? "It has no panel." : "It is not loaded.", colour::dim);
         }
-        separator();
+    }
+
+    /// They come first, where a long page does not push them out of sight.
+    static void show_load_buttons(const View& view, const Listing& listing) {
         const ButtonStyle half{.width = equal_width(2), .face = Face::small};
         if (button(listing.is_loaded ? "Reload" : "Load", half)) {
             view.run("plugin load", listing.name);
