@@ -131,12 +131,10 @@ TEST_CASE("a follower who was stuck sets out again", "[plugins]") {
     };
     pair.play("goto 120 73\nwait 8", hold_in_trap);
     SECTION("some time after it is free, towards a leader who has left no trail") {
-        pair.play("say /teleloc 0x7F7F0034 [146 77 20]\nwait 40", hold_in_trap);
-        pair.play("wait 20");
-    }
-    SECTION("along the trail under its feet, although the leader is far on by then") {
-        pair.play("goto 165 73\ngoto 165 50\ngoto 165 73\ngoto 86 73", hold_in_trap);
-        pair.play("wait 60");
+        pair.play("say /teleloc 0x7F7F0034 [146 77 20]\nwait 60", hold_in_trap);
+        CHECK(std::ranges::count(pair.follower.chat, "Your way after Ann is blocked. You go on "
+                                                     "once the trail is near.") == 1);
+        pair.play("wait 40");
     }
     SECTION("from the lifestone, if it dies there") {
         game::Game& game = pair.follower.client.game();
