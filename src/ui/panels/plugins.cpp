@@ -134,6 +134,10 @@ Panel make_plugins_panel() {
 void show_acting_plugins(const View& view) {
     const plugins::Host* host = plugin_host(view);
     if (host == nullptr || !host->is_any_acting()) {
+        // The line keeps its place, or a click in the Plugins panel would push that panel down.
+        if (view.panels.is_in_usual_place("plugins")) {
+            label("Automation: none", colour::dim, Face::small);
+        }
         return;
     }
     std::vector<std::string> activities;
