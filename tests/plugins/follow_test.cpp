@@ -5,6 +5,8 @@
 #include "support/catch.hpp"
 #include "support/playtest.hpp"
 
+#include "acdream/core/text.hpp"
+
 namespace acdream::test {
 namespace {
 
@@ -146,6 +148,18 @@ TEST_CASE("a follower who was stuck sets out again", "[plugins]") {
         pair.play("wait 8\ngoto 100 73\nwait 8");
     }
     CHECK(pair.gap_m() < at_heel_m);
+}
+
+TEST_CASE("a follower who is teleported in mid-run does not say that it is blocked", "[plugins]") {
+    Followed pair;
+    pair.play("goto 110 73");
+    game::Game& game = pair.follower.client.game();
+    game.shell()
+        .start(cmd::parse_line(game.shell().table(), "say /teleloc 0xFDFD01CE [10 -5 -18]"))
+        .poll(0);
+    pair.play("goto 140 73\nwait 15");
+    REQUIRE(pair.follower.origin().z < 0);
+    CHECK_THAT(joined(pair.follower.chat, "|"), !has_text("is blocked"));
 }
 
 TEST_CASE("a follower keeps up through a door, stairs and a portal, on a bad link", "[plugins]") {

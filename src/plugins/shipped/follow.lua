@@ -121,7 +121,9 @@ local function note_failure(goal)
     trail.put_first(goal)
     acdream.wait(pause)
   end
-  if failures == tries then
+  local me = acdream.character()
+  local was_teleported = not me.x or walking.distance(me, goal) > 2 * straight_run
+  if failures == tries and not was_teleported then
     print(("Your way after %s is blocked. You go on once the trail is near."):format(leader))
   end
   if failures >= tries and behind[1] then
