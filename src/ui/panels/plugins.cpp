@@ -4,6 +4,7 @@
 #include "command/shell.hpp"
 #include "plugins/host.hpp"
 #include "ui/panel.hpp"
+#include "ui/panel_set.hpp"
 
 #include "acdream/core/text.hpp"
 
