@@ -30,6 +30,12 @@ public:
         playtest.play(follower, fmt::format("wait {}", seconds), [this] { run_plugins(); });
     }
 
+    /// To the bottom of the barrow.
+    void teleport_follower() {
+        cmd::Shell& shell = follower.client.game().shell();
+        shell.start(cmd::parse_line(shell.table(), "say /teleloc 0xFDFD01CE [10 -5 -18]")).poll(0);
+    }
+
     [[nodiscard]] float gap_m() const {
         return glm::length(offset(leader.body().position, follower.body().position));
     }
@@ -153,13 +159,19 @@ TEST_CASE("a follower who was stuck sets out again", "[plugins]") {
 TEST_CASE("a follower who is teleported in mid-run does not say that it is blocked", "[plugins]") {
     Followed pair;
     pair.play("goto 110 73");
-    game::Game& game = pair.follower.client.game();
-    game.shell()
-        .start(cmd::parse_line(game.shell().table(), "say /teleloc 0xFDFD01CE [10 -5 -18]"))
-        .poll(0);
+    pair.teleport_follower();
     pair.play("goto 140 73\nwait 15");
     REQUIRE(pair.follower.origin().z < 0);
     CHECK_THAT(joined(pair.follower.chat, "|"), !has_text("is blocked"));
+}
+
+// On ACE, a follower who touches a portal is taken through, and is shown its leader a little later.
+TEST_CASE("a follower does not call its leader gone just before it sees it again", "[plugins]") {
+    Followed pair;
+    pair.teleport_follower();
+    pair.play("wait 1.5\nsay /teleloc 0xFDFD01CE [10 -5 -18]\nwait 10");
+    REQUIRE(pair.gap_m() < at_heel_m);
+    CHECK_THAT(joined(pair.follower.chat, "|"), !has_text("is gone"));
 }
 
 TEST_CASE("a follower keeps up through a door, stairs and a portal, on a bad link", "[plugins]") {

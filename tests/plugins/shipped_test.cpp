@@ -35,6 +35,26 @@ TEST_CASE("a buff is renewed before it ends, and the wand put away again", "[plu
     CHECK_THAT(chat, has_text("renewed") && !has_text("has stopped") && !has_text("not renewed"));
 }
 
+TEST_CASE("a wand that could not be put away is put away later", "[plugins]") {
+    PluginRun run;
+    run.write("plugins/rebuff.lua", R"lua(
+        local run, was_refused = acdream.run, false
+        function acdream.run(command, ...)
+          if command == "unequip" and not was_refused then
+            was_refused = true
+            return false, "you are too busy"
+          end
+          return run(command, ...)
+        end
+    )lua" + read_file(source_dir() / "src/plugins/shipped/rebuff.lua"));
+    CHECK_THAT(with_automation(run).play(script_until("magic.txt", "# A buff") + R"(
+        plugin do rebuff add bark skin
+        plugin do rebuff on
+        wait 40
+        show inventory)"),
+               has_text("Bark Skin is on you") && has_text("Carried: Hazel Wand"));
+}
+
 TEST_CASE("a foe that shoots at the player is fought", "[plugins]") {
     PluginRun run;
     CHECK_THAT(with_automation(run).play(script_until("magic.txt", "# A buff") + R"(
@@ -74,6 +94,24 @@ TEST_CASE("a route goes round a house that is in its way, and jumps", "[plugins]
     run.write("routes/leap.nav", "uTank2 NAV 1.2\n4\n1\n9\n0\n0\n0\n0\n90\nFalse\n800\n");
     CHECK_THAT(with_automation(run).play("wait 60"),
                has_text("behind the cottage") && has_text("in the air") && has_text("has ended"));
+}
+
+TEST_CASE("a route goes round what stands between it and a portal or a vendor", "[plugins]") {
+    PluginRun run;
+    with_automation(run);
+    SECTION("the queen") {
+        run.write("routes/out.nav",
+                  "uTank2 NAV 1.2\n4\n1\n6\n0\n0\n0\n0\nPortal to the Garden\n14\nTrue\n0\n0\n0\n");
+        CHECK_THAT(run.play(script_until("quest.txt", "power 60") +
+                            "plugin do route go out\nwait 60\nloc"),
+                   has_text("The route has ended") && has_text("Your location is: 0x7F7F"));
+    }
+    SECTION("a stall") {
+        run.flags.insert(run.flags.end(), {"--at", "0x7F7F003B [187 60 20]"});
+        run.write("routes/shop.nav", "uTank2 NAV 1.2\n4\n1\n5\n0\n0\n0\n0\n0\nHazel\n");
+        CHECK_THAT(run.play("plugin do route go shop\nwait 90\nshow shop"),
+                   has_text("The route has ended") && has_text("Steel Dagger"));
+    }
 }
 
 TEST_CASE("a plugin's searches for a way take turns, and even a hopeless one waits", "[plugins]") {

@@ -39,6 +39,14 @@ cmd::Call call_given(const Invocation& call) {
     return cmd::parse_arguments(table, call.text(0), arguments);
 }
 
+/// A plugin puts a reason in a sentence of its own, and one that quotes a server ends in a stop.
+std::string as_clause(std::string reason) {
+    if (reason.ends_with('.')) {
+        reason.pop_back();
+    }
+    return reason;
+}
+
 /// Starts a command once the character can act, and follows it.
 class CommandRun {
 public:
@@ -60,7 +68,8 @@ public:
         if (call_.name == "hold" || call_.name == "release") {
             plugin_->held_actions.erase(call_.arguments[0].text);
         }
-        return state == cmd::Task::State::done ? results(true) : results(false, task_->failure());
+        return state == cmd::Task::State::done ? results(true)
+                                               : results(false, as_clause(task_->failure()));
     }
 
 private:

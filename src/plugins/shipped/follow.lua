@@ -92,16 +92,16 @@ local function go_where_leader_vanished(point)
   local portal = point.kind ~= "without a portal" and walking.portal_at(point, point.kind == "running" and running_reach)
   if portal then
     local worked, reason = walking.use_portal(portal.id)
-    if not worked then
-      worked, reason = walking.use_portal(portal.id) -- A server refuses one just after a teleport.
-    end
     if worked then
       forget_own_way() -- The leader set out from here, however far it has got.
     else
       print(("You could not follow through %s: %s."):format(portal.name, reason))
     end
   elseif #trail.points == 0 then
-    print(leader .. " is gone. You go on once the trail is near.")
+    acdream.wait(pause) -- If we touched its portal and were taken too, it is about to be shown.
+    if #trail.points == 0 then
+      print(leader .. " is gone. You go on once the trail is near.")
+    end
   end
 end
 

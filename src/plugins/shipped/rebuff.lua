@@ -4,6 +4,7 @@ local title = "Rebuffing"
 local least_chance = 0.5
 local renew_within = 60 -- seconds
 local retry_after = 20 -- seconds
+local pauses = { 5, 20 } -- seconds before each further try at taking up the weapon
 
 local settings = acdream.load()
 settings.spells = settings.spells or {}
@@ -43,22 +44,41 @@ local function lasting_power(category, seconds)
   return power
 end
 
+-- Returns whether the hands are as they were.
 local function take_up_again()
+  local worked = true
   acdream.run("toggle-combat off")
   for _, item in ipairs(held.right and {} or acdream.items()) do
     if item.hand == "right" then
-      acdream.run("unequip", item.id) -- With the wand you could not fight bare-handed.
+      worked = acdream.run("unequip", item.id) -- With the wand you could not fight bare-handed.
     end
   end
   for _, hand in ipairs({ "right", "left" }) do
     local item = held[hand] and acdream.object(held[hand])
     if item and not item.is_worn then
-      acdream.run(hand == "left" and item.class == "melee weapon" and "equip-left" or "equip", item.id)
+      local command = hand == "left" and item.class == "melee weapon" and "equip-left" or "equip"
+      worked = acdream.run(command, item.id) and worked
     end
   end
   if was_in_combat then
     acdream.run("toggle-combat on")
   end
+  return worked
+end
+
+-- A server refuses while the character is busy or dying.
+local function put_wand_away()
+  for try = 1, #pauses + 1 do
+    acdream.take_turn()
+    if take_up_again() then
+      break
+    elseif pauses[try] then
+      acdream.wait(pauses[try])
+    else
+      print("What you held could not be taken up again.")
+    end
+  end
+  held = nil
 end
 
 -- Returns whether any spell was due.
@@ -89,9 +109,7 @@ local function rebuff()
     end
   end
   if held then
-    acdream.take_turn()
-    take_up_again()
-    held = nil
+    put_wand_away()
   end
   return was_any_due
 end

@@ -65,7 +65,7 @@ function steps.chat(point)
 end
 
 function steps.vendor(point)
-  return use_thing(point, function(id) return acdream.run("use", id) end)
+  return use_thing(point, walking.use)
 end
 steps.talk = steps.vendor
 

@@ -3,6 +3,8 @@ local walking = {}
 
 local door_reach = 4 -- metres
 local portal_reach = 3.5 -- metres
+local arms_length = 2 -- metres from which a thing is used, after a way round to it
+local least_teleport = 15 -- metres
 local usual_leeway, tight_leeway = 0.3, 0.05 -- metres
 local storey = 1.5 -- metres
 
@@ -56,7 +58,7 @@ local function run_straight(point)
     worked, reason = acdream.run("goto-world", point.x, point.y)
     me = acdream.character()
   end
-  return worked or (me.x and walking.distance(me, point) < 1), reason
+  return worked or (me.x and walking.distance(me, point) < 1), me.is_dead and "you are dead" or reason
 end
 
 local function walk_way(way, leeway)
@@ -112,12 +114,50 @@ function walking.is_near(one, other, metres)
   return walking.distance(one, other) < metres and walking.is_on_floor_of(one, other)
 end
 
+-- A server runs the character straight at what it uses, so a creature or a wall can be in the way.
+local function go_round_to(id)
+  local me, thing = acdream.character(), acdream.object(id) or {}
+  if not (me.x and thing.x) or walking.is_near(me, thing, arms_length) then
+    return false
+  elseif not thing.is_solid then
+    return walking.go_round(thing, arms_length)
+  end
+  for _, side in ipairs({ { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }) do
+    if walking.go_round({ x = thing.x + side[1] * arms_length, y = thing.y + side[2] * arms_length, z = thing.z }) then
+      return true
+    end
+  end
+end
+
+-- Walks to a thing and uses it. Returns true, or false and the reason.
+function walking.use(id)
+  local worked, reason = acdream.run("use", id)
+  if not worked and go_round_to(id) then
+    return acdream.run("use", id)
+  end
+  return worked, reason
+end
+
+local function try_portal(id)
+  local before, portal = acdream.character(), acdream.object(id) or {}
+  if not (before.x and portal.x) then
+    return false, "the portal is not in sight"
+  end
+  local worked, reason = acdream.run("use", id)
+  local after = acdream.character()
+  local has_left = after.is_teleporting or not after.x
+    or walking.distance(after, portal) > walking.distance(before, portal) + least_teleport
+  return worked or has_left, reason
+end
+
 -- Uses a portal, and returns whether it took the character anywhere.
 function walking.use_portal(id)
-  local before = acdream.character()
-  local _, reason = acdream.run("use", id)
-  local after = acdream.character()
-  return after.is_teleporting or not after.x or walking.distance(before, after) > 15, reason or "the portal did not work"
+  local worked, reason = try_portal(id)
+  if worked then
+    return true
+  end
+  go_round_to(id)
+  return try_portal(id) -- Even from the same place: a server refuses one just after a teleport.
 end
 
 return walking
