@@ -5,6 +5,15 @@
 namespace acdream::test {
 namespace {
 
+TEST_CASE("the reason for a failed command can end a plugin's own sentence", "[plugins]") {
+    PluginRun run;
+    run.add_plugin("asker", R"lua(
+        acdream.command("refuse", "Fails.", function() return false, "You are too busy." end)
+        print(("It failed: %s!"):format(select(2, acdream.run("plugin do refuse"))))
+    )lua");
+    CHECK_THAT(run.play("wait 1"), has_text("too busy!"));
+}
+
 TEST_CASE("the plugins' reference and annotations are those that the tables give", "[plugins]") {
     INFO("Each file says at its top how to make it again.");
     CHECK(read_file(source_dir() / "docs/plugin-reference.md") == plugins::reference_page());

@@ -166,12 +166,14 @@ TEST_CASE("a follower who is teleported in mid-run does not say that it is block
 }
 
 // On ACE, a follower who touches a portal is taken through, and is shown its leader a little later.
-TEST_CASE("a follower does not call its leader gone just before it sees it again", "[plugins]") {
+TEST_CASE("a follower waits a moment before it calls its leader gone", "[plugins]") {
     Followed pair;
+    // The server takes the leader out of sight after about three seconds.
+    const auto [lag_s, is_called_gone] = GENERATE(std::pair{4, false}, std::pair{9, true});
     pair.teleport_follower();
-    pair.play("wait 1.5\nsay /teleloc 0xFDFD01CE [10 -5 -18]\nwait 10");
+    pair.play(fmt::format("wait {}\nsay /teleloc 0xFDFD01CE [10 -5 -18]\nwait 10", lag_s));
     REQUIRE(pair.gap_m() < at_heel_m);
-    CHECK_THAT(joined(pair.follower.chat, "|"), !has_text("is gone"));
+    CHECK(has_text("is gone").match(joined(pair.follower.chat, "|")) == is_called_gone);
 }
 
 TEST_CASE("a follower keeps up through a door, stairs and a portal, on a bad link", "[plugins]") {

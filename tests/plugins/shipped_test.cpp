@@ -114,6 +114,14 @@ TEST_CASE("a route goes round what stands between it and a portal or a vendor", 
     }
 }
 
+TEST_CASE("a route that is cut short by death says so", "[plugins]") {
+    PluginRun run;
+    with_automation(run).play("plugin do route record\ngoto 167 73\ngoto 20 73\n"
+                              "plugin do route save west, back and forth\ngoto 167 73");
+    CHECK_THAT(run.play("plugin do route go west\nwait 3\nsay /die now\nwait 40"),
+               has_text("you are dead"));
+}
+
 TEST_CASE("a plugin's searches for a way take turns, and even a hopeless one waits", "[plugins]") {
     PluginRun run;
     run.add_plugin("seeker", R"lua(
