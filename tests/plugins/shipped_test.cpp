@@ -68,6 +68,31 @@ TEST_CASE("a foe that shoots at the player is fought", "[plugins]") {
                has_text("slain Poacher"));
 }
 
+TEST_CASE("a foe that cannot be reached is left alone for longer than was spent on it",
+          "[plugins]") {
+    PluginRun run;
+    run.write("plugins/assist.lua", R"lua(
+        local run, failed_at = acdream.run, nil
+        function acdream.run(command, ...)
+          if command ~= "attack" then
+            return run(command, ...)
+          elseif failed_at then
+            print(("again after %d s"):format((acdream.now() - failed_at) // 1))
+          end
+          run("wait 10")
+          failed_at = acdream.now()
+          return false, "it is out of reach"
+        end
+    )lua" + read_file(source_dir() / "src/plugins/shipped/assist.lua"));
+    CHECK_THAT(with_automation(run).play(script_until("magic.txt", "# A buff") + R"(
+        plugin do assist me
+        goto 176 37.5
+        cast Ember Bolt, Poacher
+        wait 50)"),
+               has_text("You stop fighting Poacher: it is out of reach.") &&
+                   has_text("again after 25 s"));
+}
+
 TEST_CASE("a recorded route is walked through a door and a portal", "[plugins]") {
     PluginRun run;
     const std::string way = script_until("quest.txt", "power 60");
