@@ -2,6 +2,7 @@
 #include "app/input/commands.hpp"
 #include "command/help.hpp"
 #include "core/console.hpp"
+#include "core/heap.hpp"
 
 #include "acdream/app/application.hpp"
 #include "acdream/app/failure.hpp"
@@ -35,6 +36,9 @@ void run(const std::vector<std::string>& arguments) {
         fmt::print("{}", cmd::tab_separated(app::all_commands()));
     } else {
         log::set_level(options.verbose ? log::Level::debug : log::Level::warning);
+        if (options.headless) {
+            keep_heap_compact(); // In a window, frames would wait for the loader's allocations.
+        }
         app::play(options);
     }
 }
