@@ -176,6 +176,22 @@ TEST_CASE("a follower waits a moment before it calls its leader gone", "[plugins
     CHECK(has_text("is gone").match(joined(pair.follower.chat, "|")) == is_called_gone);
 }
 
+// ACE stops speaking of such a leader, until the follower enters another cell.
+TEST_CASE("a follower visits the next cell if its leader is back as a server forgets it",
+          "[plugins]") {
+    Followed pair{"0x7F7F002C [130 73 20]"};
+    const auto [absence_s, visits] =
+        GENERATE(std::pair{10, false}, std::pair{26, true}, std::pair{45, false});
+    pair.play(fmt::format("say /teleloc 0xFDFD01CE [10 -5 -18]\nwait {}", absence_s));
+    const Position start = pair.follower.body().position;
+    bool has_left_cell = false;
+    pair.play("say /teleloc 0x7F7F001C [86 73 20]\nwait 20", [&] {
+        has_left_cell = has_left_cell || pair.follower.body().position.cell != start.cell;
+    });
+    CHECK(has_left_cell == visits);
+    CHECK(glm::length(offset(start, pair.follower.body().position)) < 1);
+}
+
 TEST_CASE("a follower keeps up through a door, stairs and a portal, on a bad link", "[plugins]") {
     Followed pair;
     pair.playtest.network.set_conditions({.loss = GENERATE(0.0, 0.05, 0.1, 0.15)});

@@ -14,6 +14,8 @@ local tries = 3 -- of one run, since what blocks it may move
 local pause = 2 -- seconds between them
 local longest_memory = 200 -- points of our own way
 local longest_leg = 60 -- points that are looked at for one run
+local cell_side = 24 -- metres
+local past_border = 1.5 -- metres
 
 local leader -- A name.
 local behind = {} -- What has been walked since the last teleport.
@@ -133,6 +135,29 @@ local function note_failure(goal)
   end
 end
 
+-- ACEmulator looks again at what a player can see when that player enters another cell.
+local function visit_next_cell()
+  acdream.take_turn()
+  local me = acdream.character()
+  if me.is_dead or not me.x then
+    return
+  end
+  local west, south = me.x - me.x % cell_side, me.y - me.y % cell_side
+  local places = {
+    { x = west - past_border, y = me.y, z = me.z },
+    { x = west + cell_side + past_border, y = me.y, z = me.z },
+    { x = me.x, y = south - past_border, z = me.z },
+    { x = me.x, y = south + cell_side + past_border, z = me.z },
+  }
+  table.sort(places, function(one, other) return walking.distance(me, one) < walking.distance(me, other) end)
+  for _, place in ipairs(places) do
+    if walking.go_round(place) then
+      acdream.run("wait 1") -- For the server to hear of it.
+      return walking.go_round(me)
+    end
+  end
+end
+
 local function step()
   acdream.take_turn()
   local me = acdream.character()
@@ -164,7 +189,9 @@ local function follow(has_died)
   is_lost = has_died
   acdream.spawn(function() trail.note(leader) end)
   while true do
-    if #way_ahead(acdream.character()) > 0 then
+    if trail.may_be_stale() then
+      visit_next_cell()
+    elseif #way_ahead(acdream.character()) > 0 then
       step()
       acdream.wait(0)
     else

@@ -13,12 +13,29 @@ local rests_after = 2 -- seconds
 local longest_trail = 3000 -- points
 local guesses_per_second = 10 -- A server speaks of a moving player once a second.
 
+-- ACEmulator shows a player who is back 25 to 30 s after a parting, and within 5 s stops speaking of it.
+local risky_absence = { from = 20, to = 35 } -- seconds, with room for a slow link
+local doubted_after = 9 -- seconds since such a return
+local telling_silence = 3 -- seconds
+
 local seen -- The player, as last seen.
 local newest -- The latest point. None while the player is out of sight.
 local moved_at = 0 -- When that point was noted.
+local heard_at = 0 -- When the server last spoke of the player.
+local vanished_at, arrived_at -- The player's last teleport, and ours.
+local doubt_at -- When to ask whether the server still speaks of the player.
 
 function trail.clear()
-  trail.points, newest = {}, nil
+  trail.points, newest, vanished_at, doubt_at = {}, nil, nil, nil
+end
+
+-- Whether the player that we see may be one that the server has stopped speaking of. It says so once.
+function trail.may_be_stale()
+  if not doubt_at or acdream.now() < doubt_at then
+    return false
+  end
+  doubt_at = nil
+  return newest ~= nil and acdream.now() - heard_at > telling_silence
 end
 
 -- Forgets the oldest points.
@@ -63,7 +80,7 @@ local function note_vanishing(is_teleport)
       kind = "without a portal" -- By death, or by logging off.
     end
     table.insert(trail.points, { x = place.x, y = place.y, z = place.z, kind = kind, is_teleport = is_teleport })
-    newest = nil
+    newest, vanished_at = nil, acdream.now()
   end
 end
 
@@ -71,7 +88,9 @@ end
 local function note_move(move)
   if not (newest and move.id == seen.id) then
     return
-  elseif move.is_teleport then
+  end
+  heard_at = acdream.now()
+  if move.is_teleport then
     note_vanishing(true)
   elseif walking.is_near(move, newest, good_guess) then
     for index = trail.last_known() + 1, #trail.points do
@@ -83,7 +102,15 @@ local function note_move(move)
   end
 end
 
+local function is_risky_return(parted_at)
+  local absence = parted_at and acdream.now() - parted_at
+  return absence and absence > risky_absence.from and absence < risky_absence.to
+end
+
 local function note_reappearing()
+  if is_risky_return(vanished_at) or is_risky_return(arrived_at) then
+    doubt_at = acdream.now() + doubted_after
+  end
   local vanishing = trail.points[#trail.points]
   if vanishing and walking.is_near(vanishing, seen, good_guess) then
     if vanishing.is_teleport then
@@ -121,5 +148,6 @@ function trail.note(name)
 end
 
 acdream.on("move", note_move)
+acdream.on("arrive", function() arrived_at = acdream.now() end)
 
 return trail
