@@ -26,8 +26,8 @@ app::Options read_options(const std::vector<std::string>& arguments) {
     }
 }
 
-void run(const std::vector<std::string>& arguments) {
-    const app::Options options = read_options(arguments);
+void run(int argc, char** argv) {
+    const app::Options options = read_options(program_arguments(argc, argv));
     if (options.shows_help) {
         fmt::print("{}", app::help_text());
     } else if (options.shows_version) {
@@ -37,7 +37,8 @@ void run(const std::vector<std::string>& arguments) {
     } else {
         log::set_level(options.verbose ? log::Level::debug : log::Level::warning);
         if (options.headless) {
-            keep_heap_compact(); // In a window, frames would wait for the loader's allocations.
+            // In a window, frames would wait for the loader's allocations.
+            restart_with_compact_heap(argv);
         }
         app::play(options);
     }
@@ -48,9 +49,9 @@ int report(ExitStatus status, const std::exception& error) {
     return static_cast<int>(status);
 }
 
-int run_and_report(const std::vector<std::string>& arguments) {
+int run_and_report(int argc, char** argv) {
     try {
-        run(arguments);
+        run(argc, argv);
         return static_cast<int>(ExitStatus::success);
     } catch (const app::Failure& failure) {
         return report(failure.status(), failure);
@@ -66,7 +67,7 @@ int run_and_report(const std::vector<std::string>& arguments) {
 int main(int argc, char** argv) {
     prepare_standard_streams();
     app::report_crashes(ACDREAM_VERSION);
-    const int status = run_and_report(program_arguments(argc, argv));
+    const int status = run_and_report(argc, argv);
     drain_console();
     return status;
 }

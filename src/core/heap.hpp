@@ -2,8 +2,10 @@
 
 namespace acdream {
 
-/// Has the heap leave fewer gaps, at some cost in speed. Call it before any thread is started.
-void keep_heap_compact();
+/// Starts the program again, in the same process, with a heap that leaves fewer gaps at some cost
+/// in speed. glibc takes those settings only as a program starts. `words` is main's `argv`. Call it
+/// before any input is read. It returns if the heap has settings already, or cannot be given them.
+void restart_with_compact_heap(char** words);
 
 /// Gives the system back the pages that the heap holds and does not use.
 void trim_heap();

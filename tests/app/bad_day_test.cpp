@@ -120,6 +120,26 @@ TEST_CASE("under nohup a hang-up is ignored", "[app]") {
                                  "kill -HUP $!; sleep 2; kill -KILL $!") == was_killed);
 }
 
+#ifdef __GLIBC__ // Other heaps are left as they are.
+TEST_CASE("a headless game tunes its heap, unless the player has", "[app]") {
+    const BadDay day;
+    write_file(day.home.path() / "script", "say ready\nwait 80000\n");
+    const auto environment_in_play = [&](const std::vector<std::string>& given) {
+        const std::string game =
+            command_line("acdream", {"--headless", "--script", "script"}, day.home.path(), given);
+        CHECK(day.run(fmt::format("rm -f out; {} >out & until grep -qs ready out || ! kill -0 $!; "
+                                  "do sleep 0.05; done; cat /proc/$!/environ >environment; "
+                                  "kill -KILL $! && ! wait $! 2>/dev/null",
+                                  game)) == 0);
+        return day.read("environment");
+    };
+
+    CHECK_THAT(environment_in_play({}), has_text("arena_max=1") && has_text("tcache_count=0"));
+    CHECK_THAT(environment_in_play({"GLIBC_TUNABLES=glibc.malloc.arena_max=4"}),
+               has_text("arena_max=4") && !has_text("tcache_count"));
+}
+#endif
+
 TEST_CASE("a crash leaves a report with no password, and the next start says where", "[app]") {
     const BadDay day;
     const BackgroundServer server;
