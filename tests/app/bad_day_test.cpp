@@ -13,12 +13,15 @@
 namespace acdream::test {
 namespace {
 
+constexpr int was_killed = 128 + 9; // So it was still playing.
+
 /// Runs shell commands in a folder that is also the game's home.
 struct BadDay {
     TempDir home;
 
-    [[nodiscard]] std::string game(const std::vector<std::string>& arguments) const {
-        return command_line("acdream", arguments, home.path(), {});
+    [[nodiscard]] std::string game(const std::vector<std::string>& arguments,
+                                   const std::vector<std::string>& environment = {}) const {
+        return command_line("acdream", arguments, home.path(), environment);
     }
 
     [[nodiscard]] int run(const std::string& commands) const {
@@ -29,13 +32,14 @@ struct BadDay {
     /// Starts a game in the background, and once it is in the world runs `then`, where $! is its
     /// id. Returns the game's status.
     [[nodiscard]] int while_playing(const std::string& launcher, std::vector<std::string> arguments,
-                                    std::string_view script, std::string_view then) const {
+                                    std::string_view script, std::string_view then,
+                                    const std::vector<std::string>& environment = {}) const {
         write_file(home.path() / "script", fmt::format("say ready\n{}", script));
         arguments.insert(arguments.end(), {"--headless", "--script", "script"});
         return run(fmt::format("ulimit -c 0; rm -f out; {} {} >out 2>err & until grep -qs ready "
                                "out || ! kill -0 $!; do sleep 0.05; "
                                "done; {}; wait $! 2>/dev/null",
-                               launcher, game(arguments), then));
+                               launcher, game(arguments, environment), then));
     }
 
     [[nodiscard]] std::string read(const char* name) const { return read_file(home.path() / name); }
@@ -115,7 +119,6 @@ TEST_CASE("a script fails if its character cannot be saved", "[app]") {
 }
 
 TEST_CASE("under nohup a hang-up is ignored", "[app]") {
-    constexpr int was_killed = 128 + 9; // So it was still playing.
     CHECK(BadDay{}.while_playing("nohup", {}, "wait 80000",
                                  "kill -HUP $!; sleep 2; kill -KILL $!") == was_killed);
 }
@@ -123,14 +126,10 @@ TEST_CASE("under nohup a hang-up is ignored", "[app]") {
 #ifdef __GLIBC__ // Other heaps are left as they are.
 TEST_CASE("a headless game tunes its heap, unless the player has", "[app]") {
     const BadDay day;
-    write_file(day.home.path() / "script", "say ready\nwait 80000\n");
     const auto environment_in_play = [&](const std::vector<std::string>& given) {
-        const std::string game =
-            command_line("acdream", {"--headless", "--script", "script"}, day.home.path(), given);
-        CHECK(day.run(fmt::format("rm -f out; {} >out & until grep -qs ready out || ! kill -0 $!; "
-                                  "do sleep 0.05; done; cat /proc/$!/environ >environment; "
-                                  "kill -KILL $! && ! wait $! 2>/dev/null",
-                                  game)) == 0);
+        CHECK(day.while_playing("", {}, "wait 80000",
+                                "cat /proc/$!/environ >environment; kill -KILL $!",
+                                given) == was_killed);
         return day.read("environment");
     };
 
